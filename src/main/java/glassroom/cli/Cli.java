@@ -1,13 +1,10 @@
 package glassroom.cli;
 
-import glassroom.chapters.Chapters;
 import glassroom.files.export.Progress;
-import glassroom.files.maps.MapFile;
 import glassroom.files.scenes.Launch;
 import glassroom.files.scenes.Scene;
 import glassroom.files.scenes.SceneFile;
 import glassroom.lesson.Lesson;
-import glassroom.lesson.Setup;
 import glassroom.lesson.Types;
 import glassroom.text.BadInput;
 import glassroom.text.Language;
@@ -18,10 +15,8 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
-import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -148,16 +143,7 @@ public final class Cli implements Runnable {
         if (!Files.exists(path) && file.matches("\\p{L}+")) {
             Names.pick(file, COMMANDS, type -> type.getAnnotation(Command.class).name(), Text.of("cli.kind.command"));
         }
-        if (SceneFile.isScene(path)) {
-            open(null, SceneFile.read(path), path);
-        } else if (Files.exists(path)
-                && (FilenameUtils.isExtension(file.toLowerCase(Locale.ROOT), "scen")
-                        || !MapFile.layersToChoose(path).isEmpty())) {
-            open(null, null, path);
-        } else {
-            Setup map = Setup.DEFAULTS.with(Chapters.MAP_TOPIC.map().orElseThrow(), MapFile.read(path, null));
-            open(null, Scene.of(Chapters.MAP_TOPIC).edited(defaults -> map), null);
-        }
+        window.accept(SceneFile.isScene(path) ? SceneArgument.launch(path, asked) : MapArgument.launch(path, asked));
     }
 
     void open(@Nullable Lesson lesson, @Nullable Scene scene, @Nullable Path path) {
