@@ -143,6 +143,13 @@
       <version>17.0.10</version>
       <scope>test</scope>
     </dependency>
+    <!-- Runs the libGDX advice. The benchmark needs it too: on the 1.9.8 that gdx-ai asks for, some paths are too long. -->
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <version>1.13.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -365,13 +372,6 @@
           <groupId>com.badlogicgames.gdx</groupId>
           <artifactId>gdx-ai</artifactId>
           <version>1.8.2</version>
-          <scope>test</scope>
-        </dependency>
-        <!-- On the 1.9.8 that gdx-ai asks for, some of its paths are too long. -->
-        <dependency>
-          <groupId>com.badlogicgames.gdx</groupId>
-          <artifactId>gdx</artifactId>
-          <version>1.13.1</version>
           <scope>test</scope>
         </dependency>
       </dependencies>
