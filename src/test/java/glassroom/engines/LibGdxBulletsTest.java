@@ -1,0 +1,110 @@
+package glassroom.engines;
+
+import static glassroom.engines.LibGdx.ROUNDING;
+import static glassroom.engines.LibGdx.assertAdvises;
+import static glassroom.engines.LibGdx.assertSameHeading;
+import static glassroom.engines.LibGdx.assertSameVector;
+import static glassroom.engines.LibGdx.point;
+import static glassroom.engines.LibGdx.vector;
+import static glassroom.trace.Probe.SILENT;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.badlogic.gdx.math.Intersector;
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector2;
+import glassroom.algo.bullets.Beam;
+import glassroom.algo.bullets.Circles;
+import glassroom.algo.bullets.Contact;
+import glassroom.algo.bullets.Disc;
+import glassroom.algo.bullets.Fan;
+import glassroom.algo.bullets.Shot;
+import glassroom.math.Vec;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Runs the libGDX advice of the bullets' topics beside the taught code. */
+class LibGdxBulletsTest {
+    @Test
+    void theNotesNameTheCallsThatRunHere() {
+        assertAdvises("aim", "to.cpy().sub(from).angleDeg()", "new Vector2(speed, 0).setAngleDeg(heading + turn)");
+        assertAdvises("hit", "Intersector.intersectSegmentCircle(start, end, center, squareRadius)", "(ra + rb)²");
+        assertAdvises("laser", "player.cpy().sub(centre).rotateDeg(-angle)", "MathUtils.clamp");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5, 0", "0, 5", "-5, 0", "0, -5", "0, 0"})
+    void aFanAgreesAlongTheAxesAndWithNoOffset(double x, double y) {
+        assertSameFan(Vec.ZERO, new Vec(x, y));
+    }
+
+    @Property(seed = "1")
+    void fansAgree(@ForAll long seed) {
+        Random random = new Random(seed);
+        assertSameFan(point(random), point(random));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            passes through      | -20 | 0   | 40  | true
+            grazes              | -20 | 5   | 40  | true
+            passes by           | -20 | 5.5 | 40  | false
+            ends touching       | -20 | 0   | 15  | true
+            stops short         | -20 | 0   | 14  | false
+            moves away          | -20 | 0   | -40 | false
+            overlaps throughout | -1  | 0   | 2   | true
+            overlaps, still     | -1  | 0   | 0   | true
+            apart, still        | -20 | 0   | 0   | false
+            """)
+    void aSweepAgreesAtItsEdges(String name, double x, double y, double move, boolean hit) {
+        assertThat(agreedHit(new Disc(new Vec(x, y), 2), new Vec(move, 0), new Disc(Vec.ZERO, 3)))
+                .as(name)
+                .isEqualTo(hit);
+    }
+
+    @Property(seed = "1")
+    void sweepsAgree(@ForAll long seed) {
+        Random random = new Random(seed);
+        Disc a = new Disc(point(random), random.nextInt(50));
+        agreedHit(a, point(random), new Disc(point(random), random.nextInt(50)));
+    }
+
+    @Property(seed = "1")
+    void lasersAgree(@ForAll long seed) {
+        Random random = new Random(seed);
+        Vec centre = point(random);
+        Vec player = point(random);
+        int angle = 15 * random.nextInt(-24, 25);
+        Contact ours = new Beam(centre, angle, 120, 40).contact(player, 5, SILENT);
+
+        Vector2 local = vector(player).cpy().sub(vector(centre)).rotateDeg(-angle);
+        float distance = local.dst(MathUtils.clamp(local.x, -60, 60), MathUtils.clamp(local.y, -20, 20));
+        assertSameVector(local, ours.local());
+        assertThat((double) distance).isCloseTo(ours.distance(), within(ROUNDING));
+    }
+
+    private static void assertSameFan(Vec from, Vec to) {
+        List<Shot> ours = new Fan(4, 3, 60).fire(from, to, SILENT);
+        float heading = vector(to).cpy().sub(vector(from)).angleDeg();
+        assertThat(heading).isBetween(0f, 360f);
+        assertSameHeading(heading, ours.get(1).heading());
+        for (int i = 0; i < ours.size(); i++) {
+            int turn = 30 * (i - 1);
+            assertSameVector(
+                    new Vector2(4, 0).setAngleDeg(heading + turn), ours.get(i).velocity());
+        }
+    }
+
+    private static boolean agreedHit(Disc a, Vec move, Disc b) {
+        float reach = (float) (a.radius() + b.radius());
+        boolean theirs = Intersector.intersectSegmentCircle(
+                vector(a.centre()), vector(a.centre().plus(move)), vector(b.centre()), reach * reach);
+        assertThat(theirs).isEqualTo(Circles.firstTouch(a, move, b, SILENT).isPresent());
+        return theirs;
+    }
+}

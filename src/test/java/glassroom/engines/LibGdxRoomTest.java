@@ -1,0 +1,129 @@
+package glassroom.engines;
+
+import static glassroom.engines.LibGdx.ROUNDING;
+import static glassroom.engines.LibGdx.assertAdvises;
+import static glassroom.engines.LibGdx.assertSameHeading;
+import static glassroom.engines.LibGdx.assertSameVector;
+import static glassroom.engines.LibGdx.point;
+import static glassroom.engines.LibGdx.vector;
+import static glassroom.trace.Probe.SILENT;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.badlogic.gdx.math.Intersector;
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Rectangle;
+import com.badlogic.gdx.math.Vector2;
+import glassroom.algo.room.Turn;
+import glassroom.algo.room.Vectors;
+import glassroom.algo.room.Vision;
+import glassroom.math.Angles;
+import glassroom.math.Grid;
+import glassroom.math.Vec;
+import java.util.Random;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Runs the libGDX advice of the room's topics beside the taught code. */
+class LibGdxRoomTest {
+    @Test
+    void theNotesNameTheCallsThatRunHere() {
+        assertAdvises("vectors", "len()", "nor()", "limit()", "dst()", "dot()", "crs()", "b.angleDeg(a)");
+        assertAdvises("turn", "MathUtils.lerpAngleDeg(from, to, weight)");
+        assertAdvises("vision", "facing.dot(offset.cpy().nor())", "Intersector.intersectSegmentRectangle()");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,0, 0,1, 90", "0,1, 1,0, -90", "2,0, 5,0, 0", "1,0, -1,0, 180", "-1,0, 1,0, 180", "3,4, -3,-4, 180"})
+    void theAngleIsAskedOfTheSecondVector(double ax, double ay, double bx, double by, double angle) {
+        Vec a = new Vec(ax, ay);
+        Vec b = new Vec(bx, by);
+        assertThat(Vectors.angleTo(a, b, SILENT)).isCloseTo(angle, within(ROUNDING));
+        assertThat(angle(vector(a), vector(b))).isCloseTo(angle, within(ROUNDING));
+    }
+
+    @Test
+    void aZeroVectorNormalisesToZeroButCanBeHalfATurnAway() {
+        Vec a = new Vec(-1, -1);
+        assertSameVector(new Vector2().nor(), Vectors.move(Vec.ZERO, 1, SILENT).unit());
+        assertThat(Vectors.angleTo(a, Vec.ZERO, SILENT)).isZero();
+        assertThat(angle(vector(a), new Vector2())).isEqualTo(180);
+    }
+
+    @Property(seed = "1")
+    void vectorsAgree(@ForAll long seed) {
+        Random random = new Random(seed);
+        Vec a = point(random).times(1.0 / 64);
+        Vec b = point(random);
+        Vectors.Motion motion = Vectors.move(a, 1, SILENT);
+        Vector2 changed = vector(a);
+        changed.nor();
+        assertSameVector(changed, motion.unit());
+        changed.set(vector(a)).limit(1);
+        assertSameVector(changed, motion.limited());
+        assertThat((double) vector(a).len()).isCloseTo(motion.length(), within(ROUNDING));
+        assertThat((double) vector(a).dst(vector(b))).isCloseTo(Vectors.distance(a, b, SILENT), within(ROUNDING));
+        assertThat((double) vector(a).dot(vector(b))).isCloseTo(a.dot(b), within(ROUNDING));
+        assertThat((double) vector(a).crs(vector(b))).isCloseTo(a.cross(b), within(ROUNDING));
+        assertThat(angle(vector(a), vector(b))).isCloseTo(Vectors.angleTo(a, b, SILENT), within(ROUNDING));
+    }
+
+    @Property(seed = "1")
+    void turningAgreesButIsWrapped(@ForAll long seed) {
+        Random random = new Random(seed);
+        int from = random.nextInt(-720, 720);
+        int to = random.nextInt(-720, 720);
+        Assume.that(Angles.wrap(to - from) != 180);
+        float weight = random.nextFloat();
+        float theirs = MathUtils.lerpAngleDeg(from, to, weight);
+        assertSameHeading(theirs, new Turn(1).toward(from, to, weight, SILENT));
+        assertThat(theirs).isBetween(0f, 360f);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 180", "180, 0", "90, -90", "-90, 90", "10, 550"})
+    void atHalfATurnOurAngleGrowsAndTheirsShrinks(int from, int to) {
+        assertSameHeading(from + 90, new Turn(1).toward(from, to, 0.5, SILENT));
+        assertSameHeading(MathUtils.lerpAngleDeg(from, to, 0.5f), from - 90);
+    }
+
+    @Test
+    void onlyOurWeightIsClamped() {
+        assertThat(new Turn(1).toward(0, 40, 2, SILENT)).isEqualTo(40);
+        assertThat(MathUtils.lerpAngleDeg(0, 40, 2)).isEqualTo(80);
+    }
+
+    @Property(seed = "1", tries = 500)
+    void theSameCheckStopsALook(@ForAll long seed) {
+        Random random = new Random(seed);
+        Vec eye = point(random).plus(100, 100);
+        Vec target = point(random).plus(100, 100);
+        double heading = random.nextDouble(-180, 180);
+        double half = random.nextDouble(180);
+        Grid walls = Grid.of(5, 5, (x, y) -> x == 2 && y == 2 ? Grid.WALL : Grid.FLOOR);
+        Vision.Check ours = new Vision(150, half, walls, 40)
+                .look(eye, heading, target, SILENT)
+                .stoppedBy();
+
+        Vector2 facing = vector(Vec.polar(heading, 1));
+        Vector2 offset = vector(target).sub(vector(eye));
+        if (vector(eye).dst(vector(target)) > 150) {
+            assertThat(ours).isEqualTo(Vision.Check.RANGE);
+        } else if (facing.dot(offset.cpy().nor()) < Angles.cos(half)) {
+            assertThat(ours).isEqualTo(Vision.Check.ANGLE);
+        } else if (Intersector.intersectSegmentRectangle(vector(eye), vector(target), new Rectangle(80, 80, 40, 40))) {
+            assertThat(ours).isEqualTo(Vision.Check.WALL);
+        } else {
+            assertThat(ours).isNull();
+        }
+    }
+
+    private static double angle(Vector2 a, Vector2 b) {
+        float angle = b.angleDeg(a);
+        return angle > 180 ? angle - 360 : angle;
+    }
+}
