@@ -6,7 +6,6 @@ import glassroom.math.Vec;
 import glassroom.picture.paint.Raster;
 import glassroom.picture.paint.Surface;
 import glassroom.picture.paint.Surface.Pen;
-import java.awt.image.BufferedImage;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
@@ -16,7 +15,6 @@ import org.apache.commons.text.StringEscapeUtils;
 
 /** Paints as SVG markup, which it hands on one element at a time. */
 final class SvgSurface implements Surface {
-    private final Surface ruler = new ImageSurface(new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB));
     private final Consumer<String> out;
 
     SvgSurface(Consumer<String> out) {
@@ -27,7 +25,8 @@ final class SvgSurface implements Surface {
     static void draw(Size size, String title, String description, Consumer<String> out, Consumer<Surface> drawing) {
         out.accept("<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\""
                 + sized(size.width(), size.height()) + " viewBox=\"0 0 " + size.width() + " " + size.height()
-                + "\" role=\"img\" font-family=\"DejaVu Sans, Verdana, Arial, sans-serif\" stroke-linejoin=\"round\">");
+                + "\" role=\"img\" font-family=\"" + SvgFont.INSTALLED.names()
+                + "\" text-rendering=\"geometricPrecision\" stroke-linejoin=\"round\">");
         out.accept("<title>" + escaped(title) + "</title>");
         out.accept("<desc>" + escaped(description) + "</desc>");
         drawing.accept(new SvgSurface(out));
@@ -71,7 +70,7 @@ final class SvgSurface implements Surface {
 
     @Override
     public double widthOf(String text, Surface.Type type) {
-        return ruler.widthOf(text, type);
+        return SvgFont.INSTALLED.widthOf(text, type);
     }
 
     @Override
