@@ -61,6 +61,12 @@ final class KeyRouter {
                 event.consume();
                 action.run();
             });
+        } else if (event.isShortcutDown()) {
+            // The scene runs the other shortcuts itself, if the control has no use for them.
+            Symbols.asInMenus(event).flatMap(symbol -> shortcut(scene, symbol)).ifPresent(action -> {
+                event.consume();
+                action.run();
+            });
         }
     }
 
@@ -74,6 +80,10 @@ final class KeyRouter {
         if (event.getCode() == KeyCode.SPACE) {
             return Optional.of(bench::togglePause);
         }
+        return shortcut(scene, Symbols.asInMenus(event).orElse(event));
+    }
+
+    private static Optional<Runnable> shortcut(Scene scene, KeyEvent event) {
         return scene.getAccelerators().entrySet().stream()
                 .filter(shortcut -> shortcut.getKey().match(event))
                 .map(Map.Entry::getValue)

@@ -9,6 +9,7 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import org.apache.commons.lang3.SystemUtils;
 
 /** Lists every key: the game's own, those that work handles, and the menus' shortcuts. */
 record ShortcutSheet(Shell shell, MenuBar menus) {
@@ -20,7 +21,10 @@ record ShortcutSheet(Shell shell, MenuBar menus) {
         for (Key key : game.keys()) {
             row(hands, shell.say("app.key." + Names.of(key)), shell.say(game.text("key." + Names.of(key))));
         }
-        GENERAL.forEach(name -> row(hands, shell.say("app.sheet." + name), shell.say("app.sheet." + name + ".does")));
+        for (String name : GENERAL) {
+            String key = "app.sheet." + name;
+            row(hands, shell.say(key, SystemUtils.IS_OS_MAC), shell.say(key + ".does"));
+        }
         GridPane shortcuts = table();
         menus.getMenus().stream()
                 .flatMap(menu -> menu.getItems().stream())
