@@ -6,17 +6,17 @@ import glassroom.files.scenes.Scene;
 import glassroom.files.scenes.SceneFile;
 import glassroom.lesson.Lesson;
 import glassroom.lesson.Types;
-import glassroom.text.BadInput;
 import glassroom.text.Language;
 import glassroom.text.Names;
 import glassroom.text.Text;
 import java.io.PrintWriter;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -76,18 +76,35 @@ public final class Cli implements Runnable {
     public static int run(Consumer<Launch> window, PrintWriter out, PrintWriter err, String... args) {
         Cli cli = new Cli(window, out, err);
         try {
-            if (args.length == 0) {
-                // With nothing to parse, the window need not wait for the parser to load.
-                cli.run();
+            return cli.attempt(() -> {
+                if (args.length == 0) {
+                    // With nothing to parse, the window need not wait for the parser to load.
+                    cli.run();
+                    return 0;
+                }
+                cli.asked = askedLanguage(args);
+                Failures.refuseGarbled(args);
+                return cli.parser(args).execute(args);
+            });
+        } finally {
+            err.flush();
+        }
+    }
+
+    private int attempt(IntSupplier work) {
+        try {
+            int status = work.getAsInt();
+            out.flush();
+            return status;
+        } catch (RuntimeException | OutOfMemoryError problem) {
+            if (Failures.isClosedPipe(problem)) {
                 return 0;
             }
-            cli.asked = askedLanguage(args);
-            return cli.parser(args).execute(args);
-        } catch (BadInput bad) {
-            return cli.refuse(bad.text());
-        } finally {
-            out.flush();
-            err.flush();
+            Optional<Text> cause = Failures.cause(problem);
+            if (cause.isEmpty()) {
+                throw problem;
+            }
+            return refuse(cause.get());
         }
     }
 
@@ -118,14 +135,7 @@ public final class Cli implements Runnable {
                 .setOptionsCaseInsensitive(true)
                 .setResourceBundle(language().bundle("cli"))
                 .setParameterExceptionHandler((problem, typed) -> refuse(Usage.complaint(problem)))
-                .setExecutionExceptionHandler((problem, command, parsed) -> {
-                    if (problem instanceof BadInput bad) {
-                        return refuse(bad.text());
-                    } else if (problem instanceof InvalidPathException odd) {
-                        return refuse(Text.of("cli.error.path", odd.getInput()));
-                    }
-                    throw problem;
-                });
+                .setExecutionStrategy(parsed -> attempt(() -> new CommandLine.RunLast().execute(parsed)));
     }
 
     private int refuse(Text cause) {
@@ -159,8 +169,7 @@ public final class Cli implements Runnable {
     }
 
     /** Quiet unless someone is watching a terminal. */
-    @SuppressWarnings("SystemConsoleNull") // Java 17 has no other test. Where it errs, the meter only shows in a log.
     Progress progress() {
-        return System.console() == null ? Progress.UNWATCHED : new Meter(err);
+        return Terminal.isAttached() ? new Meter(err) : Progress.UNWATCHED;
     }
 }

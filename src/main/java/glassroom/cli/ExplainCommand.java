@@ -27,11 +27,13 @@ final class ExplainCommand extends SceneCommand {
 
     @Override
     public void run() {
-        Scene scene = saved(stepped(start(Chapters::topic, SceneCommand::topicOf), step));
+        Scene scene = stepped(start(Chapters::topic, SceneCommand::topicOf), step);
         Topic topic = topicOf(scene);
         Setup setup = scene.setup();
         long last = step == null ? Long.MAX_VALUE : scene.snapshot().step().orElseThrow() + 1L;
-        output.print(cli, topic.result(setup, setup.silentProbe()), "steps", sink -> {
+        Values result = topic.result(setup, setup.silentProbe());
+        save(scene);
+        output.print(cli, result, "steps", sink -> {
             Listing listing = topic.listing(setup);
             topic.result(setup, Probe.reporting(setup.pitfalls(), each -> {
                 if (++count <= last) {

@@ -54,28 +54,34 @@ final class ExportCommand extends SceneCommand {
     final Output output = new Output();
 
     @Override
+    String outFile() {
+        return out;
+    }
+
+    @Override
     public void run() {
         Path file = Path.of(out);
         Format format = Format.of(file);
         Size pixels = size == null ? format.usualSize() : Size.parse(size);
         Theme colours = Types.choice(Theme.class).read("--theme", theme);
-        Scene scene = start(Chapters::lesson, Scene::lesson);
+        Scene start = start(Chapters::lesson, Scene::lesson);
+        Scene scene;
         Reel reel;
-        if (scene.lesson() instanceof Topic topic) {
+        if (start.lesson() instanceof Topic topic) {
             forbid(ticks, "--ticks", topic);
             forbid(from, "--from", topic);
             if (step != null && !format.isStill()) {
                 throw new BadInput("cli.error.stepOfRun");
             }
-            scene = stepped(scene, step);
+            scene = stepped(start, step);
             reel = new RunReel(topic, scene.setup(), scene.snapshot().step(), byLine);
         } else {
-            forbid(step, "--step", scene.lesson());
-            scene = played(scene, ticks);
+            forbid(step, "--step", start.lesson());
+            scene = played(start, ticks);
             int first = from == null ? 0 : new Type.Whole(0, scene.play().tick()).read("--from", from);
             reel = PlayReel.of(scene.game(), scene.play(), first);
         }
-        Export export = new Export(reel, saved(scene).title(), pixels, colours, cli.language());
-        output.report(cli, file, export.write(file, cli.progress()));
+        Export export = new Export(reel, scene.title(), pixels, colours, cli.language());
+        output.report(cli, file, export.write(file, cli.progress(), () -> save(scene)));
     }
 }

@@ -36,6 +36,7 @@ final class OpenCommand extends SceneCommand {
             forbid(step, "--step", start.lesson());
             scene = ticks == null ? edited(start) : played(start, ticks);
         }
-        cli.open(null, saved(scene), saveFile == null ? null : Path.of(saveFile));
+        save(scene);
+        cli.open(null, scene, saveFile == null ? null : Path.of(saveFile));
     }
 }

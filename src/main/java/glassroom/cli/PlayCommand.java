@@ -25,10 +25,11 @@ final class PlayCommand extends SceneCommand {
 
     @Override
     public void run() {
-        Scene scene = saved(played(start(Chapters::game, Scene::game), ticks));
+        Scene scene = played(start(Chapters::game, Scene::game), ticks);
         List<Stamped<Event>> events = new ArrayList<>();
         Frame<?> frame = scene.replay().to(scene.play().tick(), event -> events.add(withoutItsCall(event)));
         Values result = frame.result(events.stream().map(Stamped::what).toList());
+        save(scene);
         output.print(cli, result, "events", sink -> events.forEach(event -> sink.accept(entry(event))));
     }
 

@@ -43,13 +43,18 @@ abstract class SceneCommand extends Subcommand {
     String title;
 
     /**
-     * The scene before any settings are laid over it.
+     * The scene before any settings are laid over it. Files that must not or cannot be written are refused first.
      *
      * @param named finds the kind of lesson that the command takes
      * @param unnamed picks it from a scene, when no name is given
      */
     Scene start(Function<String, Lesson> named, Function<Scene, Lesson> unnamed) {
         String name = inputs.lessonName();
+        new Overwrites()
+                .reading("--scene", sceneFile)
+                .reading("map=", mapFile())
+                .writing("--out", outFile())
+                .saving(saveFile);
         Scene scene;
         if (sceneFile != null) {
             Scene read = SceneFile.read(Path.of(sceneFile));
@@ -60,6 +65,18 @@ abstract class SceneCommand extends Subcommand {
             throw new BadInput("cli.error.noName");
         }
         return title == null ? scene : scene.titled(title);
+    }
+
+    /** What {@code --out} names, in a command that has it. */
+    @Nullable
+    String outFile() {
+        return null;
+    }
+
+    private @Nullable String mapFile() {
+        Inputs copy = new Inputs();
+        copy.words.addAll(inputs.words);
+        return copy.take("map").orElse(null);
     }
 
     static Topic topicOf(Scene scene) {
@@ -114,10 +131,10 @@ abstract class SceneCommand extends Subcommand {
         }
     }
 
-    Scene saved(Scene scene) {
+    /** Comes after all else that can fail, but for printing, which a reader may cut short. */
+    void save(Scene scene) {
         if (saveFile != null) {
             SceneFile.write(scene, Path.of(saveFile));
         }
-        return scene;
     }
 }

@@ -31,6 +31,11 @@ final class WorksheetCommand extends SceneCommand {
     final Output output = new Output();
 
     @Override
+    String outFile() {
+        return out;
+    }
+
+    @Override
     public void run() {
         Scene scene = start(Chapters::topic, SceneCommand::topicOf);
         Topic topic = (Topic) scene.lesson();
@@ -39,10 +44,8 @@ final class WorksheetCommand extends SceneCommand {
         Setup fixed = sceneFile == null ? inputs.setup(topic) : edited(scene).setup();
         Path file = Path.of(out);
         Worksheet sheet = new Worksheet(topic, fixed, edition, problems, scene.title(), cli.language());
-        output.report(cli, file, sheet.write(file, cli.progress()));
-        if (saveFile != null) {
-            saved(edited(scene));
-        }
+        Runnable saving = saveFile == null ? () -> {} : () -> save(edited(scene));
+        output.report(cli, file, sheet.write(file, cli.progress(), saving));
     }
 
     /** {@code seed=7} means {@code --seed 7}, unless the topic has a setting of that name. */

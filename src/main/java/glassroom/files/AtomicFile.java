@@ -9,7 +9,6 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -18,9 +17,12 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Random;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Writes a file whole or not at all: a failure, a cancellation or a kill leaves what was there before. */
 public final class AtomicFile {
+    private static final int MOST_LINKS = 40;
+
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
     }
@@ -33,24 +35,27 @@ public final class AtomicFile {
 
     /** Throws {@link BadInput}, naming the file, if it cannot be written */
     public static void write(Path file, Content content) {
+        write(file, content, () -> {});
+    }
+
+    /** @param alongside runs when the content is safely on disk, and by throwing keeps it from replacing the file */
+    public static void write(Path file, Content content, Runnable alongside) {
+        Path target = target(file);
+        Path draft = target.resolveSibling(".glassroom-" + Long.toHexString(new Random().nextLong()) + ".part");
+        draft.toFile().deleteOnExit(); // Ctrl+C skips the finally block.
         try {
-            Path target = target(file);
-            Path draft = target.resolveSibling(".glassroom-" + Long.toHexString(new Random().nextLong()) + ".part");
-            draft.toFile().deleteOnExit(); // Ctrl+C skips the finally block.
             try {
                 fill(draft, content);
                 if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
                     Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
                 }
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+                alongside.run();
+                replace(file, target, draft);
             } finally {
                 Files.deleteIfExists(draft);
             }
         } catch (IOException | UncheckedIOException e) {
-            String reason = e instanceof FileSystemException refusal ? refusal.getReason() : e.getMessage();
-            throw reason == null
-                    ? new BadInput("files.write.denied", file.toString())
-                    : new BadInput("files.write.failed", file.toString(), reason);
+            throw failure(file, e);
         }
     }
 
@@ -63,20 +68,43 @@ public final class AtomicFile {
         }
     }
 
-    /** The file behind any link, so that the link stays one. */
-    private static Path target(Path file) throws IOException {
-        if (!Files.exists(file)) {
-            Path folder = file.toAbsolutePath().getParent();
-            if (folder == null || !Files.isDirectory(folder)) {
-                throw new BadInput("files.write.noFolder", file.toString());
-            }
-            return file.toAbsolutePath();
-        } else if (!Files.isRegularFile(file)) {
+    /**
+     * The file that writing would make or replace. It lies behind any link, so that the link stays one.
+     *
+     * @throws BadInput if it is plain already that it cannot be written
+     */
+    public static Path target(Path file) {
+        try {
+            return Files.exists(file) ? replaceable(file) : creatable(file);
+        } catch (IOException e) {
+            throw failure(file, e);
+        }
+    }
+
+    private static Path replaceable(Path file) throws IOException {
+        if (!Files.isRegularFile(file)) {
             throw new BadInput("files.write.notFile", file.toString());
         } else if (!Files.isWritable(file)) {
-            throw new AccessDeniedException(file.toString());
+            throw new BadInput("files.write.denied", file.toString());
+        }
+        try {
+            FileChannel.open(file, StandardOpenOption.WRITE).close();
+        } catch (FileSystemException locked) {
+            throw new BadInput("files.write.inUse", file.toString());
         }
         return file.toRealPath();
+    }
+
+    private static Path creatable(Path file) throws IOException {
+        Path end = file.toAbsolutePath();
+        for (int links = 0; links < MOST_LINKS && Files.isSymbolicLink(end); links++) {
+            end = end.resolveSibling(Files.readSymbolicLink(end));
+        }
+        Path folder = end.getParent();
+        if (folder == null || !Files.isDirectory(folder)) {
+            throw new BadInput("files.write.noFolder", file.toString());
+        }
+        return folder.toRealPath().resolve(end.getFileName());
     }
 
     private static void fill(Path draft, Content content) throws IOException {
@@ -86,5 +114,22 @@ public final class AtomicFile {
             out.flush();
             channel.force(false);
         }
+    }
+
+    /** Windows says "access denied" of a file that is open elsewhere, but the draft has shown that we have access. */
+    private static void replace(Path file, Path target, Path draft) throws IOException {
+        try {
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } catch (FileSystemException e) {
+            throw Files.exists(target) ? new BadInput("files.write.inUse", file.toString()) : failure(file, e);
+        }
+    }
+
+    private static BadInput failure(Path file, Exception problem) {
+        Throwable cause = ExceptionUtils.getRootCause(problem);
+        String reason = cause instanceof FileSystemException refusal ? refusal.getReason() : cause.getMessage();
+        return reason == null
+                ? new BadInput("files.write.denied", file.toString())
+                : new BadInput("files.write.failed", file.toString(), reason);
     }
 }

@@ -7,9 +7,11 @@ import glassroom.text.BadInput;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -43,6 +45,30 @@ class AtomicFileTest {
         assertThat(real).hasContent("new");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
                 .isEqualTo("rw-------");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLinkToAFileYetToBeMadeStaysALink() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("real"));
+        AtomicFile.write(link, "new");
+        assertThat(link).isSymbolicLink();
+        assertThat(folder.resolve("real")).hasContent("new");
+    }
+
+    /** Linux locks a running program as Windows locks a file that is open in Excel. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFileThatAnotherProgramHoldsIsNotBlamedOnPermissions() throws IOException {
+        Path held = Files.copy(Path.of("/bin/sh"), folder.resolve("sh"), StandardCopyOption.COPY_ATTRIBUTES);
+        Process holder = new ProcessBuilder(held.toString()).start();
+        try {
+            assertThatThrownBy(() -> AtomicFile.write(held, "new"))
+                    .hasMessageContaining("close it there")
+                    .hasMessageNotContaining("permissions");
+        } finally {
+            holder.destroy();
+        }
     }
 
     @Test

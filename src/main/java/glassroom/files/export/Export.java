@@ -35,9 +35,14 @@ public record Export(Reel reel, String title, Size size, Theme theme, Language l
      * @throws BadInput if it cannot be written
      */
     public Text write(Path file, Progress progress) {
+        return write(file, progress, () -> {});
+    }
+
+    /** @param alongside writes another file, so that a failure of either leaves neither */
+    public Text write(Path file, Progress progress, Runnable alongside) {
         Format format = Format.of(file);
         Selection frames = Selection.atMost(format == Format.GIF ? MOST_GIF_FRAMES : MOST_PAGE_FRAMES, reel);
-        AtomicFile.write(file, out -> {
+        AtomicFile.Content content = out -> {
             switch (format) {
                 case PNG -> out.write(png());
                 case SVG -> out.write(svg().getBytes(UTF_8));
@@ -49,7 +54,8 @@ public record Export(Reel reel, String title, Size size, Theme theme, Language l
                 case CSV -> new Table(reel, title, language).write(out, progress);
             }
             progress.reached(1);
-        });
+        };
+        AtomicFile.write(file, content, alongside);
         return frames.note()
                 .filter(note -> format == Format.GIF || format == Format.HTML)
                 .map(note -> Text.of("files.wrote.thinned", file.toString(), note))
@@ -86,6 +92,7 @@ public record Export(Reel reel, String title, Size size, Theme theme, Language l
                 gif.add(image(shot, place, scratch), last ? LAST_FRAME_MILLIS : reel.frameMillis(frames.count()));
                 progress.reached((frame + 1.0) / frames.count());
             }
+            gif.finish();
         }
     }
 

@@ -20,6 +20,7 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /** An animation that loops, written a frame at a time. */
@@ -59,20 +60,24 @@ final class Gif implements Closeable {
         previous = frame;
     }
 
+    /** Ends the file, which is not worth doing after a failure. */
+    void finish() throws IOException {
+        awaitLastFrame();
+        writer.endWriteSequence();
+        stream.close();
+    }
+
     @Override
-    public void close() throws IOException {
+    public void close() {
         compressor.shutdown();
-        try (stream) {
-            awaitLastFrame();
-            writer.endWriteSequence();
-        }
     }
 
     private void awaitLastFrame() throws IOException {
         try {
             lastFrame.get();
         } catch (ExecutionException e) {
-            throw e.getCause() instanceof IOException failure ? failure : new IOException(e.getCause());
+            // As it is, so that a full disk and a lack of memory each get their own advice.
+            throw ExceptionUtils.asRuntimeException(ExceptionUtils.getRootCause(e));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException();

@@ -1,5 +1,7 @@
 package glassroom.files.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import glassroom.files.AtomicFile;
 import glassroom.lesson.Question;
 import glassroom.lesson.Setting;
@@ -37,6 +39,11 @@ public record Worksheet(Topic topic, Setup fixed, int seed, int count, String ti
 
     /** Returns a sentence on what was written. */
     public Text write(Path file, Progress progress) {
+        return write(file, progress, () -> {});
+    }
+
+    /** @param alongside writes another file, so that a failure of either leaves neither */
+    public Text write(Path file, Progress progress, Runnable alongside) {
         if (!file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.html?")) {
             throw new BadInput("files.worksheet.ending", file.toString());
         }
@@ -47,15 +54,14 @@ public record Worksheet(Topic topic, Setup fixed, int seed, int count, String ti
             questions.append(markup);
             answers.append(answer(problem));
         });
-        AtomicFile.write(
-                file,
-                new Template(language)
-                        .text("title", Export.heading(title, topic, fixed))
-                        .text("summary", topic.text("summary"))
-                        .text("edition", Text.of("files.worksheet.edition", seed))
-                        .markup("problems", questions.toString())
-                        .markup("answers", answers.toString())
-                        .fill("worksheet.html"));
+        String page = new Template(language)
+                .text("title", Export.heading(title, topic, fixed))
+                .text("summary", topic.text("summary"))
+                .text("edition", Text.of("files.worksheet.edition", seed))
+                .markup("problems", questions.toString())
+                .markup("answers", answers.toString())
+                .fill("worksheet.html");
+        AtomicFile.write(file, out -> out.write(page.getBytes(UTF_8)), alongside);
         return problems.size() < count
                 ? Text.of("files.wrote.fewer", file.toString(), problems.size())
                 : Text.of("files.wrote", file.toString());

@@ -69,6 +69,7 @@ class ExportPropertyTest {
                 image.setRGB(0, 0, SIDE, SIDE, pixels, 0, SIDE);
                 gif.add(image, 100);
             }
+            gif.finish();
         }
         Outputs.Animation read = Outputs.gif(file);
         assertThat(read.frames()).isEqualTo(frames);
