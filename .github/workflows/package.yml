@@ -15,15 +15,20 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-22.04, launcher: glassroom/bin/glassroom }
+          # A .deb asks for libraries by the names that they have where it is built. Newer systems still answer to
+          # Debian 12's names, but Debian 12 does not know theirs.
+          - { os: ubuntu-latest, container: "debian:12", launcher: glassroom/bin/glassroom }
           - { os: macos-latest, launcher: glassroom.app/Contents/MacOS/glassroom }
           - { os: windows-latest, launcher: glassroom/glassroom.exe }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     steps:
       - uses: actions/checkout@v4
+      - if: matrix.container
+        run: .ci/install maven binutils fakeroot fontconfig fonts-dejavu-core libasound2 libxi6 libxrender1 libxtst6
       - uses: actions/setup-java@v4
         with:
           distribution: temurin
@@ -34,6 +39,11 @@ jobs:
         run: |
           target/dist/${{ matrix.launcher }} explain path from=6,5 to=10,5 --brief | grep "cost: 6.83"
           target/dist/${{ matrix.launcher }} export path --out target/path.png
+      - name: Install the .deb
+        if: matrix.container
+        run: |
+          apt-get install -y ./target/dist/*.deb
+          glassroom --version
       # An uploaded folder would lose its permissions and links.
       - run: tar -C target/dist -czf target/glassroom-${{ runner.os }}.tar.gz --exclude "*.deb" .
       - uses: actions/upload-artifact@v4
