@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
@@ -27,7 +26,7 @@ class MainTest {
     @TempDir
     Path folder;
 
-    private record Outcome(int status, byte[] out, String err) {}
+    private record Outcome(int status, String out, String err) {}
 
     @ParameterizedTest
     @ValueSource(strings = {"--title 迷路 -o a.svg", "-o 迷路.svg", "map=迷路.txt -o a.svg"})
@@ -74,7 +73,7 @@ class MainTest {
                 + field + " | head -c 3");
         assertThat(outcome.err()).isEmpty();
         assertThat(outcome.status()).isZero();
-        assertThat(outcome.out()).asString(UTF_8).isEqualTo("1. ");
+        assertThat(outcome.out()).isEqualTo("1. ");
         assertThat(folder.resolve("s.glassroom")).isNotEmptyFile();
     }
 
@@ -82,11 +81,12 @@ class MainTest {
     @Test
     void aConsoleGetsItsOwnEncodingAndAPipeUtf8() throws Exception {
         String command = " glassroom explain turn --json --lang ja";
-        String piped = new String(
-                shell("LC_ALL=C OPTIONS=-Dstdout.encoding=MS932" + command).out(), UTF_8);
-        byte[] shown = shell("OPTIONS=-Dsun.stdout.encoding=MS932" + command).out();
+        String piped =
+                shell("LC_ALL=C OPTIONS=-Dstdout.encoding=MS932" + command).out();
+        String shown = shell("OPTIONS=-Dsun.stdout.encoding=MS932" + command + " | iconv -f CP932 -t UTF-8")
+                .out();
         assertThat(piped).containsPattern("\\p{IsHiragana}");
-        assertThat(shown).isEqualTo(piped.getBytes(Charset.forName("MS932")));
+        assertThat(shown).isEqualTo(piped);
     }
 
     private void assertRefused(Outcome outcome, String cause) {
@@ -107,7 +107,7 @@ class MainTest {
             Process bash = builder.start();
             bash.getOutputStream().write((PRELUDE + script + "\n").getBytes(UTF_8));
             bash.getOutputStream().close();
-            byte[] out = bash.getInputStream().readAllBytes();
+            String out = new String(bash.getInputStream().readAllBytes(), UTF_8);
             return new Outcome(bash.waitFor(), out, Files.readString(errors));
         } finally {
             Files.delete(errors);

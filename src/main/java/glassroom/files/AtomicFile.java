@@ -38,7 +38,7 @@ public final class AtomicFile {
         write(file, content, () -> {});
     }
 
-    /** @param alongside runs when the content is safely on disk, and by throwing keeps it from replacing the file */
+    /** Runs {@code alongside} once the content is safely on disk. If that throws, the file stays as it was. */
     public static void write(Path file, Content content, Runnable alongside) {
         Path target = target(file);
         Path draft = target.resolveSibling(".glassroom-" + Long.toHexString(new Random().nextLong()) + ".part");

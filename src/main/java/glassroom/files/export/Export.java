@@ -38,7 +38,7 @@ public record Export(Reel reel, String title, Size size, Theme theme, Language l
         return write(file, progress, () -> {});
     }
 
-    /** @param alongside writes another file, so that a failure of either leaves neither */
+    /** Writes another file {@code alongside}, so that a failure of either leaves neither. */
     public Text write(Path file, Progress progress, Runnable alongside) {
         Format format = Format.of(file);
         Selection frames = Selection.atMost(format == Format.GIF ? MOST_GIF_FRAMES : MOST_PAGE_FRAMES, reel);

@@ -42,7 +42,7 @@ public record Worksheet(Topic topic, Setup fixed, int seed, int count, String ti
         return write(file, progress, () -> {});
     }
 
-    /** @param alongside writes another file, so that a failure of either leaves neither */
+    /** Writes another file {@code alongside}, so that a failure of either leaves neither. */
     public Text write(Path file, Progress progress, Runnable alongside) {
         if (!file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.html?")) {
             throw new BadInput("files.worksheet.ending", file.toString());
