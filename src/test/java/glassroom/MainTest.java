@@ -47,6 +47,12 @@ class MainTest {
                 "current folder");
     }
 
+    /** Java 17 fails there as it starts to log. Later ones get as far as the missing display. */
+    @Test
+    void theWindowInSuchAFolderSaysSoToo() throws Exception {
+        assertRefused(shell("mkdir 迷路; trap 'rmdir 迷路' EXIT; (cd 迷路; LC_ALL=C glassroom)"), "LC_ALL=C.UTF-8");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"gif", "png", "svg", "html", "csv"})
     void aFullDiskLeavesNeitherTheExportNorTheScene(String ending) throws Exception {

@@ -96,7 +96,7 @@ public final class Cli implements Runnable {
             int status = work.getAsInt();
             out.flush();
             return status;
-        } catch (RuntimeException | OutOfMemoryError problem) {
+        } catch (RuntimeException | OutOfMemoryError | ExceptionInInitializerError problem) {
             if (Failures.isClosedPipe(problem)) {
                 return 0;
             }

@@ -16,7 +16,7 @@ final class Failures {
     static void refuseGarbled(String... args) {
         for (String word : args) {
             if (word.contains(UNREADABLE)) {
-                throw new BadInput("cli.error.encoding", word.replace(UNREADABLE, "?"), encoding());
+                throw new BadInput("cli.error.encoding", shown(word), encoding());
             }
         }
     }
@@ -27,7 +27,7 @@ final class Failures {
             if (cause instanceof BadInput bad) {
                 return Optional.of(withFolderAdvice(bad.text()));
             } else if (cause instanceof InvalidPathException odd) {
-                return Optional.of(Text.of("cli.error.path", odd.getInput()));
+                return Optional.of(withFolderAdvice(Text.of("cli.error.path", shown(odd.getInput()))));
             } else if (cause instanceof OutOfMemoryError) {
                 return Optional.of(Text.of("app.error.memory"));
             } else if (cause instanceof StandardOutput.Failure failure) {
@@ -42,11 +42,15 @@ final class Failures {
                 .anyMatch(cause -> cause instanceof StandardOutput.Failure failure && failure.closedPipe);
     }
 
-    /** Java finds no file by a relative name in a folder whose own name it could not read. */
+    /** Java finds no file by a relative name in a folder whose own name it could not read, and 17 opens no window there. */
     private static Text withFolderAdvice(Text cause) {
         return System.getProperty("user.dir").contains(UNREADABLE)
                 ? Text.of("cli.error.folderEncoding", cause, encoding())
                 : cause;
+    }
+
+    private static String shown(String name) {
+        return name.replace(UNREADABLE, "?");
     }
 
     private static String encoding() {

@@ -43,18 +43,13 @@ abstract class SceneCommand extends Subcommand {
     String title;
 
     /**
-     * The scene before any settings are laid over it. Files that must not or cannot be written are refused first.
+     * The scene before any settings are laid over it. Files that must not or cannot be written are refused here.
      *
      * @param named finds the kind of lesson that the command takes
      * @param unnamed picks it from a scene, when no name is given
      */
     Scene start(Function<String, Lesson> named, Function<Scene, Lesson> unnamed) {
         String name = inputs.lessonName();
-        new Overwrites()
-                .reading("--scene", sceneFile)
-                .reading("map=", mapFile())
-                .writing("--out", outFile())
-                .saving(saveFile);
         Scene scene;
         if (sceneFile != null) {
             Scene read = SceneFile.read(Path.of(sceneFile));
@@ -64,6 +59,11 @@ abstract class SceneCommand extends Subcommand {
         } else {
             throw new BadInput("cli.error.noName");
         }
+        new Overwrites()
+                .reading("--scene", sceneFile)
+                .reading("map=", mapFile())
+                .writing("--out", outFile())
+                .saving(saveFile);
         return title == null ? scene : scene.titled(title);
     }
 
