@@ -11,6 +11,7 @@ import glassroom.algo.search.Ties;
 import glassroom.files.maps.MapFile;
 import glassroom.files.maps.Scenario;
 import glassroom.files.maps.ScenarioFile;
+import glassroom.files.maps.WallChoice;
 import glassroom.math.Grid;
 import glassroom.trace.Probe;
 import java.io.IOException;
@@ -51,7 +52,7 @@ public final class SearchBenchmark {
         List<Supplier<String>> seekRows = new ArrayList<>();
         for (Path scenarios : scenarioFiles(Path.of(args[0]))) {
             Path map = ScenarioFile.mapBeside(scenarios).orElseThrow();
-            Grid grid = MapFile.read(map, null);
+            Grid grid = MapFile.read(map).level(WallChoice.NONE).grid();
             if (grid.width() * grid.height() >= FEWEST_CELLS) {
                 List<Scenario> queries = share(ScenarioFile.read(scenarios, grid), 0, every).stream()
                         .filter(scenario -> scenario.isPlayable(grid))

@@ -1,6 +1,10 @@
 package glassroom.cli;
 
+import glassroom.chapters.room.path.PathSettings;
+import glassroom.chapters.room.path.Rival;
+import glassroom.files.maps.Level;
 import glassroom.files.maps.MapFile;
+import glassroom.files.maps.WallChoice;
 import glassroom.lesson.Assignment;
 import glassroom.lesson.Lesson;
 import glassroom.lesson.Setting;
@@ -8,13 +12,17 @@ import glassroom.lesson.Setup;
 import glassroom.math.Grid;
 import glassroom.text.BadInput;
 import glassroom.text.Names;
+import glassroom.text.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** A lesson's name, settings and pitfalls, as they were typed. */
 final class Inputs {
@@ -27,6 +35,11 @@ final class Inputs {
 
     @Option(names = "--pitfall", paramLabel = "ID", split = ",", descriptionKey = "cli.pitfall")
     List<String> pitfalls = new ArrayList<>();
+
+    @Spec(Spec.Target.MIXEE)
+    CommandSpec command = CommandSpec.create();
+
+    private Optional<Level> level = Optional.empty();
 
     /** Null if it was left out, in which case the parser has taken the first setting for it. */
     @Nullable
@@ -49,26 +62,49 @@ final class Inputs {
         return take(name, words);
     }
 
-    /** Where a lesson has a grid, {@code map=FILE} and {@code layer=NAME} read it from a file. */
+    /** Where a lesson has a grid, {@code map=FILE} reads it from a file, and {@code layer=} and {@code wall=} pick its walls. */
     Setup setup(Lesson lesson) {
         List<String> rest = joined(words);
-        Setup base = Setup.DEFAULTS;
         Optional<Setting<Grid>> grid = lesson.map();
         if (grid.isPresent()) {
-            Optional<String> layer = take("layer", rest);
-            Optional<String> map = take("map", rest);
-            if (map.isPresent() ? take(grid.get().name(), rest).isPresent() : layer.isPresent()) {
-                throw new BadInput(map.isPresent() ? "cli.error.gridAndMap" : "cli.error.layerAlone");
+            WallChoice choice = WallChoice.typed(take("layer", rest), take("wall", rest));
+            Optional<Path> file = take("map", rest).map(Path::of);
+            if (file.isPresent() ? take(grid.get().name(), rest).isPresent() : !choice.equals(WallChoice.NONE)) {
+                throw new BadInput(file.isPresent() ? "cli.error.gridAndMap" : "maps.noMap");
             }
-            if (map.isPresent()) {
-                base = base.with(grid.get(), MapFile.read(Path.of(map.get()), layer.orElse(null)));
+            if (file.isPresent() && level.isEmpty()) {
+                level = Optional.of(MapFile.read(file.get()).level(choice));
+                note(asMet(level.get(), lesson.read(Setup.DEFAULTS, rest)).report(file.get()));
             }
         }
-        Setup setup = lesson.read(base, rest);
+        Setup typed = lesson.read(Setup.DEFAULTS, rest);
+        Setup setup = level.map(read -> lesson.read(asMet(read, typed).setup(lesson), rest))
+                .orElse(typed);
         for (String id : pitfalls) {
             setup = setup.with(lesson.pitfall(id), true);
         }
+        Rival.requireRoom(setup);
         return setup;
+    }
+
+    /** The map that {@link #setup} has read, if it has. */
+    Optional<Level> level() {
+        return level;
+    }
+
+    /** On standard error, which leaves standard output to the result. */
+    void note(Text sentence) {
+        Cli cli = (Cli) command.root().userObject();
+        command.commandLine().getErr().println(cli.language().say(sentence));
+    }
+
+    /** Land or water, by where the search starts. A start that is left out is put on the goal's. */
+    private static Level asMet(Level level, Setup typed) {
+        return Stream.of(PathSettings.FROM, PathSettings.TO)
+                .filter(typed::has)
+                .findFirst()
+                .map(end -> level.from(typed.get(end)))
+                .orElse(level);
     }
 
     /** The shell splits {@code from = (10, 5)} into four words, which belong together. */

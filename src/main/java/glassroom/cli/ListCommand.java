@@ -57,7 +57,11 @@ final class ListCommand extends Subcommand {
                     setting.name() + "=" + (initial.length() > LONGEST_DEFAULT ? "..." : initial),
                     Text.formula("{0}: {1}", setting.title(), setting.type().usage()));
         }
-        lesson.map().ifPresent(grid -> row("map=FILE layer=NAME", Text.of("cli.list.map")));
+        if (lesson.map().isPresent()) {
+            row("map=FILE", Text.of("cli.list.map"));
+            row("layer=NAME", Text.of("maps.list.layer"));
+            row("wall=ID,ID", Text.of("maps.list.wall"));
+        }
         if (lesson instanceof Game<?> game && !game.keys().isEmpty()) {
             row(
                     "hold=KEY+KEY",

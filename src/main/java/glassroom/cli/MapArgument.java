@@ -1,28 +1,26 @@
 package glassroom.cli;
 
-import glassroom.chapters.Chapters;
 import glassroom.files.maps.MapFile;
+import glassroom.files.maps.ScenarioFile;
+import glassroom.files.maps.WallChoice;
 import glassroom.files.scenes.Launch;
-import glassroom.files.scenes.Scene;
-import glassroom.lesson.Setup;
 import glassroom.text.Language;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
-import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code glassroom FILE} asks of the window when the file is a map or a scenario file. */
 final class MapArgument {
     private MapArgument() {}
 
+    /** A bad map is refused here. The window reads a good one again, to say what its walls are or to ask. */
     static Launch launch(Path file, @Nullable Language language) {
-        if (Files.exists(file)
-                && (FilenameUtils.isExtension(file.toString().toLowerCase(Locale.ROOT), "scen")
-                        || !MapFile.layersToChoose(file).isEmpty())) {
-            return new Launch(null, null, file, language);
+        if (!(Files.exists(file) && ScenarioFile.isNamedSo(file))) {
+            MapFile map = MapFile.read(file);
+            if (map.find(WallChoice.NONE).isEmpty()) {
+                map.survey();
+            }
         }
-        Setup map = Setup.DEFAULTS.with(Chapters.MAP_TOPIC.map().orElseThrow(), MapFile.read(file, null));
-        return new Launch(null, Scene.of(Chapters.MAP_TOPIC).edited(defaults -> map), null, language);
+        return new Launch(null, null, file, language);
     }
 }

@@ -3,12 +3,13 @@ package glassroom.cli;
 import glassroom.algo.search.Pathfinder;
 import glassroom.algo.search.Query;
 import glassroom.algo.search.Rules;
-import glassroom.algo.search.Terrain;
 import glassroom.algo.search.Trail;
 import glassroom.chapters.room.path.PathTopic;
 import glassroom.chapters.room.path.Searches;
+import glassroom.files.maps.Level;
 import glassroom.files.maps.Scenario;
-import glassroom.files.maps.ScenarioFile;
+import glassroom.files.maps.ScenarioSearch;
+import glassroom.files.maps.Scenarios;
 import glassroom.lesson.Setup;
 import glassroom.text.Names;
 import glassroom.text.Text;
@@ -18,10 +19,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(name = "scenarios", description = "${bundle:cli.scenarios}")
 final class ScenariosCommand extends Subcommand {
@@ -40,42 +44,57 @@ final class ScenariosCommand extends Subcommand {
     @Mixin
     final Output output = new Output();
 
+    @Spec
+    CommandSpec command = CommandSpec.create();
+
     @Override
     public void run() {
         Inputs inputs = new Inputs();
+        inputs.command = command;
         inputs.words.addAll(words);
         inputs.words.add("map=" + map);
         inputs.pitfalls.addAll(pitfalls);
-        Setup setup = PathTopic.TOPIC.complete(inputs.setup(PathTopic.TOPIC));
-        Terrain terrain = Searches.terrain(setup);
-        List<Scenario> all = ScenarioFile.read(Path.of(file), terrain.grid());
-        List<Scenario> playable =
-                all.stream().filter(query -> query.isPlayable(terrain.grid())).toList();
+        Setup setup = inputs.setup(PathTopic.TOPIC);
+        Level level = inputs.level().orElseThrow();
+        Scenarios scenarios = Scenarios.read(Path.of(file), level, Optional.of(Path.of(map)));
+        scenarios.note().ifPresent(note -> inputs.note(Text.of("maps.in", file, note)));
 
         Rules rules = Searches.rules(setup);
+        ScenarioSearch search = new ScenarioSearch(level, rules);
         Probe probe = setup.silentProbe();
         Pathfinder finder = new Pathfinder();
         DoubleSummaryStatistics costs = new DoubleSummaryStatistics();
         List<Output.Entry> wrong = new ArrayList<>();
         long nanos = 0;
-        for (Scenario scenario : playable) {
-            Query query = new Query(terrain, rules, terrain.number(scenario.from()), terrain.number(scenario.to()));
+        int skipped = 0;
+        int unreachable = 0;
+        for (Scenario scenario : scenarios.all()) {
+            Optional<Query> query = search.query(scenario);
+            if (query.isEmpty()) {
+                skipped++;
+                continue;
+            }
             long start = System.nanoTime();
-            Trail trail = finder.find(query, probe);
+            Trail trail = finder.find(query.get(), probe);
             nanos += System.nanoTime() - start;
             if (trail.found()) {
                 costs.accept(trail.cost());
             }
-            if (!trail.found() || !scenario.agreesWith(trail.cost())) {
+            if (!scenario.agreesWith(trail)) {
                 wrong.add(mismatch(scenario, trail));
+            } else if (!trail.found()) {
+                unreachable++;
             }
         }
         Values result = Values.of("solved", costs.getCount())
                 .and("wrong", wrong.size())
-                .and("skipped", all.size() - playable.size())
+                .and("skipped", skipped)
+                .and("unreachable", unreachable)
                 .and("totalCost", costs.getSum())
                 .and("searchMillis", nanos / 1e6)
-                .and("algorithm", Names.of(rules.fitting(terrain.isWeighted()).algorithm()));
+                .and(
+                        "algorithm",
+                        Names.of(rules.fitting(level.grid().isWeighted()).algorithm()));
         output.print(cli, result, "mismatches", wrong::forEach);
     }
 

@@ -1,9 +1,12 @@
 package glassroom.ui;
 
 import glassroom.chapters.Chapters;
+import glassroom.files.maps.Level;
 import glassroom.files.maps.MapFile;
 import glassroom.files.maps.Scenario;
 import glassroom.files.maps.ScenarioFile;
+import glassroom.files.maps.Scenarios;
+import glassroom.files.maps.WallChoice;
 import glassroom.lesson.Game;
 import glassroom.lesson.Setting;
 import glassroom.lesson.Setup;
@@ -13,38 +16,27 @@ import glassroom.playback.Workbench;
 import glassroom.text.Text;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
-import org.jspecify.annotations.Nullable;
 
 /** Opens a map or a scenario file from the menu or a drop, and asks for what the file leaves open. */
 record MapOpener(Shell shell) {
-    private static final String SCENARIOS = "scen";
-
     static List<String> extensions() {
-        return Stream.concat(MapFile.EXTENSIONS.stream(), Stream.of(SCENARIOS)).toList();
+        return Stream.concat(MapFile.EXTENSIONS.stream(), Stream.of(ScenarioFile.EXTENSION))
+                .toList();
     }
 
     void open(Path file) {
-        if (FilenameUtils.getExtension(file.toString()).equalsIgnoreCase(SCENARIOS)) {
-            Grid current = shell.bench().desk().topic().equals(Chapters.MAP_TOPIC)
-                    ? grid(shell.bench().desk().setup())
-                    : grid(Setup.DEFAULTS);
-            shell.inBackground(
-                    () -> ScenarioFile.mapBeside(file)
-                            .map(map -> MapFile.read(map, null))
-                            .orElse(current),
-                    grid -> shell.inBackground(
-                            () -> ScenarioFile.read(file, grid), queries -> askForQuery(grid, queries)));
-        } else {
-            shell.inBackground(() -> MapFile.layersToChoose(file), layers -> {
-                if (layers.isEmpty()) {
-                    read(file, null);
-                } else {
-                    Dialogs.pick(shell, "app.open.layer", layers, Text::plain, layer -> read(file, layer));
-                }
-            });
+        if (!ScenarioFile.isNamedSo(file)) {
+            read(file, level -> show(level.setup(Chapters.MAP_TOPIC), level.report(file)));
+            return;
         }
+        shell.inBackground(
+                () -> ScenarioFile.mapBeside(file),
+                map -> map.ifPresentOrElse(
+                        beside -> read(beside, level -> readQueries(file, level, map)),
+                        () -> readQueries(file, Level.of(gridOnShow()), map)));
     }
 
     /** Makes the map on the desk the game's own. */
@@ -60,31 +52,53 @@ record MapOpener(Shell shell) {
                 bench.setup(game).taking(starts, Setup.DEFAULTS).with(game.map().orElseThrow(), grid)));
     }
 
-    private void read(Path file, @Nullable String layer) {
-        shell.inBackground(() -> Chapters.MAP_TOPIC.complete(on(MapFile.read(file, layer))), this::show);
+    private void read(Path file, Consumer<Level> then) {
+        shell.inBackground(
+                () -> MapFile.read(file),
+                map -> shell.inBackground(
+                        () -> map.find(WallChoice.NONE),
+                        told -> told.ifPresentOrElse(
+                                then,
+                                () -> shell.inBackground(
+                                        map::survey, survey -> new WallDialog(shell, map, survey).show(then)))));
     }
 
-    private void askForQuery(Grid grid, List<Scenario> queries) {
-        Dialogs.pick(
-                shell,
-                "app.open.query",
-                queries,
-                query -> Text.of("app.open.queryRow", query.from(), query.to(), query.length()),
-                query -> show(Chapters.MAP_TOPIC.read(
-                        on(grid),
-                        List.of("from=" + Types.CELL.format(query.from()), "to=" + Types.CELL.format(query.to())))));
+    private void readQueries(Path file, Level level, Optional<Path> map) {
+        shell.inBackground(
+                () -> Scenarios.read(file, level, map),
+                queries -> Dialogs.pick(shell, "app.open.query", queries.all(), MapOpener::row, query -> {
+                    Level met = level.from(query.from());
+                    Text report = map.map(met::report).orElseGet(met::report);
+                    List<String> ends =
+                            List.of("from=" + Types.CELL.format(query.from()), "to=" + Types.CELL.format(query.to()));
+                    show(
+                            Chapters.MAP_TOPIC.read(met.setup(Chapters.MAP_TOPIC), ends),
+                            queries.note()
+                                    .map(note -> Text.of("maps.sentences", report, note))
+                                    .orElse(report));
+                }));
     }
 
-    private void show(Setup setup) {
-        shell.open(Chapters.of(Chapters.MAP_TOPIC));
-        shell.attempt(() -> shell.bench().open(Chapters.MAP_TOPIC, setup));
+    private static Text row(Scenario query) {
+        return query.isUnreachable()
+                ? Text.of("maps.scen.noPath", query.from(), query.to())
+                : Text.of("app.open.queryRow", query.from(), query.to(), query.length());
     }
 
-    private static Setup on(Grid grid) {
-        return Setup.DEFAULTS.with(Chapters.MAP_TOPIC.map().orElseThrow(), grid);
+    private void show(Setup setup, Text report) {
+        shell.inBackground(() -> Chapters.MAP_TOPIC.complete(setup), complete -> {
+            shell.open(Chapters.of(Chapters.MAP_TOPIC));
+            shell.reveal(Chapters.MAP_TOPIC);
+            if (shell.attempt(() -> shell.bench().open(Chapters.MAP_TOPIC, complete))) {
+                shell.announce(report);
+            }
+        });
     }
 
-    private static Grid grid(Setup setup) {
+    private Grid gridOnShow() {
+        Setup setup = shell.bench().desk().topic().equals(Chapters.MAP_TOPIC)
+                ? shell.bench().desk().setup()
+                : Setup.DEFAULTS;
         return setup.get(Chapters.MAP_TOPIC.map().orElseThrow());
     }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -40,6 +41,7 @@ class ScenariosCommandTest {
         "0 a 9 9 0 0 2 0 4, a map of 9x9",
         "0 a 3 2 0 0 3 0 4, outside the 3x2 map",
         "0 a 3 2 0 0 2 0 far, \"far\" is not a number",
+        "0 other.map 3 2 0 0 2 0 2, 'another map, other.map'",
         "'', no queries"
     })
     void aBadQueryIsNamed(String query, String words) throws IOException {
@@ -48,8 +50,33 @@ class ScenariosCommandTest {
         assertThat(console.err()).contains("level.scen", words);
     }
 
+    @Test
+    void waterAndPairsWithNoPathGiveThePublishedLengths() throws IOException {
+        JsonNode result = run(".@.\nWWW", """
+                        0 level.map 3 2 0 1 2 1 2
+                        0 level.map 3 2 0 0 2 0 0
+                        0 level.map 3 2 0 0 0 0 0
+                        0 level.map 3 2 0 1 1 1 0
+                        0 level.map 3 2 0 0 0 1 1
+                        """, "ties=exact").json().get("result");
+        assertThat(Stream.of("solved", "unreachable", "wrong", "skipped")
+                        .map(name -> result.get(name).asInt()))
+                .containsExactly(3, 1, 1, 1);
+    }
+
+    @Test
+    void aMapThatWasOnlyRenamedIsRunWithANote() throws IOException {
+        Console console = run("0 maps/old.map 3 2 0 0 2 0 4", "diagonals=always");
+        assertThat(console.json().at("/result/solved").asInt()).isEqualTo(1);
+        assertThat(console.err()).contains("old.map");
+    }
+
     private Console run(String queries, String setting) throws IOException {
-        Path map = Files.writeString(folder.resolve("level.map"), "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n");
+        return run(".@.\n...", queries, setting);
+    }
+
+    private Console run(String rows, String queries, String setting) throws IOException {
+        Path map = Files.writeString(folder.resolve("level.map"), "type octile\nheight 2\nwidth 3\nmap\n" + rows);
         Path file = Files.writeString(folder.resolve("level.scen"), queries);
         return Console.runWords("scenarios", map.toString(), file.toString(), setting, "--json");
     }

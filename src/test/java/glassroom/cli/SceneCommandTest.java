@@ -58,8 +58,7 @@ class SceneCommandTest {
     @Test
     void aMapOpensInThePathTopicAndABareNameAsItWasLeft() throws IOException {
         Files.writeString(folder.resolve("map.txt"), "..\n.#\n");
-        Scene scene = run("@map.txt").opened().get(0).scene();
-        assertThat(scene.setup().typed(Chapters.MAP_TOPIC.map().orElseThrow())).isEqualTo("../.#");
+        assertThat(run("@map.txt").opened()).containsExactly(new Launch(null, null, folder.resolve("map.txt"), null));
         assertThat(run("open vision").opened())
                 .containsExactly(new Launch(Chapters.lesson("vision"), null, null, null));
         assertThat(run("--lang JA").opened()).containsExactly(new Launch(null, null, null, Language.JA));

@@ -8,10 +8,17 @@ import glassroom.math.Cell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class MapWindowTest extends WindowRig {
+    private static final String TILED = """
+            <map width='3' height='3' tilewidth='16' tileheight='16'>
+            <layer name='Ground'><data encoding='csv'>2,1,1, 1,2,1, 1,1,1</data></layer>
+            <objectgroup name='Rocks'><object x='32' width='16' height='16'/></objectgroup></map>""";
+
     @TempDir
     Path folder;
 
@@ -23,10 +30,65 @@ class MapWindowTest extends WindowRig {
         interact(() -> shell.documents().open(queries));
         await(() -> lookup("(0, 1) to (4, 1), length 4.00").tryQuery().isPresent());
         clickOn("(0, 1) to (4, 1), length 4.00").clickOn("Choose");
+        await(() -> shell.notice().isPresent());
         assertThat(slide().setup().get(PathSettings.TO)).isEqualTo(new Cell(4, 1));
 
         clickOn("File").clickOn("#playMap");
         assertThat(read(() -> bench().playback().setup().typed(RoomSettings.GRID)))
                 .isEqualTo("..#../.....");
+    }
+
+    @Test
+    void aQueryThatStartsOnWaterIsSearchedOnWater() throws IOException {
+        Files.writeString(folder.resolve("lake.map"), "type octile\nheight 2\nwidth 3\nmap\n...\nW@W\n");
+        open("queries.scen", "0 maps/lake.map 3 2 0 1 2 1 0", "#options");
+        clickOn("(0, 1) to (2, 1), no path").clickOn("Choose");
+        assertOpened("###/.#.", "all but the water");
+    }
+
+    @Test
+    void aClickOnTheMapMakesItsTileAWall() throws IOException {
+        open("yard.tmx", TILED, "#wallMap");
+        assertThat(lookup("Open the map").queryButton().isDisabled()).isTrue();
+        clickOn("#wallMap");
+        awaitWalls();
+        clickOn("Open the map");
+        assertOpened("#../.#./...", "tile 2");
+        assertThat(slide().setup().get(PathSettings.CELL_SIZE)).isEqualTo(16);
+    }
+
+    @Test
+    void aLayerCanBePickedInstead() throws IOException {
+        open("yard.tmx", TILED, "#wallMap");
+        clickOn("#by-layers").clickOn("Rocks");
+        awaitWalls();
+        clickOn("Open the map");
+        assertOpened("..#/.../...", "Rocks");
+    }
+
+    @Test
+    void theKeyboardPicksTheWallOfNoughtsAndOnes() throws IOException {
+        open("yard.csv", "0,1\n0,0\n", "#wallParts");
+        await(() -> lookup("#wallParts").query().isFocused());
+        targetWindow(lookup("#wallParts").<Node>query()).type(KeyCode.DOWN, KeyCode.SPACE);
+        awaitWalls();
+        type(KeyCode.ENTER);
+        assertOpened(".#/..", "every 1");
+    }
+
+    private void open(String name, String content, String awaited) throws IOException {
+        Path file = Files.writeString(folder.resolve(name), content);
+        interact(() -> shell.documents().open(file));
+        await(() -> lookup(awaited).tryQuery().isPresent());
+    }
+
+    private void awaitWalls() {
+        await(() -> !lookup("Open the map").queryButton().isDisabled());
+    }
+
+    private void assertOpened(String rows, String walls) {
+        await(() -> shell.notice().isPresent());
+        assertThat(read(() -> shell.say(shell.notice().orElseThrow().text()))).contains(walls);
+        assertThat(slide().setup().typed(PathSettings.GRID)).isEqualTo(rows);
     }
 }

@@ -9,10 +9,13 @@ import java.util.Objects;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of a text that are not blank, each of a bounded length and with its number at hand for a message. */
+/** The lines of a text, each of a bounded length and with its number at hand for a message. */
 final class Lines {
-    private static final int LONGEST_LINE = 8 * Grid.LONGEST_SIDE;
+    static final int LONGEST_LINE = 8 * Grid.LONGEST_SIDE;
     private static final int LONGEST_QUOTE = 40;
+
+    /** What a decoder puts in place of bytes of another encoding. */
+    private static final char UNDECODED = '\uFFFD';
 
     private final Reader text;
     private final StringBuilder line = new StringBuilder();
@@ -26,10 +29,26 @@ final class Lines {
 
     /** A piece of a file, made fit to stand in a message. */
     static String quoted(String piece) {
-        return StringUtils.abbreviate(piece, LONGEST_QUOTE).replaceAll("\\p{C}", "?");
+        return printable(StringUtils.abbreviate(piece, LONGEST_QUOTE));
     }
 
-    /** The coming line, stripped, or null at the end. */
+    static String printable(String piece) {
+        return piece.replaceAll("\\p{C}", "?");
+    }
+
+    /** The coming line with all its space, or null at the end. Only lines with nothing at all are passed over. */
+    @Nullable
+    Line next() throws IOException {
+        while (previous != -1) {
+            String whole = readLine();
+            if (!whole.isEmpty()) {
+                return new Line(number, whole);
+            }
+        }
+        return null;
+    }
+
+    /** The coming line that is not blank, stripped, or null at the end. */
     @Nullable
     String peek() throws IOException {
         while (ahead == null && previous != -1) {
@@ -52,7 +71,7 @@ final class Lines {
     }
 
     BadInput fault(Text cause) {
-        return new BadInput("maps.line", number, cause);
+        return new Line(number, "").fault(cause);
     }
 
     private String readLine() throws IOException {
@@ -63,6 +82,9 @@ final class Lines {
             letter = text.read();
         }
         for (; letter != -1 && letter != '\n' && letter != '\r'; letter = text.read()) {
+            if (letter == UNDECODED || letter == 0) {
+                throw fault("maps.encoding");
+            }
             if (line.append((char) letter).length() > LONGEST_LINE) {
                 throw fault("maps.long", LONGEST_LINE, Grid.LONGEST_SIDE);
             }

@@ -1,90 +1,44 @@
 package glassroom.files.maps;
 
-import glassroom.lesson.Types;
-import glassroom.math.Grid;
 import glassroom.text.BadInput;
-import glassroom.text.Names;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.apache.commons.lang3.StringUtils;
-import org.jspecify.annotations.Nullable;
 
-/** Reads a map in any of the formats, which it tells apart by what the file holds. */
-public final class MapFile {
+/** A map file in any of the formats. Every method throws {@link BadInput} that names the file and the cause. */
+public sealed interface MapFile permits TextMap, MovingAiMap, TiledMap {
     /** The usual endings of map files' names, for a file chooser. */
-    public static final List<String> EXTENSIONS = List.of("txt", "map", "tmx", "tmj", "json");
+    List<String> EXTENSIONS = List.of("txt", "csv", "tsv", "map", "tmx", "tmj", "json");
 
-    private MapFile() {}
-
-    /**
-     * Reads the walls and weights of a map.
-     *
-     * @param layer the Tiled layer whose tiles are walls, or null for the obvious one
-     * @throws BadInput naming the file and the cause
-     */
-    public static Grid read(Path file, @Nullable String layer) {
-        Optional<TiledMap> tiled = tiled(file);
-        if (tiled.isPresent()) {
-            return tiled.get().walls(layer);
-        }
-        return Source.read(file, text -> {
-            if (layer != null) {
-                throw new BadInput("maps.layer.unneeded", layer);
-            }
-            Lines lines = new Lines(text);
-            return MovingAiMap.beginsAt(lines) ? MovingAiMap.read(lines) : textMap(lines);
-        });
-    }
-
-    /** The layers to ask the user about: none, unless it is a Tiled map with no obvious layer of walls. */
-    public static List<String> layersToChoose(Path file) {
-        return tiled(file).map(TiledMap::layersToChoose).orElse(List.of());
-    }
-
-    private static Optional<TiledMap> tiled(Path file) {
-        int first = Source.read(file, MapFile::firstLetter);
+    /** Tells the formats apart by what the file holds. */
+    static MapFile read(Path file) {
+        int first = Source.read(file, Source::firstLetter);
         return switch (first) {
-            case '<' -> Optional.of(TiledMap.outline(file, TiledXml::scan));
-            case '{' -> Optional.of(TiledMap.outline(file, TiledJson::scan));
-            default -> Optional.empty();
+            case '<' -> TiledMap.read(file, TiledXml::scan);
+            case '{' -> TiledMap.read(file, TiledJson::scan);
+            default ->
+                Source.read(file, MapFile::isMovingAi)
+                        ? Source.read(file, text -> MovingAiMap.read(file, new Lines(text)))
+                        : Source.read(file, text -> TextMap.read(file, new Lines(text)));
         };
     }
 
-    private static int firstLetter(Reader text) throws IOException {
-        int letter = text.read();
-        while (Character.isWhitespace(letter)) {
-            letter = text.read();
-        }
-        return letter;
+    private static boolean isMovingAi(Reader text) throws IOException {
+        return MovingAiMap.hasHeader(new Lines(text));
     }
 
-    private static Grid textMap(Lines lines) throws IOException {
-        List<String> rows = new ArrayList<>();
-        while (lines.peek() != null) {
-            String row = StringUtils.deleteWhitespace(Names.tidy(lines.take()));
-            if (row.length() > Grid.LONGEST_SIDE || rows.size() == Grid.LONGEST_SIDE) {
-                throw lines.fault("maps.text.large", Grid.LONGEST_SIDE);
-            }
-            int stray = StringUtils.indexOfAnyBut(row, ".#123456789");
-            if (stray >= 0) {
-                throw lines.fault("maps.text.letter", stray + 1, Lines.quoted(row.substring(stray, stray + 1)));
-            }
-            if (!rows.isEmpty() && row.length() != rows.get(0).length()) {
-                throw lines.fault(
-                        "input.grid.ragged",
-                        rows.size() + 1,
-                        row.length(),
-                        rows.get(0).length());
-            }
-            rows.add(row);
-        }
-        if (rows.isEmpty()) {
-            throw new BadInput("maps.empty");
-        }
-        return Types.GRID.parse(String.join("/", rows));
+    Path file();
+
+    /** The map with the chosen walls. Empty if nothing is chosen and the file does not tell. */
+    Optional<Level> find(WallChoice choice);
+
+    /** What there is to choose the walls from. */
+    Survey survey();
+
+    /** As {@link #find}, for a caller that cannot ask: the refusal names the setting to give. */
+    default Level level(WallChoice choice) {
+        return find(choice).orElseThrow(() -> Source.fault(file(), survey().question()));
     }
 }

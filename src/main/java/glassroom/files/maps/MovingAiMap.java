@@ -1,29 +1,41 @@
 package glassroom.files.maps;
 
+import glassroom.lesson.Assignment;
 import glassroom.lesson.GridLetters;
 import glassroom.lesson.Numerals;
 import glassroom.math.Grid;
 import glassroom.text.BadInput;
+import glassroom.text.Text;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /** The {@code .map} format of the Moving AI benchmarks: a header of four lines, then a letter for each cell. */
-final class MovingAiMap {
+record MovingAiMap(Path file, Level level) implements MapFile {
     private static final Pattern HEADER = Pattern.compile("(?i)(type|height|width)\\b\\s*(.*)");
     private static final String FREE = ".GSgs";
-    private static final String WALLS = "@OTWotw";
+    private static final String WALLS = "@OTot";
+    private static final String WATER = "Ww";
 
-    private MovingAiMap() {}
+    /** It takes two lines to tell a header from a text map's title, such as "Type A". */
+    static boolean hasHeader(Lines lines) throws IOException {
+        if (!beginsAt(lines)) {
+            return false;
+        }
+        lines.take();
+        return beginsAt(lines) || lines.peek() == null || "map".equalsIgnoreCase(lines.peek());
+    }
 
-    static boolean beginsAt(Lines lines) throws IOException {
+    private static boolean beginsAt(Lines lines) throws IOException {
         String first = lines.peek();
         return first != null && HEADER.matcher(first).matches();
     }
 
-    static Grid read(Lines lines) throws IOException {
+    static MovingAiMap read(Path file, Lines lines) throws IOException {
         int width = 0;
         int height = 0;
         while (beginsAt(lines)) {
@@ -46,7 +58,43 @@ final class MovingAiMap {
         if (rows.size() < height) {
             throw new BadInput("maps.rows.few", rows.size(), height);
         }
-        return Grid.of(width, height, (x, y) -> FREE.indexOf(rows.get(y).charAt(x)) < 0 ? Grid.WALL : Grid.FLOOR);
+        return new MovingAiMap(file, level(rows));
+    }
+
+    @Override
+    public Optional<Level> find(WallChoice choice) {
+        if (!choice.equals(WallChoice.NONE)) {
+            throw Source.fault(file, Text.of(choice.layers().isEmpty() ? "maps.wall.unneeded" : "maps.layer.unneeded"));
+        }
+        return Optional.of(level);
+    }
+
+    @Override
+    public Survey survey() {
+        return new Survey(level.grid().width(), level.grid().height(), List.of(), List.of());
+    }
+
+    private static Level level(List<String> rows) {
+        if (rows.stream().noneMatch(row -> StringUtils.containsAny(row, WATER))) {
+            return new Level(grid(rows, FREE), Text.of("maps.walls.movingAi"), List.of(), List.of());
+        }
+        Grid land = grid(rows, FREE);
+        Grid water = grid(rows, WATER);
+        Level onWater = new Level(water, Text.of("maps.walls.onWater"), List.of(), besides(land));
+        return rows.stream().anyMatch(row -> StringUtils.containsAny(row, FREE))
+                ? new Level(land, Text.of("maps.walls.onLand"), List.of(), besides(water), Optional.of(onWater))
+                : onWater;
+    }
+
+    private static List<Assignment> besides(Grid other) {
+        return List.of(new Assignment("otherGrid", other.toString()));
+    }
+
+    private static Grid grid(List<String> rows, String floor) {
+        return Grid.of(
+                rows.get(0).length(),
+                rows.size(),
+                (x, y) -> floor.indexOf(rows.get(y).charAt(x)) < 0 ? Grid.WALL : Grid.FLOOR);
     }
 
     private static int side(String[] words, Lines lines) {
@@ -59,7 +107,7 @@ final class MovingAiMap {
 
     private static String row(Lines lines, int width) {
         String row = lines.take();
-        int stray = StringUtils.indexOfAnyBut(row, FREE + WALLS);
+        int stray = StringUtils.indexOfAnyBut(row, FREE + WALLS + WATER);
         if (stray >= 0) {
             throw lines.fault("maps.movingAi.letter", stray + 1, Lines.quoted(row.substring(stray, stray + 1)));
         }

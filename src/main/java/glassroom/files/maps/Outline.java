@@ -1,43 +1,31 @@
 package glassroom.files.maps;
 
 import glassroom.lesson.GridLetters;
+import glassroom.math.Cell;
+import glassroom.math.Vec;
 import glassroom.text.BadInput;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a scan of a Tiled file finds. A first scan notes the layers and their blocks, and a second decodes the tiles of
- * one layer. So no other layer is ever unpacked, and JSON may give its fields in any order.
+ * What a scan of a Tiled file finds. A first scan notes the layers and tilesets, and a later one decodes the layers that
+ * are wanted. So no layer is ever held whole, and JSON may give its fields in any order.
  */
 final class Outline {
     static final int DEEPEST_NESTING = 64;
+    static final int LONGEST_NAME = 1000;
     static final int MOST_LAYERS = 1000;
     static final int MOST_BLOCKS = 300_000;
 
-    /** A rectangle of tiles: all of a layer, or one chunk of an infinite map. */
-    record Block(int x, int y, int width, int height) {}
-
-    /** A tile layer, a group, or a layer of another kind. */
-    static final class Layer {
-        final @Nullable Layer group;
-        final List<Block> blocks = new ArrayList<>();
-        String name = "";
-        String encoding = "";
-        String compression = "";
-        boolean hasTiles;
-
-        Layer(@Nullable Layer group) {
-            this.group = group;
-        }
-
-        /** Its name after those of its groups, as {@code level/walls}. */
-        String path() {
-            return group == null ? name : group.path() + "/" + name;
-        }
-    }
+    /** For a file that gives no size. */
+    private static final int USUAL_TILE_PX = 32;
 
     /** Reads one of the two notations. */
     interface Scanner {
@@ -45,33 +33,40 @@ final class Outline {
     }
 
     final List<Layer> layers = new ArrayList<>();
+    final Tilesets tilesets = new Tilesets();
     String orientation = "";
     boolean infinite;
     int width;
     int height;
+    int tileWidth;
+    int tileHeight;
 
-    private final int wanted;
-    private final @Nullable Tiles tiles;
+    private final Map<Integer, Tiles> tiles;
+    private final Map<Integer, Consumer<MapObject>> objects;
     private int blockCount;
 
     /** For the first scan. */
     Outline() {
-        this(-1, null);
+        this(Map.of(), Map.of());
     }
 
-    /** For the second scan, which sends the data of the layer with this index to the tiles. */
-    Outline(int wanted, @Nullable Tiles tiles) {
-        this.wanted = wanted;
+    /** For a later scan, with where to send the contents of layers, by their indexes. */
+    Outline(Map<Integer, Tiles> tiles, Map<Integer, Consumer<MapObject>> objects) {
         this.tiles = tiles;
+        this.objects = objects;
     }
 
     Layer addLayer(@Nullable Layer group) {
         if (layers.size() == MOST_LAYERS) {
             throw new BadInput("maps.tiled.layers", MOST_LAYERS);
         }
-        Layer layer = new Layer(group);
+        Layer layer = new Layer(layers.size(), group);
         layers.add(layer);
         return layer;
+    }
+
+    Tileset addTileset() {
+        return tilesets.add();
     }
 
     void addBlock(Layer layer, Block block) {
@@ -88,6 +83,46 @@ final class Outline {
     /** Where the layer's data goes, or null if it is to be passed over. */
     @Nullable
     Tiles tilesOf(Layer layer) {
-        return wanted >= 0 && wanted < layers.size() && layers.get(wanted).equals(layer) ? tiles : null;
+        return tiles.get(layer.index);
+    }
+
+    @Nullable
+    Consumer<MapObject> objectsOf(Layer layer) {
+        return objects.get(layer.index);
+    }
+
+    Vec tileSize() {
+        double across = tileWidth > 0 ? tileWidth : USUAL_TILE_PX;
+        return new Vec(across, tileHeight > 0 ? tileHeight : across);
+    }
+
+    /** How far a layer's offset moves each tile: to the cell whose centre it then covers. */
+    Cell shift(Layer layer) {
+        Vec offset = layer.offset();
+        Vec size = tileSize();
+        return new Cell((int) Math.ceil(offset.x() / size.x() - 0.5), (int) Math.ceil(offset.y() / size.y() - 0.5));
+    }
+
+    /** An infinite map is cropped to the chunks of all its layers, so that a cell is the same whichever is chosen. */
+    Block bounds() {
+        LongSummaryStatistics xs = new LongSummaryStatistics();
+        LongSummaryStatistics ys = new LongSummaryStatistics();
+        for (Layer layer : layers) {
+            Cell shift = shift(layer);
+            for (Block block : layer.blocks) {
+                LongStream.of(0, block.width()).forEach(x -> xs.accept(x + block.x() + shift.x()));
+                LongStream.of(0, block.height()).forEach(y -> ys.accept(y + block.y() + shift.y()));
+            }
+        }
+        if ((!infinite || xs.getCount() == 0) && width > 0 && height > 0) {
+            GridLetters.requireSize(width, height);
+            return new Block(0, 0, width, height);
+        } else if (xs.getCount() == 0) {
+            throw new BadInput("maps.tiled.noTiles");
+        }
+        long columns = xs.getMax() - xs.getMin();
+        long rows = ys.getMax() - ys.getMin();
+        GridLetters.requireSize(columns, rows);
+        return new Block((int) xs.getMin(), (int) ys.getMin(), (int) columns, (int) rows);
     }
 }

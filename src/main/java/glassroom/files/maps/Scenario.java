@@ -1,10 +1,15 @@
 package glassroom.files.maps;
 
+import glassroom.algo.search.Trail;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 
-/** One query of a scenario file, with the length of its shortest path. */
-public record Scenario(int bucket, Cell from, Cell to, double length) {
+/**
+ * One query of a scenario file, with the length of its shortest path.
+ *
+ * @param map the name of the map that it is for, without its folders
+ */
+public record Scenario(int bucket, String map, Cell from, Cell to, double length) {
     private static final double TOLERANCE = 0.01;
 
     /** Whether both ends are free cells of the map. */
@@ -12,8 +17,17 @@ public record Scenario(int bucket, Cell from, Cell to, double length) {
         return !grid.isWall(from) && !grid.isWall(to);
     }
 
+    /** The files give a length of 0 to two cells with no path between them. */
+    public boolean isUnreachable() {
+        return length == 0 && !from.equals(to);
+    }
+
     /** Whether a cost is the stated length, to the two decimals that some files give. */
     public boolean agreesWith(double cost) {
         return Math.abs(cost - length) <= TOLERANCE;
+    }
+
+    public boolean agreesWith(Trail trail) {
+        return trail.found() ? agreesWith(trail.cost()) : isUnreachable();
     }
 }

@@ -4,17 +4,25 @@ import glassroom.lesson.Numerals;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 import glassroom.text.BadInput;
+import java.io.IOException;
+import java.io.Reader;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
 
 /** The {@code .scen} format of the Moving AI benchmarks: a version line, then a query a line. */
 public final class ScenarioFile {
+    public static final String EXTENSION = "scen";
+
     static final int MOST_QUERIES = 200_000;
 
     private static final Pattern GAP = Pattern.compile("\\s+");
@@ -31,17 +39,15 @@ public final class ScenarioFile {
      */
     public static List<Scenario> read(Path file, Grid grid) {
         return Source.read(file, text -> {
-            Lines lines = new Lines(text);
-            if (Objects.toString(lines.peek(), "").toLowerCase(Locale.ROOT).startsWith("version")) {
-                lines.take();
-            }
+            Lines lines = queries(text);
+            Map<String, String> maps = new HashMap<>();
             List<Scenario> scenarios = new ArrayList<>();
             while (lines.peek() != null) {
                 if (scenarios.size() == MOST_QUERIES) {
                     throw lines.fault("maps.scen.many", MOST_QUERIES);
                 }
                 try {
-                    scenarios.add(scenario(GAP.splitAsStream(lines.take()).toList(), grid));
+                    scenarios.add(scenario(GAP.splitAsStream(lines.take()).toList(), grid, maps));
                 } catch (BadInput bad) {
                     throw lines.fault(bad.text());
                 }
@@ -53,13 +59,42 @@ public final class ScenarioFile {
         });
     }
 
-    /** The map that lies beside a scenario file under the same name, as {@code a.map} does beside {@code a.map.scen}. */
-    public static Optional<Path> mapBeside(Path file) {
-        String stem = String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.map)?\\.scen$", "");
-        return Optional.of(file.resolveSibling(stem + ".map")).filter(Files::isRegularFile);
+    public static boolean isNamedSo(Path file) {
+        return FilenameUtils.getExtension(String.valueOf(file.getFileName())).equalsIgnoreCase(EXTENSION);
     }
 
-    private static Scenario scenario(List<String> fields, Grid grid) {
+    /** The map beside a scenario file: the one that its first query names, or else {@code a.map} for {@code a.map.scen}. */
+    public static Optional<Path> mapBeside(Path file) {
+        List<String> first = Source.read(
+                file,
+                text -> GAP.splitAsStream(Objects.toString(queries(text).peek(), ""))
+                        .toList());
+        String stem = String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.map)?\\.scen$", "");
+        return sibling(file, first.size() < NUMBERS + 2 ? "" : mapName(first)).or(() -> sibling(file, stem + ".map"));
+    }
+
+    private static Optional<Path> sibling(Path file, String name) {
+        try {
+            return Optional.of(file.resolveSibling(name)).filter(Files::isRegularFile);
+        } catch (InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static Lines queries(Reader text) throws IOException {
+        Lines lines = new Lines(text);
+        if (Objects.toString(lines.peek(), "").toLowerCase(Locale.ROOT).startsWith("version")) {
+            lines.take();
+        }
+        return lines;
+    }
+
+    private static String mapName(List<String> fields) {
+        return FilenameUtils.getName(String.join(" ", fields.subList(1, fields.size() - NUMBERS)));
+    }
+
+    /** Shares the names of maps that it has met, so that a long file holds each once. */
+    private static Scenario scenario(List<String> fields, Grid grid, Map<String, String> maps) {
         if (fields.size() < NUMBERS + 2) {
             throw new BadInput("maps.scen.fields", fields.size());
         }
@@ -71,6 +106,7 @@ public final class ScenarioFile {
         }
         return new Scenario(
                 whole(fields.get(0)),
+                maps.computeIfAbsent(mapName(fields), name -> name),
                 cell(numbers.get(2), numbers.get(3), grid),
                 cell(numbers.get(4), numbers.get(5), grid),
                 Numerals.read(Lines.quoted(numbers.get(6)), 0, Integer.MAX_VALUE));

@@ -34,9 +34,22 @@ final class Source {
                 return reading.from(text);
             }
         } catch (BadInput bad) {
-            throw new BadInput("maps.in", file.toString(), bad.text());
+            throw fault(file, bad.text());
         } catch (IOException e) {
-            throw new BadInput("maps.in", file.toString(), Text.of("maps.unreadable", e.getMessage()));
+            throw fault(file, Text.of("maps.unreadable", e.getMessage()));
         }
+    }
+
+    static BadInput fault(Path file, Text cause) {
+        return new BadInput("maps.in", file.toString(), cause);
+    }
+
+    /** The first that is not space, or -1. */
+    static int firstLetter(Reader text) throws IOException {
+        int letter = text.read();
+        while (Character.isWhitespace(letter)) {
+            letter = text.read();
+        }
+        return letter;
     }
 }

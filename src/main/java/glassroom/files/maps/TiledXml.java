@@ -1,14 +1,14 @@
 package glassroom.files.maps;
 
-import glassroom.files.maps.Outline.Block;
-import glassroom.files.maps.Outline.Layer;
 import glassroom.lesson.GridLetters;
+import glassroom.math.Vec;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.util.Base64;
-import java.util.List;
+import java.util.function.Consumer;
 import javax.xml.stream.XMLStreamException;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +30,8 @@ record TiledXml(XmlCursor xml, Outline outline) {
         outline.infinite = xml.whole("infinite", 0) != 0;
         outline.width = xml.whole("width", 0);
         outline.height = xml.whole("height", 0);
+        outline.tileWidth = xml.whole("tilewidth", 0);
+        outline.tileHeight = xml.whole("tileheight", 0);
         if (!outline.infinite) {
             GridLetters.requireSize(outline.width, outline.height);
         }
@@ -38,26 +40,66 @@ record TiledXml(XmlCursor xml, Outline outline) {
 
     private void layers(@Nullable Layer group) throws XMLStreamException, IOException {
         while (xml.nextChild()) {
-            if (!List.of("layer", "group").contains(xml.name())) {
-                xml.skip();
-                continue;
-            }
-            Layer layer = outline.addLayer(group);
-            layer.name = xml.attribute("name");
-            layer.hasTiles = xml.name().equals("layer");
-            if (layer.hasTiles) {
-                tileLayer(layer);
-            } else {
-                layers(layer);
+            switch (xml.name()) {
+                case "layer" -> tileLayer(layer(group, Layer.Kind.TILES));
+                case "objectgroup" -> objectLayer(layer(group, Layer.Kind.OBJECTS));
+                case "group" -> layers(layer(group, Layer.Kind.OTHER));
+                case "tileset" -> TilesetXml.read(xml, outline.addTileset());
+                default -> other(group);
             }
         }
+    }
+
+    private Layer layer(@Nullable Layer group, Layer.Kind kind) {
+        Layer layer = outline.addLayer(group);
+        layer.kind = kind;
+        layer.name = xml.attribute("name");
+        layer.ownOffset = new Vec(xml.decimal("offsetx"), xml.decimal("offsety"));
+        return layer;
+    }
+
+    private void other(@Nullable Layer layer) throws XMLStreamException {
+        if (layer != null && xml.name().equals("properties")) {
+            layer.solidProperty = TilesetXml.saySolid(xml);
+        } else {
+            xml.skip();
+        }
+    }
+
+    private void objectLayer(Layer layer) throws XMLStreamException {
+        Consumer<MapObject> objects = outline.objectsOf(layer);
+        while (xml.nextChild()) {
+            if (objects != null && xml.name().equals("object")) {
+                objects.accept(object());
+            } else {
+                other(layer);
+            }
+        }
+    }
+
+    private MapObject object() throws XMLStreamException {
+        MapObject object = new MapObject();
+        MapObject.NUMBERS.forEach(name -> object.set(name, xml.decimal(name)));
+        object.hasTemplate = !xml.attribute("template").isEmpty();
+        while (xml.nextChild()) {
+            object.shape(xml.name());
+            if (xml.name().equals("polygon")) {
+                for (String point : StringUtils.split(xml.longAttribute("points"))) {
+                    object.addPoint(
+                            xml.decimal("points", StringUtils.substringBefore(point, ',')),
+                            xml.decimal("points", StringUtils.substringAfter(point, ',')));
+                }
+            }
+            xml.skip();
+        }
+        return object;
     }
 
     private void tileLayer(Layer layer) throws XMLStreamException, IOException {
         Block whole = new Block(0, 0, xml.whole("width", outline.width), xml.whole("height", outline.height));
         while (xml.nextChild()) {
             if (!xml.name().equals("data")) {
-                xml.skip();
+                other(layer);
                 continue;
             }
             layer.encoding = xml.attribute("encoding");

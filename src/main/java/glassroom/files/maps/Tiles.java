@@ -1,7 +1,6 @@
 package glassroom.files.maps;
 
-import glassroom.files.maps.Outline.Block;
-import glassroom.files.maps.Outline.Layer;
+import glassroom.math.Cell;
 import glassroom.math.Grid;
 import glassroom.text.BadInput;
 import java.io.BufferedInputStream;
@@ -9,27 +8,27 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.BitSet;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
 
-/** Takes one layer's tile ids, block by block, and marks the walls. It never takes more than a block has room for. */
+/** Takes one layer's tile ids, block by block, and passes on each with its cell. It never takes more than a block has room for. */
 final class Tiles {
-    private static final long LARGEST_ID = 0xFFFF_FFFFL;
-    private static final int WITHOUT_FLIP_FLAGS = 0x0FFF_FFFF;
-    private static final long MOST_TILES = (long) Grid.LONGEST_SIDE * Grid.LONGEST_SIDE;
+    static final long MOST_TILES = (long) Grid.LONGEST_SIDE * Grid.LONGEST_SIDE;
 
     private final Layer layer;
     private final Block bounds;
-    private final BitSet walls = new BitSet();
+    private final Cell shift;
+    private final Sink sink;
     private int blockIndex;
     private int count;
 
-    Tiles(Layer layer, Block bounds) {
+    Tiles(Layer layer, Block bounds, Cell shift, Sink sink) {
         this.layer = layer;
         this.bounds = bounds;
-        if (layer.blocks.stream().mapToLong(Tiles::area).sum() > MOST_TILES) {
+        this.shift = shift;
+        this.sink = sink;
+        if (layer.area() > MOST_TILES) {
             throw new BadInput("maps.tiled.unpacked", layer.name, Grid.LONGEST_SIDE);
         }
         if (!List.of("", "csv", "base64").contains(layer.encoding)) {
@@ -42,16 +41,18 @@ final class Tiles {
 
     void add(long id) {
         Block block = block();
-        if (id < 0 || id > LARGEST_ID) {
+        if (id < 0 || id > TileIds.LARGEST_ID) {
             throw damaged();
         }
-        if (count == area(block)) {
+        if (count == block.area()) {
             throw new BadInput("maps.tiled.extra", layer.name, block.width(), block.height());
         }
-        long x = (long) block.x() - bounds.x() + count % block.width();
-        long y = (long) block.y() - bounds.y() + count / block.width();
-        if ((id & WITHOUT_FLIP_FLAGS) != 0 && x >= 0 && y >= 0 && x < bounds.width() && y < bounds.height()) {
-            walls.set((int) (y * bounds.width() + x));
+        long x = (long) block.x() + shift.x() - bounds.x() + count % block.width();
+        long y = (long) block.y() + shift.y() - bounds.y() + count / block.width();
+        int tile = (int) id & TileIds.WITHOUT_FLIP_FLAGS;
+        if (tile != 0 && x >= 0 && y >= 0 && x < bounds.width() && y < bounds.height()) {
+            int cell = (int) (y * bounds.width() + x);
+            sink.cover(layer, tile, cell, cell + 1);
         }
         count++;
     }
@@ -63,7 +64,7 @@ final class Tiles {
         do {
             letter = letters.read();
             if (letter >= '0' && letter <= '9') {
-                id = Math.min(10 * Math.max(id, 0) + letter - '0', LARGEST_ID + 1);
+                id = Math.min(10 * Math.max(id, 0) + letter - '0', TileIds.LARGEST_ID + 1);
             } else if (letter != -1 && letter != ',' && !Character.isWhitespace(letter)) {
                 throw damaged();
             } else if (id >= 0) {
@@ -87,12 +88,12 @@ final class Tiles {
 
     /** More bytes than the current block can need, however badly they were packed. */
     int mostPackedBytes() {
-        return (int) (5 * area(block())) + 1024;
+        return (int) (5 * block().area()) + 1024;
     }
 
     void endBlock() {
         Block block = block();
-        if (count < area(block)) {
+        if (count < block.area()) {
             throw new BadInput("maps.tiled.few", layer.name, count, block.width(), block.height());
         }
         blockIndex++;
@@ -101,11 +102,6 @@ final class Tiles {
 
     BadInput damaged() {
         return new BadInput("maps.tiled.damaged", layer.name);
-    }
-
-    Grid grid() {
-        return Grid.of(
-                bounds.width(), bounds.height(), (x, y) -> walls.get(y * bounds.width() + x) ? Grid.WALL : Grid.FLOOR);
     }
 
     private InputStream unpacked(InputStream packed) throws IOException {
@@ -121,9 +117,5 @@ final class Tiles {
             throw damaged();
         }
         return layer.blocks.get(blockIndex);
-    }
-
-    private static long area(Block block) {
-        return (long) block.width() * block.height();
     }
 }

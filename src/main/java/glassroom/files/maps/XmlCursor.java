@@ -14,13 +14,12 @@ import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.io.input.ProxyReader;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /** Walks through XML in little memory. It reads no DTD and no entity, so it loads nothing from outside the file. */
 final class XmlCursor {
     /** The parser holds a tag or a comment whole. Text comes in pieces, and may be of any length. */
     private static final int LONGEST_TAG = 1 << 20;
-
-    private static final int LONGEST_NAME = 1000;
 
     /** The parser remembers every name that it meets. Tiled has about a hundred. */
     private static final int MOST_NAMES = 1000;
@@ -78,11 +77,30 @@ final class XmlCursor {
 
     /** Empty if there is none. */
     String attribute(String name) {
-        String value = Objects.toString(xml.getAttributeValue(null, name), "");
-        if (value.length() > LONGEST_NAME) {
-            throw fault("maps.tiled.deep", Outline.DEEPEST_NESTING, LONGEST_NAME);
+        String value = longAttribute(name);
+        if (value.length() > Outline.LONGEST_NAME) {
+            throw fault("maps.tiled.deep", Outline.DEEPEST_NESTING, Outline.LONGEST_NAME);
         }
         return value;
+    }
+
+    /** One that is no name, and may fill its tag. */
+    String longAttribute(String name) {
+        return Objects.toString(xml.getAttributeValue(null, name), "");
+    }
+
+    /** Zero if there is none. */
+    double decimal(String name) {
+        String value = attribute(name).strip();
+        return value.isEmpty() ? 0 : decimal(name, value);
+    }
+
+    double decimal(String name, String value) {
+        double number = NumberUtils.toDouble(value, Double.NaN);
+        if (!Double.isFinite(number)) {
+            throw fault("maps.tiled.decimal", name, Lines.quoted(value));
+        }
+        return number;
     }
 
     int whole(String name, int ifAbsent) {
@@ -111,7 +129,7 @@ final class XmlCursor {
         }
         depth += (xml.isStartElement() ? 1 : 0) - (xml.isEndElement() ? 1 : 0);
         if (depth > Outline.DEEPEST_NESTING) {
-            throw fault("maps.tiled.deep", Outline.DEEPEST_NESTING, LONGEST_NAME);
+            throw fault("maps.tiled.deep", Outline.DEEPEST_NESTING, Outline.LONGEST_NAME);
         }
     }
 

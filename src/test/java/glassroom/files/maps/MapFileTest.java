@@ -45,6 +45,17 @@ class MapFileTest {
                 "#..\n.#.\n",
                 "\uFEFF\r\n# . . \r\n\r\n.\t#\t.",
                 "#..\r.#.",
+                "A title\n\"#\",,\n,#,\n",
+                "#  \n # \n",
+                """
+                <map width='3' height='2' tilewidth='8' tileheight='8'><tileset firstgid='1'><tile id='0'><objectgroup>
+                <object/></objectgroup></tile></tileset><objectgroup name='Walls' offsetx='1'>
+                <object width='8' height='8'><ellipse/></object><object><polygon points='8,8 16,8 11,16'/></object>
+                </objectgroup></map>""",
+                """
+                {"width": 3, "height": 2, "tilewidth": 8, "tilesets": [{"firstgid": 1, "tiles": [{"id": 0, "properties":
+                [{"name": "solid", "value": true}]}]}], "layers": [{"data": [1, 2, 2, 2, 2, 2]}, {"name": "Walls",
+                "objects": [{"x": 8, "y": 8, "polygon": [{"x": 0, "y": 0}, {"x": 8, "y": 0}, {"x": 4, "y": 8}]}]}]}""",
                 MOVING_AI,
                 "Type octile\r\nWIDTH  3\r\nheight\t2\r\n\r\nMap\r\nO..\r\n.W.\r\n\r\n",
                 tmx(layer("a", CSV)),
@@ -75,24 +86,23 @@ class MapFileTest {
     @ParameterizedTest
     @MethodSource("sameMap")
     void everyFormatGivesTheSameGrid(String content) throws IOException {
-        assertThat(MapFile.read(file(content), null)).hasToString(ROWS);
+        assertThat(read(file(content))).hasToString(ROWS);
     }
 
     @Test
     void utf16IsReadByItsMark() throws IOException {
         Path file = Files.writeString(folder.resolve("wide.txt"), "#..\n.#.", StandardCharsets.UTF_16);
-        assertThat(MapFile.read(file, null)).hasToString(ROWS);
+        assertThat(read(file)).hasToString(ROWS);
     }
 
     @Test
     void anUnclearLayerIsAskedFor() throws IOException {
         Path file = file(tmx(layer("Sky", CSV.replace('7', '0')) + layer("Ground", CSV) + "<group name='g'>"
                 + layer("Sky", CSV) + "</group>"));
-        assertThat(MapFile.layersToChoose(file)).containsExactly("Sky", "Ground", "g/Sky");
-        assertThatThrownBy(() -> MapFile.read(file, null)).hasMessageContaining("Sky, Ground, g/Sky");
-        assertThatThrownBy(() -> MapFile.read(file, "sea")).hasMessageContainingAll("sea", "Ground");
-        assertThat(MapFile.read(file, "ground")).hasToString(ROWS);
-        assertThat(MapFile.read(file, "Sky")).hasToString(".../.#.");
+        assertThatThrownBy(() -> read(file)).hasMessageContaining("Sky (1), Ground (2), g/Sky (2)");
+        assertThatThrownBy(() -> read(file, "sea")).hasMessageContainingAll("sea", "Ground");
+        assertThat(read(file, "ground")).hasToString(ROWS);
+        assertThat(read(file, "Sky")).hasToString(".../.#.");
     }
 
     static Stream<Arguments> faults() throws IOException {
@@ -133,20 +143,18 @@ class MapFileTest {
     @MethodSource("faults")
     void aFaultIsNamedWithItsFile(String content, String words) throws IOException {
         Path file = file(content);
-        assertThatThrownBy(() -> MapFile.read(file, null))
-                .isInstanceOf(BadInput.class)
-                .hasMessageContainingAll("level.map", words);
+        assertThatThrownBy(() -> read(file)).isInstanceOf(BadInput.class).hasMessageContainingAll("level.map", words);
     }
 
     @Test
     void aMissingOrHugeFileIsRefusedUnread() throws IOException {
-        assertThatThrownBy(() -> MapFile.read(folder.resolve("missing.map"), null))
+        assertThatThrownBy(() -> read(folder.resolve("missing.map")))
                 .hasMessageContainingAll("missing.map", "no such file");
         Path huge = folder.resolve("huge.tmx");
         try (RandomAccessFile sparse = new RandomAccessFile(huge.toFile(), "rw")) {
             sparse.setLength(65 << 20);
         }
-        assertThatThrownBy(() -> MapFile.read(huge, null)).hasMessageContaining("64 MB");
+        assertThatThrownBy(() -> read(huge)).hasMessageContaining("64 MB");
     }
 
     @Test
@@ -154,9 +162,9 @@ class MapFileTest {
         Path tiles = Files.writeString(folder.resolve("tiles.csv"), "7,0,0,0,1,0");
         Path entity = file("<!DOCTYPE map [<!ENTITY tiles SYSTEM '%s'>]>".formatted(tiles.toUri())
                 + tmx(layer("a", "<data encoding='csv'>&tiles;</data>")));
-        assertThatThrownBy(() -> MapFile.read(entity, null)).isInstanceOf(BadInput.class);
+        assertThatThrownBy(() -> read(entity)).isInstanceOf(BadInput.class);
         Path oldStyle = file("<!DOCTYPE map SYSTEM '%s'>".formatted(tiles.toUri()) + tmx(layer("a", CSV)));
-        assertThat(MapFile.read(oldStyle, null)).hasToString(ROWS);
+        assertThat(read(oldStyle)).hasToString(ROWS);
     }
 
     @Test
@@ -167,7 +175,7 @@ class MapFileTest {
             for (int i = 0; i < Integer.getInteger("fuzz", 150); i++) {
                 Path file = Files.write(folder.resolve("fuzz"), damaged(sample.getBytes(UTF_8), random));
                 try {
-                    assertThat(MapFile.read(file, null).width()).isBetween(1, Grid.LONGEST_SIDE);
+                    assertThat(read(file).width()).isBetween(1, Grid.LONGEST_SIDE);
                 } catch (BadInput bad) {
                     assertThat(bad).hasMessageContaining("fuzz");
                     refused++;
@@ -189,6 +197,10 @@ class MapFileTest {
             }
         }
         return bytes;
+    }
+
+    private static Grid read(Path file, String... layers) {
+        return MapFile.read(file).level(WallChoice.ofLayers(List.of(layers))).grid();
     }
 
     private Path file(String content) throws IOException {

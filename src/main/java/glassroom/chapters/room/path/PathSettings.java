@@ -41,6 +41,11 @@ public final class PathSettings {
 
     public static final Setting<Grid> GRID =
             Setting.of(ID, "grid", Types.GRID, ROOM).in(Setting.Place.HIDDEN);
+
+    /** For a map with land and water: the one that the start is not on. A start that moves there swaps the two grids. */
+    public static final Setting<Grid> OTHER_GRID =
+            Setting.of(ID, "otherGrid", Types.GRID, Types.GRID.parse("#")).in(Setting.Place.HIDDEN);
+
     public static final Setting<Cell> FROM = Setting.of(ID, "from", Types.CELL, new Cell(6, 5));
     public static final Setting<Cell> TO = Setting.of(ID, "to", Types.CELL, new Cell(10, 5));
     public static final Setting<Algorithm> ALGORITHM = choice("algorithm", Algorithm.ASTAR);
@@ -70,8 +75,27 @@ public final class PathSettings {
     public static final Setting<Boolean> OPEN_LIST = Setting.overlay(ID, "openList", true);
 
     static final List<Setting<?>> ALL = List.of(
-            GRID, ALGORITHM, COMPARE, HEURISTIC, DIAGONALS, TIES, HEAT, ZOOM, ANCHOR, FROM, TO, COLUMNS, ROWS, GENERATE,
-            SEED, WEIGHT, CELL_SIZE, NUMBERS, ARROWS, OPEN_LIST);
+            GRID,
+            ALGORITHM,
+            COMPARE,
+            HEURISTIC,
+            DIAGONALS,
+            TIES,
+            HEAT,
+            ZOOM,
+            ANCHOR,
+            FROM,
+            TO,
+            COLUMNS,
+            ROWS,
+            GENERATE,
+            SEED,
+            WEIGHT,
+            CELL_SIZE,
+            NUMBERS,
+            ARROWS,
+            OPEN_LIST,
+            OTHER_GRID);
 
     public static final Pitfall WALLS_WIPED = new Pitfall(ID, "walls-wiped", "room");
     public static final Pitfall STOP_ON_DISCOVERY = new Pitfall(ID, "stop-on-discovery", "muddy-goal");

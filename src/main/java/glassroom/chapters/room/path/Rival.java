@@ -1,15 +1,18 @@
 package glassroom.chapters.room.path;
 
 import static glassroom.chapters.room.path.PathSettings.ALGORITHM;
+import static glassroom.chapters.room.path.PathSettings.COLUMNS;
 import static glassroom.chapters.room.path.PathSettings.COMPARE;
 import static glassroom.chapters.room.path.PathSettings.DIAGONALS;
 import static glassroom.chapters.room.path.PathSettings.GRID;
 import static glassroom.chapters.room.path.PathSettings.HEURISTIC;
+import static glassroom.chapters.room.path.PathSettings.ROWS;
 import static glassroom.chapters.room.path.PathSettings.TIES;
 import static glassroom.chapters.room.path.PathSettings.text;
 
 import glassroom.lesson.Setting;
 import glassroom.lesson.Setup;
+import glassroom.text.BadInput;
 import glassroom.text.Names;
 import glassroom.text.Text;
 import java.util.Optional;
@@ -44,8 +47,28 @@ public enum Rival {
                 : Optional.of(setup.withTyped(rival.setting(), Names.of(rival)));
     }
 
-    public static boolean isTooLarge(Setup setup) {
-        return setup.get(GRID).width() * setup.get(GRID).height() > LONGEST_SIDE * LONGEST_SIDE;
+    /** Says why there is no second run although one is asked for, as a saved scene or a map that has grown may do. */
+    public static Optional<Text> leftOut(Setup setup) {
+        return setup.get(COMPARE) != OFF && isTooLarge(setup)
+                ? Optional.of(text("note.tooLarge", LONGEST_SIDE))
+                : Optional.empty();
+    }
+
+    /** Refuses a comparison that was typed together with a map too large for it. */
+    public static void requireRoom(Setup typed) {
+        int columns = typed.has(COLUMNS) ? typed.get(COLUMNS) : typed.get(GRID).width();
+        int rows = typed.has(ROWS) ? typed.get(ROWS) : typed.get(GRID).height();
+        if (typed.get(COMPARE) != OFF && isTooLarge(columns, rows)) {
+            throw new BadInput("path.error.compare", columns, rows, LONGEST_SIDE);
+        }
+    }
+
+    private static boolean isTooLarge(Setup setup) {
+        return isTooLarge(setup.get(GRID).width(), setup.get(GRID).height());
+    }
+
+    private static boolean isTooLarge(int columns, int rows) {
+        return columns * rows > LONGEST_SIDE * LONGEST_SIDE;
     }
 
     /** A run's name: its option of the setting that differs. */

@@ -7,11 +7,9 @@ import static glassroom.chapters.room.path.PathSettings.text;
 import glassroom.algo.search.Algorithm;
 import glassroom.algo.search.Trail;
 import glassroom.chapters.room.path.Anchor;
-import glassroom.chapters.room.path.Rival;
 import glassroom.chapters.room.path.Scores;
 import glassroom.chapters.room.path.history.CellLog;
 import glassroom.chapters.room.path.history.History;
-import glassroom.lesson.Setup;
 import glassroom.math.Cell;
 import glassroom.picture.Card;
 import glassroom.picture.Card.Row;
@@ -155,10 +153,6 @@ public final class SearchCards {
     /** It keeps a row for what only the end reveals, so that the map does not jump. */
     static Optional<Card> notes(List<Scene> scenes) {
         List<Text> notes = new ArrayList<>();
-        Setup setup = scenes.get(0).setup();
-        if (setup.get(COMPARE) != Rival.OFF && Rival.isTooLarge(setup)) {
-            notes.add(text("note.tooLarge", Rival.LONGEST_SIDE));
-        }
         for (Scene scene : scenes) {
             notes.addAll(scene.history().outcome.misfits());
             scene.history().outcome.risk().ifPresent(notes::add);

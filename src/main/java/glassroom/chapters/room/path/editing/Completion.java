@@ -4,6 +4,7 @@ import static glassroom.chapters.room.path.PathSettings.COLUMNS;
 import static glassroom.chapters.room.path.PathSettings.FROM;
 import static glassroom.chapters.room.path.PathSettings.GENERATE;
 import static glassroom.chapters.room.path.PathSettings.GRID;
+import static glassroom.chapters.room.path.PathSettings.OTHER_GRID;
 import static glassroom.chapters.room.path.PathSettings.ROWS;
 import static glassroom.chapters.room.path.PathSettings.SEED;
 import static glassroom.chapters.room.path.PathSettings.TO;
@@ -31,16 +32,28 @@ public final class Completion {
         int rows = side(setup, ROWS, setup.get(FITTED).y(), before.height());
         if (setup.get(GENERATE) != Landscape.NONE) {
             setup = setup.with(GRID, setup.get(GENERATE).generate(columns, rows, setup.get(SEED)))
-                    .without(GENERATE);
+                    .without(GENERATE)
+                    .without(OTHER_GRID);
         } else if (columns != before.width() || rows != before.height()) {
             setup = resized(setup, columns, rows);
         }
         requireInside(setup, FROM);
         requireInside(setup, TO);
+        if (setup.has(FROM) && isOnOtherGrid(setup, setup.get(FROM))) {
+            setup = setup.with(GRID, setup.get(OTHER_GRID)).with(OTHER_GRID, setup.get(GRID));
+        }
         setup = setup.has(GRID)
                 ? FarEnds.filledIn(setup)
                 : setup.with(FROM, setup.get(FROM)).with(TO, setup.get(TO));
         return setup.with(COLUMNS, columns).with(ROWS, rows).with(FITTED, new Cell(columns, rows));
+    }
+
+    /** Whether a cell is water while the search is on land, or the reverse. */
+    static boolean isOnOtherGrid(Setup setup, Cell cell) {
+        Grid other = setup.get(OTHER_GRID);
+        return setup.get(GRID).bounds(1).equals(other.bounds(1))
+                && setup.get(GRID).isWall(cell)
+                && !other.isWall(cell);
     }
 
     private static int side(Setup setup, Setting<Integer> side, int fitted, int actual) {
@@ -52,6 +65,12 @@ public final class Completion {
         Grid before = setup.get(GRID);
         Grid grid = Grid.of(columns, rows, before::weight);
         Setup resized = setup.with(GRID, grid);
+        if (setup.has(OTHER_GRID)) {
+            Grid other = setup.get(OTHER_GRID);
+            resized = resized.with(
+                    OTHER_GRID,
+                    Grid.of(columns, rows, (x, y) -> other.contains(x, y) ? other.weight(x, y) : Grid.WALL));
+        }
         for (Setting<Cell> end : List.of(FROM, TO)) {
             if (setup.has(end) && before.contains(setup.get(end))) {
                 resized = resized.with(end, grid.nearest(setup.get(end)));

@@ -6,6 +6,7 @@ import static glassroom.chapters.room.path.PathSettings.COMPARE;
 import static glassroom.chapters.room.path.PathSettings.FROM;
 import static glassroom.chapters.room.path.PathSettings.GENERATE;
 import static glassroom.chapters.room.path.PathSettings.GRID;
+import static glassroom.chapters.room.path.PathSettings.OTHER_GRID;
 import static glassroom.chapters.room.path.PathSettings.SEED;
 import static glassroom.chapters.room.path.PathSettings.TO;
 import static glassroom.chapters.room.path.PathSettings.WEIGHT;
@@ -49,11 +50,15 @@ public final class Editing {
         };
     }
 
-    /** An end stays where it is while the pointer is over a wall. */
+    /** An end stays where it is while the pointer is over a wall, but the start may go between land and water. */
     private static Setup dragged(Setup setup, Gesture.Drag drag) {
         Grid grid = setup.get(GRID);
         Cell cell = grid.nearest(Cell.at(drag.to(), setup.get(CELL_SIZE)));
-        return grid.isWall(cell) ? setup : setup.with(drag.handle().startsWith(FROM.name()) ? FROM : TO, cell);
+        boolean start = drag.handle().startsWith(FROM.name());
+        if (start && Completion.isOnOtherGrid(setup, cell)) {
+            return Completion.of(setup.with(FROM, cell));
+        }
+        return grid.isWall(cell) ? setup : setup.with(start ? FROM : TO, cell);
     }
 
     private static Setup painted(Setup setup, Gesture gesture, int weight) {
@@ -89,7 +94,10 @@ public final class Editing {
         if (grid.equals(before)) {
             grid = landscape.generate(before.width(), before.height(), ++seed);
         }
-        return Completion.of(
-                setup.with(GRID, grid).with(SEED, seed).without(FROM).without(TO));
+        return Completion.of(setup.with(GRID, grid)
+                .with(SEED, seed)
+                .without(OTHER_GRID)
+                .without(FROM)
+                .without(TO));
     }
 }

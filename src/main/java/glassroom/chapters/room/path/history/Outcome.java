@@ -14,6 +14,7 @@ import glassroom.algo.search.Diagonals;
 import glassroom.algo.search.Query;
 import glassroom.algo.search.Rules;
 import glassroom.algo.search.Trail;
+import glassroom.chapters.room.path.Rival;
 import glassroom.chapters.room.path.Route;
 import glassroom.chapters.room.path.Searches;
 import glassroom.lesson.Setup;
@@ -61,7 +62,7 @@ public record Outcome(Setup setup, Query query, Trail trail, Optional<Trail> bet
 
     /** The choices that do not apply, and what is done in their place. */
     public List<Text> misfits() {
-        List<Text> notes = new ArrayList<>();
+        List<Text> notes = new ArrayList<>(Rival.leftOut(setup).stream().toList());
         if (setup.get(ALGORITHM) != query.rules().algorithm()) {
             notes.add(text(query.terrain().isWeighted() ? "note.jumpWeights" : "note.jumpDiagonals"));
         }

@@ -1,0 +1,19 @@
+package glassroom.files.maps;
+
+import glassroom.text.BadInput;
+import glassroom.text.Text;
+
+/** A line of a file, counted from 1. */
+record Line(int number, String text) {
+    Line reading(String newText) {
+        return new Line(number, newText);
+    }
+
+    BadInput fault(String key, Object... values) {
+        return fault(Text.of(key, values));
+    }
+
+    BadInput fault(Text cause) {
+        return new BadInput("maps.line", number, cause);
+    }
+}

@@ -1,0 +1,32 @@
+package glassroom.files.maps;
+
+import glassroom.algo.search.Query;
+import glassroom.algo.search.Rules;
+import glassroom.algo.search.Terrain;
+import glassroom.math.Grid;
+import java.util.IdentityHashMap;
+import java.util.Optional;
+
+/** Turns the queries of a scenario file into searches, each on the land or the water where it starts. */
+public final class ScenarioSearch {
+    private final Level level;
+    private final Rules rules;
+
+    /** By identity, because comparing two grids takes longer than most searches. */
+    private final IdentityHashMap<Grid, Terrain> terrains = new IdentityHashMap<>();
+
+    public ScenarioSearch(Level level, Rules rules) {
+        this.level = level;
+        this.rules = rules;
+    }
+
+    /** Empty if an end is on a wall. */
+    public Optional<Query> query(Scenario scenario) {
+        Grid grid = level.from(scenario.from()).grid();
+        if (!scenario.isPlayable(grid)) {
+            return Optional.empty();
+        }
+        Terrain terrain = terrains.computeIfAbsent(grid, fresh -> new Terrain(grid, rules.diagonals()));
+        return Optional.of(new Query(terrain, rules, terrain.number(scenario.from()), terrain.number(scenario.to())));
+    }
+}

@@ -1,0 +1,132 @@
+package glassroom.files.maps;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+
+/** Turns the lines of a text map into rows of a letter for each cell, however the cells were split. */
+final class TextRows {
+    /** A cell with nothing in it, which is floor. */
+    static final char EMPTY = ' ';
+
+    private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?");
+    private static final Pattern DIGIT = Pattern.compile("0*(\\d)(\\.0+)?");
+    private static final String SPACE = " \t";
+
+    private TextRows() {}
+
+    static List<Line> of(List<Line> lines) {
+        Optional<Character> separator = Spreadsheet.separator(lines);
+        if (separator.isPresent()) {
+            return Spreadsheet.rows(lines, separator.get());
+        }
+        List<Line> rows = lines.stream()
+                .filter(line -> !line.text().isBlank())
+                .map(line -> line.reading(line.text().strip()))
+                .toList();
+        if (rows.stream().noneMatch(row -> StringUtils.containsAny(row.text(), ".0123456789"))
+                && lines.stream().anyMatch(line -> line.text().contains(" "))) {
+            return withSpacesAsFloor(lines);
+        }
+        return rows.stream().anyMatch(row -> StringUtils.containsAny(row.text(), SPACE)) ? splitBySpace(rows) : rows;
+    }
+
+    /** The one letter of a cell that stands apart from its neighbours. */
+    static char letter(String cell, Line line, int column) {
+        if (cell.length() <= 1) {
+            return cell.isEmpty() ? EMPTY : cell.charAt(0);
+        } else if (DIGIT.matcher(cell).matches()) {
+            return DIGIT.matcher(cell).replaceFirst("$1").charAt(0);
+        }
+        throw line.fault(isNumber(cell) ? "maps.text.number" : "maps.text.cell", column + 1, Lines.quoted(cell));
+    }
+
+    static boolean isNumber(String cell) {
+        return NUMBER.matcher(cell).matches();
+    }
+
+    /** Gives back the floor that editors strip from the ends of lines. */
+    static List<Line> padded(List<Line> rows, int width) {
+        return rows.stream()
+                .map(row -> row.reading(StringUtils.rightPad(row.text(), width).substring(0, width)))
+                .toList();
+    }
+
+    /** With a row for each line between two rows that has nothing at all, unless the whole file is double-spaced. */
+    static List<Line> withEmptyLines(List<Line> rows) {
+        if (rows.size() > 2
+                && IntStream.range(1, rows.size())
+                        .allMatch(y -> rows.get(y).number() > rows.get(y - 1).number() + 1)) {
+            return rows;
+        }
+        List<Line> all = new ArrayList<>();
+        for (Line row : rows) {
+            while (!all.isEmpty() && all.get(all.size() - 1).number() + 1 < row.number()) {
+                all.add(new Line(all.get(all.size() - 1).number() + 1, ""));
+                TextCells.requireRoom(all.size(), row);
+            }
+            all.add(row);
+        }
+        return all;
+    }
+
+    private static List<Line> withSpacesAsFloor(List<Line> lines) {
+        List<Line> rows = new ArrayList<>(lines.stream()
+                .map(line -> line.reading(StringUtils.strip(line.text(), "\t")))
+                .toList());
+        // A stray space at the end of one line adds no column.
+        int usual = rows.stream()
+                .filter(row -> !row.text().isBlank())
+                .collect(Collectors.groupingBy(row -> row.text().length(), Collectors.counting()))
+                .entrySet()
+                .stream()
+                .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
+                .map(Map.Entry::getKey)
+                .orElse(0);
+        int width = rows.stream()
+                .map(row -> row.text().stripTrailing().length())
+                .max(Comparator.naturalOrder())
+                .map(drawn -> Math.max(drawn, usual))
+                .orElse(0);
+        rows.removeIf(row -> row.text().isBlank() && row.text().length() < width);
+        boolean stripped = rows.stream().noneMatch(row -> row.text().endsWith(" "))
+                && rows.stream()
+                        .anyMatch(
+                                row -> row.text().startsWith(" ") || row.text().length() < width);
+        return padded(stripped ? withEmptyLines(rows) : rows, width);
+    }
+
+    /** Beside dots or digits a space is no floor, so it must part every two cells alike. */
+    private static List<Line> splitBySpace(List<Line> rows) {
+        Line spaced = rows.stream()
+                .filter(row -> StringUtils.containsAny(row.text(), SPACE))
+                .findFirst()
+                .orElseThrow();
+        int column = StringUtils.indexOfAny(spaced.text(), SPACE);
+        List<Line> split = new ArrayList<>();
+        for (Line row : rows) {
+            StringBuilder letters = new StringBuilder();
+            for (String cell : StringUtils.split(row.text(), SPACE)) {
+                if (cell.length() > 1 && !isNumber(cell)) {
+                    throw spaced.fault("maps.text.space", column + 1);
+                }
+                letters.append(letter(cell, row, letters.length()));
+            }
+            split.add(row.reading(letters.toString()));
+        }
+        int gap = StringUtils.indexOfAnyBut(spaced.text().substring(column), SPACE);
+        for (Line row : rows) {
+            int wider = row.text().indexOf(" ".repeat(gap + 1));
+            if (wider >= 0) {
+                throw row.fault("maps.text.space", wider + gap + 1);
+            }
+        }
+        return split;
+    }
+}
