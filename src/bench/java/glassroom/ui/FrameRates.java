@@ -2,6 +2,7 @@ package glassroom.ui;
 
 import glassroom.bench.Benchmark;
 import glassroom.bench.Workload;
+import glassroom.files.scenes.Launch;
 import glassroom.lesson.Game;
 import glassroom.lesson.Gesture;
 import glassroom.lesson.Key;
@@ -13,7 +14,6 @@ import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Handle;
 import glassroom.picture.paint.Layout;
-import glassroom.playback.Opening;
 import glassroom.playback.Stepper;
 import glassroom.playback.Workbench;
 import java.util.Arrays;
@@ -32,7 +32,7 @@ public final class FrameRates {
     /** Frames a second and the 99th percentile, playing and then dragging. */
     public static List<String> of(Workload work) {
         Lesson lesson = work.lesson();
-        try (Rig rig = new Rig(new Opening(lesson, work.setup()))) {
+        try (Rig rig = new Rig(Launch.of(lesson, work.setup()))) {
             rig.act(FrameRates::showOverlays);
             rig.frames((shell, seconds) -> shell.bench().stepper().isBusy());
             boolean ownInput = lesson instanceof Topic && !work.words().isEmpty();

@@ -1,6 +1,10 @@
 package glassroom.ui;
 
-import glassroom.playback.Opening;
+import glassroom.files.scenes.Launch;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
@@ -11,9 +15,12 @@ import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import org.apache.commons.io.FileUtils;
 
 /** A real window that fills the screen, driven from another thread. */
 final class Rig implements AutoCloseable {
+    private final Path home;
+    private final Session session;
     private final Shell shell;
 
     static {
@@ -21,21 +28,26 @@ final class Rig implements AutoCloseable {
         Launcher.startToolkit();
     }
 
-    Rig(Opening opening) {
-        shell = CompletableFuture.supplyAsync(() -> open(opening), Platform::runLater)
+    Rig(Launch opening) {
+        try {
+            home = Files.createTempDirectory("glassroom");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        session = CompletableFuture.supplyAsync(() -> open(opening, home), Platform::runLater)
                 .join();
+        shell = session.shell();
+        frames((shown, seconds) -> shown.isLoading());
     }
 
-    private static Shell open(Opening opening) {
+    private static Session open(Launch opening, Path home) {
         Stage stage = new Stage();
         Rectangle2D screen = Screen.getPrimary().getBounds();
         stage.setX(0);
         stage.setY(0);
         stage.setWidth(screen.getWidth());
         stage.setHeight(screen.getHeight());
-        Shell shell = new Shell(stage, opening);
-        shell.show();
-        return shell;
+        return new Session(stage, opening, () -> home);
     }
 
     void act(Consumer<Shell> action) {
@@ -78,5 +90,9 @@ final class Rig implements AutoCloseable {
             shown.stage().close();
             shown.notice().ifPresent(notice -> System.err.println(shown.say(notice.text()) + notice.details()));
         });
+        CompletableFuture.completedFuture(session)
+                .thenComposeAsync(Session::end, Platform::runLater)
+                .join();
+        FileUtils.deleteQuietly(home.toFile());
     }
 }

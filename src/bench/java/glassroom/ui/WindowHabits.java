@@ -3,10 +3,9 @@ package glassroom.ui;
 import glassroom.bench.Benchmark;
 import glassroom.bench.HistoryBenchmark;
 import glassroom.chapters.Chapters;
+import glassroom.files.scenes.Launch;
 import glassroom.lesson.Chapter;
-import glassroom.lesson.Setup;
 import glassroom.lesson.Topic;
-import glassroom.playback.Opening;
 import glassroom.playback.Playback;
 import java.time.Duration;
 import java.util.List;
@@ -21,7 +20,7 @@ public final class WindowHabits {
     private WindowHabits() {}
 
     public static List<List<String>> rows() {
-        try (Rig rig = new Rig(new Opening(Chapters.games().get(0), Setup.DEFAULTS))) {
+        try (Rig rig = new Rig(Launch.AS_LEFT)) {
             rig.frames(5, FrameRates::steer);
             String first = chapterChanges(rig);
             String later = chapterChanges(rig);

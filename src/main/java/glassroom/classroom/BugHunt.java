@@ -4,6 +4,7 @@ import glassroom.lesson.Chapter;
 import glassroom.lesson.Pitfall;
 import glassroom.math.Dice;
 import glassroom.playback.Observer;
+import glassroom.playback.Owner;
 import glassroom.playback.Workbench;
 import glassroom.text.Text;
 import java.util.List;
@@ -18,7 +19,7 @@ public final class BugHunt implements Activity {
     public BugHunt(Chapter chapter, Dice dice, Observer observer) {
         List<Pitfall> suspects = chapter.game().pitfalls();
         hidden = suspects.get(dice.roll().nextInt(suspects.size()));
-        bench = new Workbench(chapter, chapter.game().huntingGround(hidden).with(hidden, true), observer);
+        bench = new Workbench(chapter, chapter.game().huntingGround(hidden).with(hidden, true), observer, Owner.NOBODY);
     }
 
     @Override

@@ -2,6 +2,7 @@ package glassroom.cli;
 
 import glassroom.chapters.Chapters;
 import glassroom.files.scenes.Scene;
+import glassroom.files.scenes.SceneFile;
 import glassroom.lesson.Topic;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -19,6 +20,12 @@ final class OpenCommand extends SceneCommand {
     @Option(names = "--ticks", paramLabel = "N", descriptionKey = "cli.ticks.open")
     @Nullable
     String ticks;
+
+    /** The window plays it, and must not wait for that to be done twice. */
+    @Override
+    Scene read(Path file) {
+        return SceneFile.readUnplayed(file);
+    }
 
     @Override
     public void run() {

@@ -11,6 +11,6 @@ final class SceneArgument {
     private SceneArgument() {}
 
     static Launch launch(Path file, @Nullable Language language) {
-        return new Launch(null, SceneFile.read(file), file, language);
+        return new Launch(null, SceneFile.readUnplayed(file), file, language);
     }
 }

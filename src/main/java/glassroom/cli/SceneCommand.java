@@ -52,7 +52,7 @@ abstract class SceneCommand extends Subcommand {
         String name = inputs.lessonName();
         Scene scene;
         if (sceneFile != null) {
-            Scene read = SceneFile.read(Path.of(sceneFile));
+            Scene read = read(Path.of(sceneFile));
             scene = read.at(name == null ? unnamed.apply(read) : named.apply(name));
         } else if (name != null) {
             scene = Scene.of(named.apply(name));
@@ -65,6 +65,10 @@ abstract class SceneCommand extends Subcommand {
                 .writing("--out", outFile())
                 .saving(saveFile);
         return title == null ? scene : scene.titled(title);
+    }
+
+    Scene read(Path file) {
+        return SceneFile.read(file);
     }
 
     /** What {@code --out} names, in a command that has it. */

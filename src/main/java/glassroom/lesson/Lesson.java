@@ -48,6 +48,14 @@ public interface Lesson {
         return setup;
     }
 
+    /** The settings in which two setups differ, apart from those that only the picture reads. */
+    default List<Setting<?>> differences(Setup one, Setup other) {
+        return settings().stream()
+                .filter(setting -> setting.effect() != Setting.Effect.VIEW)
+                .filter(setting -> !one.get(setting).equals(other.get(setting)))
+                .toList();
+    }
+
     /** A message from this lesson's bundle, such as {@code name}, {@code summary} or {@code hint}. */
     default Text text(String key, @Nullable Object... values) {
         return Text.of(id() + "." + key, values);

@@ -30,6 +30,16 @@ public interface Type<T> {
         }
     }
 
+    /** Whether a value has many parts, as a map, a board or a list has, so that it takes work to make one. */
+    default boolean hasManyParts() {
+        return !(this instanceof Decimal
+                || this instanceof Whole
+                || this instanceof Choice
+                || this instanceof Flag
+                || this instanceof Point
+                || this instanceof GridCell);
+    }
+
     /** What to type, in a few words for the help. */
     Text usage();
 

@@ -10,6 +10,7 @@ import glassroom.playback.Desk.Link;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,11 @@ final class Desks {
                 .toList();
     }
 
+    /** A topic's desk, if it has been visited. */
+    Optional<Desk> of(Topic topic) {
+        return Optional.ofNullable(desk.topic().equals(topic) ? desk : shelved.get(topic));
+    }
+
     void select(Topic topic) {
         shelved.put(desk.topic(), desk);
         Desk next = shelved.computeIfAbsent(topic, this::fresh);
@@ -51,7 +57,7 @@ final class Desks {
                 && desk.link() == Link.FOLLOWING
                 && playback.mode() == Playback.Mode.PAUSED
                 && playback.lastCall(topic).isPresent()) {
-            next = next.linked(Link.FOLLOWING);
+            next = next.following();
         }
         show(next.with(withGamesPitfalls(topic, next.setup())));
     }
@@ -84,9 +90,25 @@ final class Desks {
         stepper.rerun(desk.setup());
     }
 
-    void link(Link link) {
-        desk = desk.linked(link);
+    void startFollowing() {
+        desk = desk.following();
         followed = null;
+    }
+
+    void stopFollowing() {
+        Desk next = desk.detached();
+        if (desk.setAside() == null) {
+            desk = next;
+        } else {
+            show(next.with(withGamesPitfalls(next.topic(), next.setup())));
+        }
+    }
+
+    /** Takes these desks in place of all others, and shows the first. */
+    void restore(List<Desk> all) {
+        show(all.get(0));
+        shelved.clear();
+        all.forEach(each -> shelved.put(each.topic(), each));
     }
 
     /** Makes a desk that follows the game stay at its step until the game's next call. */
@@ -123,7 +145,7 @@ final class Desks {
     }
 
     /** A topic's first example, under the game's pitfalls and the choices that stand beside both pictures. */
-    private Desk fresh(Topic topic) {
+    Desk fresh(Topic topic) {
         Desk first = Desk.fresh(topic);
         List<Setting<?>> toolbar = shared(topic).stream()
                 .filter(setting -> setting.place() == Setting.Place.TOOLBAR

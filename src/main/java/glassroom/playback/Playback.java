@@ -1,10 +1,12 @@
 package glassroom.playback;
 
+import glassroom.lesson.BestScores;
 import glassroom.lesson.Call;
 import glassroom.lesson.Event;
 import glassroom.lesson.Game;
 import glassroom.lesson.Gesture;
 import glassroom.lesson.Keys;
+import glassroom.lesson.ScoredGame;
 import glassroom.lesson.Setting;
 import glassroom.lesson.Setup;
 import glassroom.lesson.Topic;
@@ -14,6 +16,7 @@ import glassroom.trace.Values;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Plays one game in time: live, paused, or along its recording. */
@@ -26,40 +29,33 @@ public final class Playback<S> {
     }
 
     private final Game<S> game;
+    private final Consumer<BestScores> winnings;
     private final List<Setting<?>> viewSettings;
     private final Clock clock = new Clock();
     private final KeyLatch keys = new KeyLatch();
     private Recording<S> recording;
     private Frame<S> frame;
     private Setup view;
-    private Mode mode;
+    private Mode mode = Mode.PLAYING;
     private double speed = 1;
     private Gesture.@Nullable Drag held;
     private Object eventsVersion = new Object();
     private List<Stamped<Event>> events = List.of();
 
-    public Playback(Game<S> game, Snapshot.Play play) {
+    /** @param winnings hears of what is won in live play */
+    Playback(Game<S> game, Setup setup, Consumer<BestScores> winnings) {
         this.game = game;
+        this.winnings = winnings;
         viewSettings = game.settings().stream()
                 .filter(setting -> setting.effect() == Setting.Effect.VIEW)
                 .toList();
-        view = play.view();
-        Recording<S> played = Recording.startingAt(Frame.first(game, play.start()));
-        for (Stamped<Input> input : play.inputs()) {
-            played = played.tickedTo(input.tick()).after(input.what());
-        }
-        recording = played.tickedTo(play.lastTick());
-        frame = recording.at(play.tick());
-        mode = play.playing() && frame.tick() == play.lastTick() ? Mode.PLAYING : Mode.PAUSED;
+        view = setup;
+        frame = Frame.first(game, setup);
+        recording = Recording.startingAt(frame);
     }
 
     Snapshot.Play play() {
-        Prologue script = recording.script();
-        boolean playing = mode == Mode.PLAYING;
-        return script.whole()
-                ? new Snapshot.Play(
-                        script.start(), script.inputs(), recording.end().tick(), frame.tick(), view, playing, true)
-                : new Snapshot.Play(frame.setup(), List.of(), 0, 0, view, playing, false);
+        return state().play(mode == Mode.PLAYING);
     }
 
     public Game<S> game() {
@@ -81,6 +77,13 @@ public final class Playback<S> {
 
     public Picture picture() {
         return game.picture(frame.state(), setup());
+    }
+
+    /** The picture, with what the user has won in other play too. */
+    public Picture picture(BestScores scores) {
+        return game instanceof ScoredGame<S> scored
+                ? game.picture(scored.withScores(frame.state(), scores), setup())
+                : picture();
     }
 
     public Picture pictureWithoutGhosts() {
@@ -176,7 +179,11 @@ public final class Playback<S> {
         if (!now.equals(frame.keys())) {
             apply(new Input.Keyboard(now));
         }
+        S before = frame.state();
         keep(recording.ticked());
+        if (game instanceof ScoredGame<S> scored) {
+            winnings.accept(scored.won(before, frame.state(), frame.setup()));
+        }
         if (held != null) {
             apply(new Input.Touch(held));
         }
@@ -220,17 +227,21 @@ public final class Playback<S> {
         }
     }
 
-    /** Returns what puts the history, the tick and the view back as they are now. */
-    Runnable restorer() {
-        Recording<S> keptRecording = recording;
-        Frame<S> keptFrame = frame;
-        Setup keptView = view;
-        return () -> {
-            mode = Mode.PAUSED;
-            recording = keptRecording;
-            frame = keptFrame;
-            view = keptView;
-        };
+    PlayState<S> state() {
+        return new PlayState<>(recording, frame, view);
+    }
+
+    /** Goes to another history of this game, paused. */
+    @SuppressWarnings("unchecked") // A game has one type of state.
+    void restore(PlayState<?> state) {
+        if (!state.frame().game().equals(game)) {
+            throw new IllegalArgumentException("Play of " + state.frame().game().id() + " in " + game.id());
+        }
+        mode = Mode.PAUSED;
+        held = null;
+        recording = (Recording<S>) state.recording();
+        frame = (Frame<S>) state.frame();
+        view = state.view();
     }
 
     private Recording<S> cutHere() {

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntConsumer;
 
 /**
  * A game's history: its inputs, with a kept frame about every second, so that any tick is a short replay away. It is
@@ -96,10 +97,11 @@ public final class Recording<S> {
     }
 
     /** Plays on with no input. */
-    Recording<S> tickedTo(int tick) {
+    Recording<S> tickedTo(int tick, IntConsumer reached) {
         Recording<S> longer = this;
         while (longer.end.tick() < tick) {
             longer = longer.ticked();
+            reached.accept(longer.end.tick());
         }
         return longer;
     }

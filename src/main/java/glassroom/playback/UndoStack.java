@@ -1,5 +1,6 @@
 package glassroom.playback;
 
+import glassroom.lesson.Topic;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -14,33 +15,42 @@ final class UndoStack {
 
     private static final int DEPTH = 200;
 
+    /** What an edit may touch. Each takes in the one before. */
+    enum Scope {
+        DIAGRAMS,
+        GAME,
+        SCENE
+    }
+
     /**
      * A kept state.
      *
      * @param recording the game's history in it, if the edit touched the game
+     * @param shown the topic that it puts on show
      * @param contents equal for two states exactly when there is nothing to undo between them
      */
-    record Memento(Runnable restore, @Nullable Recording<?> recording, List<Object> contents) {}
+    record Memento(
+            Runnable restore, Scope scope, @Nullable Recording<?> recording, Topic shown, List<Object> contents) {}
 
-    /** Takes a memento of now: with the game, or of the topics alone. */
-    interface Camera {
-        Memento take(boolean withGame);
+    /** Takes a memento of now, which shows the given topic or else the current one. */
+    interface Originator {
+        Memento take(Scope scope, @Nullable Topic shown);
     }
 
-    private final Camera camera;
+    private final Originator originator;
     private final Deque<Memento> undone = new ArrayDeque<>();
     private final Deque<Memento> done = new ArrayDeque<>();
     private @Nullable Object ongoing;
 
-    UndoStack(Camera camera) {
-        this.camera = camera;
+    UndoStack(Originator originator) {
+        this.originator = originator;
     }
 
     /** Makes an edit. Those that follow each other under one key, such as the moves of a drag, are undone as one. */
-    void edit(Object key, boolean withGame, Runnable edit) {
-        Memento before = camera.take(withGame);
+    void edit(Object key, Scope scope, Runnable edit) {
+        Memento before = originator.take(scope, null);
         edit.run();
-        if (!key.equals(ongoing) && !camera.take(withGame).contents().equals(before.contents())) {
+        if (!continues(key) && !originator.take(scope, null).contents().equals(before.contents())) {
             ongoing = key;
             undone.clear();
             done.push(before);
@@ -48,6 +58,14 @@ final class UndoStack {
         if (done.size() > DEPTH) {
             done.removeLast();
         }
+    }
+
+    boolean continues(Object key) {
+        return key.equals(ongoing);
+    }
+
+    void startAfter(Memento oldest) {
+        done.addLast(oldest);
     }
 
     void finishEdit() {
@@ -92,7 +110,7 @@ final class UndoStack {
         finishEdit();
         Memento memento = from.poll();
         if (memento != null) {
-            to.push(camera.take(memento.recording() != null));
+            to.push(originator.take(memento.scope(), memento.shown()));
             memento.restore().run();
         }
     }

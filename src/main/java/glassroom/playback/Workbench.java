@@ -16,6 +16,7 @@ import glassroom.lesson.Topic;
 import glassroom.math.Dice;
 import glassroom.playback.Desk.Link;
 import glassroom.playback.Playback.Mode;
+import glassroom.playback.UndoStack.Scope;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -26,27 +27,20 @@ public final class Workbench {
     private final Observer observer;
     private final Playback<?> playback;
     private final Desks desks;
-    private final UndoStack undo = new UndoStack(this::memento);
-    private int oldestTick;
+    private final Edits edits;
 
-    public Workbench(Chapter chapter, Setup gameSetup, Observer observer) {
-        this(chapter, Snapshot.Play.startingOn(gameSetup), observer);
-    }
-
-    private Workbench(Chapter chapter, Snapshot.Play play, Observer observer) {
+    public Workbench(Chapter chapter, Setup gameSetup, Observer observer, Owner owner) {
         this.chapter = chapter;
         this.observer = observer;
-        playback = new Playback<>(chapter.game(), play);
+        playback = new Playback<>(chapter.game(), gameSetup, owner::won);
         desks = new Desks(chapter.opening(), playback, observer);
+        edits = new Edits(chapter, playback, desks, owner);
     }
 
-    /** Plays the snapshot's game again from its start, which may take a while: any thread may call it. */
+    /** One that nobody owns. It plays the snapshot's game again from its start, which may take a while. */
     public static Workbench restore(Snapshot snapshot, Observer observer) {
-        Workbench bench = new Workbench(snapshot.chapter(), snapshot.play(), observer);
-        for (int i = snapshot.desks().size() - 1; i >= 0; i--) {
-            bench.desks.show(snapshot.desks().get(i));
-        }
-        snapshot.step().ifPresentOrElse(bench.desks::hold, bench.desks::follow);
+        Workbench bench = new Workbench(snapshot.chapter(), Setup.DEFAULTS, observer, Owner.NOBODY);
+        bench.resume(snapshot, snapshot.replayed(share -> {}));
         return bench;
     }
 
@@ -80,10 +74,7 @@ public final class Workbench {
         playback.advance(seconds);
         stepper().advance(seconds);
         desks.follow();
-        if (oldestTick != playback.recording().firstTick()) {
-            oldestTick = playback.recording().firstTick();
-            undo.trim(playback.recording());
-        }
+        edits.trim();
     }
 
     public boolean isMoving() {
@@ -94,7 +85,7 @@ public final class Workbench {
 
     /** Playing from the past replaces the recorded future, which undo brings back. */
     public void setMode(Mode mode) {
-        edit(true, () -> playback.setMode(mode));
+        edit(Scope.GAME, () -> playback.setMode(mode));
     }
 
     public void togglePause() {
@@ -121,7 +112,7 @@ public final class Workbench {
     public void restart() {
         Input restart =
                 chapter.game().restartGesture().<Input>map(Input.Touch::new).orElseGet(Input.Restart::new);
-        edit(true, () -> playback.apply(restart));
+        edit(Scope.GAME, () -> playback.apply(restart));
     }
 
     // Keys and gestures
@@ -155,7 +146,10 @@ public final class Workbench {
         }
         Setup edited = desk().topic().edit(desk().setup(), gesture);
         if (!edited.equals(desk().setup())) {
-            edit(lesson, false, () -> desks.rerun(desk().with(edited).linked(Link.DETACHED)));
+            gesture(
+                    lesson,
+                    gesture instanceof Gesture.Action && replacesParts(lesson, edited),
+                    () -> desks.rerun(desk().edited(edited)));
             if (gesture instanceof Gesture.Action) {
                 stepper().alsoSeek(gesture);
             }
@@ -167,7 +161,7 @@ public final class Workbench {
 
     /** Ends a drag, a stroke or a slider's move, so that the next is a new edit to undo. */
     public void letGo() {
-        undo.finishEdit();
+        edits.finish();
         run(playback::letGo);
     }
 
@@ -179,25 +173,25 @@ public final class Workbench {
         boolean inGame = settings.stream().anyMatch(chapter.game().settings()::contains);
         List<Setting<?>> ofTopic =
                 settings.stream().filter(desk().topic().settings()::contains).toList();
-        boolean whatIf = !inGame && ofTopic.stream().anyMatch(setting -> setting.effect() != Setting.Effect.VIEW);
-        edit(settings, inGame, () -> {
+        Lesson replaced = replacesParts(lesson, wanted) ? lesson : null;
+        run(() -> edits.make(settings, inGame ? Scope.GAME : Scope.DIAGRAMS, replaced, () -> {
             if (inGame) {
                 playback.change(playback.setup().taking(settings, wanted));
             }
             if (!ofTopic.isEmpty()) {
-                Desk edited = desk().with(desk().setup().taking(ofTopic, wanted));
-                desks.rerun(whatIf ? edited.linked(Link.DETACHED) : edited);
+                Setup edited = desk().setup().taking(ofTopic, wanted);
+                desks.rerun(inGame ? desk().with(edited) : desk().edited(edited));
             }
-        });
+        }));
     }
 
     public void setPitfall(Pitfall pitfall, boolean on) {
-        edit(chapter.game().pitfalls().contains(pitfall), () -> switchPitfall(pitfall, on));
+        edit(scope(pitfall), () -> switchPitfall(pitfall, on));
     }
 
     /** Turns a pitfall on, in the example in which it bites. */
     public void demonstrate(Pitfall pitfall) {
-        edit(chapter.game().pitfalls().contains(pitfall), () -> {
+        replace(desk().topic(), scope(pitfall), () -> {
             switchPitfall(pitfall, true);
             desks.show(desk().topic().example(pitfall));
         });
@@ -205,7 +199,7 @@ public final class Workbench {
 
     /** Puts a lesson back as it first was, with its pitfalls off. */
     public void reset(Lesson lesson) {
-        edit(true, () -> {
+        replace(lesson, Scope.GAME, () -> {
             if (lesson instanceof Topic topic) {
                 playback.change(playback.setup()
                         .taking(desks.shared(topic), Setup.DEFAULTS)
@@ -224,12 +218,12 @@ public final class Workbench {
     }
 
     public void open(Example example) {
-        edit(false, () -> desks.show(example));
+        replace(desk().topic(), Scope.DIAGRAMS, () -> desks.show(example));
     }
 
     /** Opens a lesson on a setup from outside, such as the command line or a map file. */
     public void open(Lesson lesson, Setup setup) {
-        edit(true, () -> {
+        replace(lesson, Scope.GAME, () -> {
             if (lesson instanceof Topic topic) {
                 Desk opened = new Desk(topic, topic.complete(setup), Link.DETACHED, null);
                 List<Setting<?>> rules = desks.shared(topic).stream()
@@ -244,16 +238,26 @@ public final class Workbench {
         });
     }
 
+    /** Shows a diagram in place of its topic's, and leaves the game alone. */
+    public void open(Desk desk) {
+        replace(desk.topic(), Scope.DIAGRAMS, () -> desks.show(desk));
+    }
+
     /** Sets a fresh exercise in the topic on the desk, and asks its first question. */
     public void pose(Dice dice) {
         Topic topic = desk().topic();
         Setup problem = topic.problem(dice).takingPitfalls(topic.pitfalls(), desk().setup());
-        edit(false, () -> desks.show(new Desk(topic, topic.complete(problem), Link.DETACHED, null)));
+        open(new Desk(topic, topic.complete(problem), Link.DETACHED, null));
+        edits.markGenerated(topic);
         step(cursor -> cursor.setPredicting(true));
     }
 
     public void setFollowing(boolean on) {
-        edit(false, () -> desks.link(on ? Link.FOLLOWING : Link.DETACHED));
+        boolean staysOnTheCall = !on && desk().link() == Link.FOLLOWING && desk().setAside() == null;
+        edit(Scope.DIAGRAMS, on ? desks::startFollowing : desks::stopFollowing);
+        if (staysOnTheCall) {
+            edits.markGenerated(desk().topic());
+        }
     }
 
     /** Moves the step cursor. That freezes a game which the diagram follows, so that the call stays put. */
@@ -272,25 +276,53 @@ public final class Workbench {
     /** Goes to the tick, the topic and the step that decided an event. */
     public void why(Stamped<Event> event) {
         playback.seek(event.tick() - event.what().ticksAgo());
-        run(() -> Optional.ofNullable(event.what().why()).ifPresent(desks::show));
+        run(() -> Optional.ofNullable(event.what().why()).ifPresent(this::show));
+    }
+
+    // Whole scenes
+
+    /** Takes up a scene where there was no work before, so that there is nothing to undo. */
+    public void resume(Snapshot snapshot, PlayState<?> replayed) {
+        playback.restore(replayed);
+        if (snapshot.play().playing() && !playback.isInPast()) {
+            playback.setMode(Mode.PLAYING);
+        }
+        desks.restore(snapshot.desks().isEmpty() ? List.of(desks.fresh(chapter.opening())) : snapshot.desks());
+        snapshot.step().ifPresentOrElse(desks::hold, desks::follow);
+        observer.changed();
+    }
+
+    /** Shows a scene in place of all that is here. */
+    public void open(Snapshot snapshot, PlayState<?> replayed) {
+        edits.replaceAll(Scope.SCENE, snapshot(), () -> resume(snapshot, replayed));
+    }
+
+    /** Shows other play in the game, and leaves the diagrams alone. */
+    public void open(PlayState<?> replayed) {
+        run(() -> edits.replaceAll(Scope.GAME, snapshot(), () -> playback.restore(replayed)));
+    }
+
+    /** Makes the first undo go to a scene that only the owner can load. */
+    public void startAfter(Runnable loadScene) {
+        edits.startAfter(loadScene);
     }
 
     // Undo
 
     public boolean canUndo() {
-        return undo.canUndo();
+        return edits.canUndo();
     }
 
     public boolean canRedo() {
-        return undo.canRedo();
+        return edits.canRedo();
     }
 
     public void undo() {
-        run(undo::undo);
+        run(edits::undo);
     }
 
     public void redo() {
-        run(undo::redo);
+        run(edits::redo);
     }
 
     private void touchGame(Gesture gesture) {
@@ -298,10 +330,13 @@ public final class Workbench {
                 ? playback.inspect(press.at(), desk().topic())
                 : Optional.empty();
         if (inspected.isPresent()) {
-            run(() -> desks.show(inspected.get()));
+            show(inspected.get());
         } else {
             firstMove();
-            edit(chapter.game(), true, () -> playback.touch(gesture));
+            Game<?> game = chapter.game();
+            boolean generates =
+                    gesture instanceof Gesture.Action && replacesParts(game, game.edit(setup(game), gesture));
+            gesture(game, generates, () -> playback.touch(gesture));
             if (chapter.game().resumesOn(gesture)) {
                 setMode(Mode.PLAYING);
             }
@@ -310,7 +345,7 @@ public final class Workbench {
 
     private void firstMove() {
         if (desk().link() == Link.WAITING) {
-            desks.link(Link.FOLLOWING);
+            desks.startFollowing();
         }
     }
 
@@ -329,28 +364,46 @@ public final class Workbench {
         }
     }
 
-    private void edit(boolean withGame, Runnable edit) {
-        edit(new Object(), withGame, edit);
+    /** Setting a diagram aside is an edit, so that undo goes back to it. */
+    private void show(Call call) {
+        if (desks.of(call.topic()).filter(desk -> desk.link() == Link.DETACHED).isPresent()) {
+            edit(Scope.DIAGRAMS, () -> desks.show(call));
+        } else {
+            run(() -> desks.show(call));
+        }
     }
 
-    private void edit(Object key, boolean withGame, Runnable edit) {
-        run(() -> undo.edit(key, withGame, edit));
+    /** A drag or a stroke adjusts a lesson, but a button may make a whole new map. */
+    private void gesture(Lesson lesson, boolean generates, Runnable edit) {
+        Scope scope = lesson instanceof Game ? Scope.GAME : Scope.DIAGRAMS;
+        if (generates) {
+            replace(lesson, scope, edit);
+            edits.markGenerated(lesson);
+        } else {
+            run(() -> edits.make(lesson, scope, null, edit));
+        }
+    }
+
+    private boolean replacesParts(Lesson lesson, Setup wanted) {
+        return lesson.differences(setup(lesson), wanted).stream()
+                .anyMatch(setting -> setting.type().hasManyParts());
+    }
+
+    private Scope scope(Pitfall pitfall) {
+        return chapter.game().pitfalls().contains(pitfall) ? Scope.GAME : Scope.DIAGRAMS;
+    }
+
+    private void edit(Scope scope, Runnable edit) {
+        run(() -> edits.make(new Object(), scope, null, edit));
+    }
+
+    private void replace(Lesson lesson, Scope scope, Runnable edit) {
+        run(() -> edits.make(new Object(), scope, lesson, edit));
     }
 
     private void run(Runnable command) {
         command.run();
         desks.follow();
         observer.changed();
-    }
-
-    private UndoStack.Memento memento(boolean withGame) {
-        Runnable restoreGame = withGame ? playback.restorer() : () -> {};
-        Desk kept = desk();
-        Runnable restore = () -> {
-            restoreGame.run();
-            desks.show(kept);
-        };
-        return new UndoStack.Memento(
-                restore, withGame ? playback.recording() : null, List.of(kept, playback.recording(), playback.setup()));
     }
 }

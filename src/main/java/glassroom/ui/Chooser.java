@@ -31,8 +31,7 @@ final class Chooser {
     /** GTK leaves a typed name as it is, so the ending is added here; but never so as to overwrite a file unasked. */
     Optional<Path> toSave(Lesson lesson, String ending) {
         FileChooser chooser = chooser("files.kind." + ending, Stream.of(ending));
-        String title =
-                shell.documents().title().replaceAll("[\\\\/:*?\"<>|.]+", " ").strip();
+        String title = shell.title().replaceAll("[\\\\/:*?\"<>|.]+", " ").strip();
         chooser.setInitialFileName(StringUtils.truncate(title.isEmpty() ? lesson.id() : title, 60) + "." + ending);
         while (true) {
             Optional<Path> picked = picked(chooser.showSaveDialog(owner()));
@@ -57,7 +56,7 @@ final class Chooser {
                         shell.say(kindKey), endings.map(ending -> "*." + ending).toList()));
         Stream.concat(
                         Stream.ofNullable(folder),
-                        shell.documents().recent.files().stream().map(File::getParentFile))
+                        shell.storage().recent().files().stream().map(File::getParentFile))
                 .filter(each -> each != null && each.isDirectory())
                 .findFirst()
                 .ifPresent(chooser::setInitialDirectory);

@@ -1,198 +1,175 @@
 package glassroom.ui;
 
-import glassroom.files.scenes.Plays;
+import glassroom.files.export.Progress;
 import glassroom.files.scenes.Scene;
-import glassroom.files.scenes.SceneFile;
-import glassroom.files.scenes.Shelf;
+import glassroom.files.work.Autosaved;
+import glassroom.files.work.SavedFile;
 import glassroom.lesson.Chapter;
-import glassroom.lesson.Game;
-import glassroom.lesson.Lesson;
 import glassroom.lesson.Setup;
-import glassroom.playback.Desk;
-import glassroom.playback.Snapshot;
+import glassroom.playback.Owner;
+import glassroom.playback.PlayState;
+import glassroom.playback.Playback;
 import glassroom.playback.Workbench;
-import glassroom.text.BadInput;
 import glassroom.text.Text;
-import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Each chapter of a window as a scene: its title, its file, and opening and saving it. */
+/** A window's chapters. Each is loaded from its autosave, off the UI thread, when it is first shown. */
 final class Documents {
-    /** The name on the shelf of the work that the last opened scene took the place of. */
-    static final String REPLACED = "replaced";
+    /** A scene with its game played through, which is the slow part of opening it. */
+    record Loaded(Scene scene, PlayState<?> play) {
+        static Loaded of(Scene scene, Progress progress) {
+            return new Loaded(scene, scene.snapshot().replayed(progress::reached));
+        }
+    }
 
-    final RecentFiles recent = new RecentFiles();
-    final Map<Chapter, Path> files = new HashMap<>();
+    private record Resumed(Autosaved kept, Loaded loaded) {}
 
     private final Shell shell;
-    private final Map<Chapter, String> titles = new HashMap<>();
-    private Optional<Shelf> shelf = Optional.empty();
-    private boolean shelfHasReplaced;
-    private Optional<Scene> replaced = Optional.empty();
+    private final Map<Chapter, Document> ready = new LinkedHashMap<>();
+    private final Map<Chapter, Job> loading = new HashMap<>();
+    private Runnable onceReady = () -> {};
+    private Chapter chapter;
 
-    Documents(Shell shell) {
+    /** What the hidden controls are bound to while the chapter on show is not ready. */
+    private @Nullable Workbench standIn;
+
+    Documents(Shell shell, Chapter first) {
         this.shell = shell;
+        chapter = first;
     }
 
-    /** Takes up the work of an earlier run. A chapter is read when it is first visited. */
-    void resume(Shelf claimed) {
-        shelf = Optional.of(claimed);
-        shelfHasReplaced = claimed.has(REPLACED);
+    Chapter chapter() {
+        return chapter;
     }
 
-    /** A chapter that this window has not shown yet, as an earlier run left it if one did. */
-    Workbench firstVisit(Chapter chapter) {
-        Optional<Scene> work = kept(chapter.game().id());
-        if (work.isPresent()) {
-            try {
-                Workbench restored = Workbench.restore(work.get().snapshot(), shell);
-                titles.put(chapter, work.get().title());
-                if (shelf.orElseThrow().lostPlay(chapter.game().id())) {
-                    shell.tell(new Notice(Text.of("files.keep.withoutPlay"), ""));
-                }
-                return restored;
-            } catch (RuntimeException problem) {
-                // Play that trips a bug must not keep the window shut for good.
-                replaced = work;
-                shell.tell(Notice.of(problem));
-            }
+    /** The chapter on show, unless it is still loading. */
+    Optional<Document> current() {
+        return of(chapter);
+    }
+
+    Optional<Document> of(Chapter wanted) {
+        return Optional.ofNullable(loading.containsKey(wanted) ? null : ready.get(wanted));
+    }
+
+    List<Document> all() {
+        return List.copyOf(ready.values());
+    }
+
+    Workbench bench() {
+        return current().map(Document::bench).orElseGet(this::standIn);
+    }
+
+    /** Shows a chapter as the user left it. If they are still there when it is ready, something is done in it. */
+    void show(Chapter wanted, Runnable then) {
+        chapter = wanted;
+        onceReady = then;
+        if (!ready.containsKey(wanted) && !loading.containsKey(wanted)) {
+            resume(wanted);
         }
-        return new Workbench(chapter, Setup.DEFAULTS, shell);
+        runIfReady();
     }
 
-    /** The title of what is on show. A tour's or a hunt's workbench is not the user's scene, and has none. */
-    String title() {
-        return shell.activity().isPresent()
-                ? ""
-                : titles.getOrDefault(shell.bench().chapter(), "");
+    /**
+     * Shows a scene in place of its chapter's work, which goes to the earlier work.
+     *
+     * @param unread that work, if this window has not loaded it
+     */
+    void open(Loaded loaded, Optional<SavedFile> file, Optional<Autosaved> unread) {
+        Scene scene = loaded.scene();
+        Chapter target = scene.snapshot().chapter();
+        Optional.ofNullable(loading.remove(target)).ifPresent(shell.jobs()::remove);
+        Document document = ready.get(target);
+        if (document == null) {
+            shell.storage().keepAutosaveAsEarlier(target);
+            document = add(target);
+            document.bench().resume(scene.snapshot(), loaded.play());
+            unread.filter(kept -> kept.scene().isTouched()).ifPresent(this::undoTo);
+        } else {
+            document.bench().open(scene.snapshot(), loaded.play());
+        }
+        document.become(scene, file);
+        shell.open(target);
+        shell.reveal(scene.lesson());
     }
 
-    Optional<Path> file() {
-        return Optional.ofNullable(files.get(shell.bench().chapter()))
-                .filter(any -> shell.activity().isEmpty());
+    /** The work that a scene replaced unseen is loaded only if undo asks for it. */
+    private void undoTo(Autosaved kept) {
+        Chapter target = kept.scene().snapshot().chapter();
+        Objects.requireNonNull(ready.get(target)).bench().startAfter(() -> load(target, () -> kept, () -> {}));
+        shell.announce(Text.of("work.replaced"));
     }
 
-    void retitle(String title) {
-        titles.put(shell.bench().chapter(), onShow().titled(title).title());
-        shell.changed();
-    }
-
-    Scene onShow() {
-        return scene(shell.bench().snapshot()).titled(title());
-    }
-
-    Scene scene(Snapshot snapshot) {
-        Lesson lesson = shell.halves() == Preferences.Halves.GAME
-                ? snapshot.chapter().game()
-                : snapshot.desks().get(0).topic();
-        return new Scene(titles.getOrDefault(snapshot.chapter(), ""), lesson, snapshot);
-    }
-
-    Optional<Scene> newlyReplaced() {
-        return replaced;
-    }
-
-    boolean hasReplaced() {
-        return replaced.isPresent() || shelfHasReplaced;
-    }
-
-    /** Swaps the replaced work with what its chapter holds now, so doing it twice changes nothing. */
-    void bringBack() {
-        replaced.or(() -> kept(REPLACED)).ifPresent(work -> open(work, null));
-    }
-
-    /** Opens a scene, a map or a scenario file. */
-    void open(Path file) {
-        shell.inBackground(
-                () -> SceneFile.isScene(file) ? Optional.of(SceneFile.read(file)) : Optional.<Scene>empty(),
-                scene -> scene.ifPresentOrElse(read -> open(read, file), () -> new MapOpener(shell).open(file)));
-    }
-
-    void open(Scene scene, @Nullable Path file) {
-        shell.inBackground(() -> Workbench.restore(scene.snapshot(), shell), bench -> {
-            Chapter chapter = bench.chapter();
-            Optional<Scene> before = shell.snapshots().stream()
-                    .filter(snapshot -> snapshot.chapter().equals(chapter))
-                    .map(this::scene)
-                    .findFirst();
-            show(scene, file, bench, before);
+    private void resume(Chapter target) {
+        Storage storage = shell.storage();
+        if (!storage.hasAutosave(target)) {
+            add(target);
+            return;
+        }
+        load(target, () -> storage.autosaved(target).orElseThrow(), () -> {
+            storage.keepAutosaveAsEarlier(target);
+            add(target);
         });
     }
 
-    /** @param before the chapter as this window has it, if it has been visited */
-    void show(Scene scene, @Nullable Path file, Workbench restored, Optional<Scene> before) {
-        Chapter chapter = restored.chapter();
-        Optional<Scene> displaced = before.or(() -> kept(chapter.game().id()))
-                .filter(work -> !holdsTheSameWork(work.snapshot(), restored.snapshot()) && !isUntouched(work));
-        titles.put(chapter, scene.title());
-        files.remove(chapter);
-        if (file != null) {
-            remember(chapter, file);
+    private void load(Chapter target, Supplier<Autosaved> read, Runnable ifNotLoaded) {
+        Job job = new Job(Text.of("work.resuming", target.game().text("name")), false);
+        loading.put(target, job);
+        job.ifNotDone(failure -> {
+            loading.remove(target);
+            ifNotLoaded.run();
+            Notice cause = failure.orElse(new Notice(Text.NONE, ""));
+            shell.tell(new Notice(Text.of("work.notResumed", cause.text()), cause.details()));
+            runIfReady();
+        });
+        shell.jobs()
+                .start(
+                        job,
+                        progress -> {
+                            Autosaved kept = read.get();
+                            return new Resumed(kept, Loaded.of(kept.scene(), progress));
+                        },
+                        resumed -> take(target, resumed));
+    }
+
+    private void take(Chapter target, Resumed resumed) {
+        Scene scene = resumed.loaded().scene();
+        loading.remove(target);
+        Document document = ready.containsKey(target) ? ready.get(target) : add(target);
+        document.bench().resume(scene.snapshot(), resumed.loaded().play());
+        document.become(scene, resumed.kept().file());
+        if (resumed.kept().lostPlay()) {
+            shell.tell(new Notice(Text.of("work.lostPlay"), ""));
         }
-        shell.restore(restored);
-        shell.reveal(scene.lesson());
-        if (displaced.isPresent()) {
-            replaced = displaced;
-            shell.announce(Text.of("files.replaced"));
-        }
+        runIfReady();
     }
 
-    /** The file opens paused, so that it shows the very tick that was saved. */
-    void save(Path file) {
-        Scene shown = onShow();
-        boolean own = shell.activity().isEmpty();
-        shell.inBackground(
-                () -> {
-                    Snapshot.Play play = Plays.within(SceneFile.MOST_TICKS, shown.game(), shown.play());
-                    SceneFile.write(shown.with(Plays.pausedAt(play.tick(), play)), file);
-                    return play;
-                },
-                saved -> {
-                    if (own) {
-                        remember(shown.snapshot().chapter(), file);
-                    }
-                    if (!saved.whole()) {
-                        shell.tell(new Notice(Text.of("files.saved.withoutPlay", file.toString()), ""));
-                    } else if (saved.tick() != shown.play().tick()) {
-                        shell.tell(new Notice(Text.of("files.saved.toLastInput", file.toString()), ""));
-                    } else {
-                        shell.announce(Text.of("files.saved", file.toString()));
-                    }
-                });
+    private Document add(Chapter target) {
+        Document document = new Document(shell, target);
+        ready.put(target, document);
+        return document;
     }
 
-    /** A chapter that was only looked at must not push real work out of reach of {@link #bringBack}. */
-    private static boolean isUntouched(Scene work) {
-        Snapshot snapshot = work.snapshot();
-        Game<?> game = work.game();
-        return work.title().isEmpty()
-                && work.play().inputs().isEmpty()
-                && game.complete(work.play().start()).equals(game.complete(Setup.DEFAULTS))
-                && snapshot.desks().stream()
-                        .allMatch(desk -> desk.link() != Desk.Link.DETACHED
-                                && desk.topic().pitfalls().stream().noneMatch(desk.setup()::isOn));
-    }
-
-    private static boolean holdsTheSameWork(Snapshot one, Snapshot other) {
-        return one.desks().equals(other.desks())
-                && one.play().inputs().equals(other.play().inputs())
-                && one.play().start().equals(other.play().start());
-    }
-
-    private Optional<Scene> kept(String name) {
-        try {
-            return shelf.flatMap(claimed -> claimed.kept(name));
-        } catch (BadInput bad) {
-            shell.tell(Notice.of(bad));
-            return Optional.empty();
+    private void runIfReady() {
+        if (current().isPresent()) {
+            standIn = null;
+            Runnable due = onceReady;
+            onceReady = () -> {};
+            due.run();
         }
     }
 
-    private void remember(Chapter chapter, Path file) {
-        files.put(chapter, file.toAbsolutePath());
-        recent.add(file);
+    private Workbench standIn() {
+        if (standIn == null || !standIn.chapter().equals(chapter)) {
+            standIn = new Workbench(chapter, Setup.DEFAULTS, shell, Owner.NOBODY);
+            standIn.setMode(Playback.Mode.PAUSED);
+        }
+        return standIn;
     }
 }

@@ -3,6 +3,7 @@ package glassroom.ui;
 import glassroom.files.export.Export;
 import glassroom.files.export.Format;
 import glassroom.files.export.PlayReel;
+import glassroom.files.export.Progress;
 import glassroom.files.export.Reel;
 import glassroom.files.export.RunReel;
 import glassroom.files.export.Worksheet;
@@ -19,6 +20,7 @@ import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
@@ -46,14 +48,14 @@ record Exports(Shell shell) {
 
     void write(Supplier<Reel> reel, Path file) {
         Supplier<Export> export = export(reel, Format.of(file));
-        Job.start(shell, file, progress -> export.get().write(file, progress));
+        start(file, progress -> export.get().write(file, progress));
     }
 
     void worksheet(int seed, int count, Path file) {
         Topic topic = shell.bench().desk().topic();
-        Worksheet sheet = new Worksheet(
-                topic, Setup.DEFAULTS, seed, count, shell.documents().title(), shell.preferences().language);
-        Job.start(shell, file, progress -> sheet.write(file, progress));
+        Worksheet sheet =
+                new Worksheet(topic, Setup.DEFAULTS, seed, count, shell.title(), shell.preferences().language);
+        start(file, progress -> sheet.write(file, progress));
     }
 
     void copyPicture(Supplier<Reel> reel) {
@@ -65,7 +67,7 @@ record Exports(Shell shell) {
     }
 
     void copyCommand() {
-        Lesson lesson = shell.documents().onShow().lesson();
+        Lesson lesson = shell.sceneOnShow().lesson();
         OptionalInt step = lesson instanceof Topic ? shell.bench().snapshot().step() : OptionalInt.empty();
         shell.attempt(() -> {
             Panes.copy(Commands.opening(lesson, shell.bench().setup(lesson), step));
@@ -73,8 +75,13 @@ record Exports(Shell shell) {
         });
     }
 
+    /** @param write writes the file, and returns a sentence on it */
+    void start(Path file, Function<Progress, Text> write) {
+        shell.jobs().start(new Job(Text.of("files.writing", file.getFileName()), true), write, shell::announce);
+    }
+
     private Supplier<Export> export(Supplier<Reel> reel, Format format) {
-        String title = shell.documents().title();
+        String title = shell.title();
         Look look = shell.look();
         return () -> new Export(reel.get(), title, format.usualSize(), look.theme(), look.language());
     }

@@ -2,13 +2,11 @@ package glassroom.ui;
 
 import glassroom.files.export.Format;
 import glassroom.files.export.Reel;
-import glassroom.files.scenes.SceneFile;
 import glassroom.lesson.Game;
 import glassroom.lesson.Lesson;
 import glassroom.playback.Playback;
 import glassroom.text.Names;
 import java.io.File;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.fxml.FXML;
@@ -19,7 +17,8 @@ import org.apache.commons.lang3.StringUtils;
 /** The File menu. */
 final class FileMenuController {
     private final Shell shell;
-    private final Documents documents;
+    private final Opener opener;
+    private final Saver saver;
     private final Exports exports;
     private final Chooser chooser;
 
@@ -28,9 +27,6 @@ final class FileMenuController {
 
     @FXML
     Menu recent;
-
-    @FXML
-    MenuItem replaced;
 
     @FXML
     MenuItem retitle;
@@ -46,9 +42,11 @@ final class FileMenuController {
 
     FileMenuController(Shell shell) {
         this.shell = shell;
-        documents = shell.documents();
+        opener = new Opener(shell);
+
         exports = new Exports(shell);
         chooser = new Chooser(shell);
+        saver = new Saver(shell, chooser);
     }
 
     @FXML
@@ -64,37 +62,36 @@ final class FileMenuController {
                 () -> shell.bench().desk().topic().map().isEmpty()
                         || shell.bench().chapter().game().map().isEmpty(),
                 playMap::setDisable);
-        watches.on(documents.recent::files, this::listRecent);
-        watches.on(() -> !documents.hasReplaced(), replaced::setDisable);
-        watches.on(() -> shell.activity().isPresent(), retitle::setDisable);
+        watches.on(shell.storage().recent()::files, this::listRecent);
+
+        watches.on(() -> shell.ownDocument().isEmpty(), retitle::setDisable);
         watches.on(this::windowTitle, shell.stage()::setTitle);
         // A scene, a caption or a command would name the bug that is being hunted.
         watches.on(
-                shell::isHunting,
-                hunting -> menu.getItems().stream()
+                () -> shell.isHunting() || shell.isLoading(),
+                withheld -> menu.getItems().stream()
                         .filter(item -> item.getStyleClass().contains("telling"))
-                        .forEach(item -> item.setDisable(hunting)));
+                        .forEach(item -> item.setDisable(withheld)));
     }
 
     @FXML
     void open() {
-        chooser.toOpen().ifPresent(documents::open);
+        chooser.toOpen().ifPresent(opener::open);
     }
 
     @FXML
-    void bringBack() {
-        documents.bringBack();
+    void showEarlierWork() {
+        EarlierWorkDialog.show(shell);
     }
 
     @FXML
     void save() {
-        documents.file().ifPresentOrElse(documents::save, this::saveAs);
+        saver.save();
     }
 
     @FXML
     void saveAs() {
-        freeze();
-        chooser.toSave(documents.onShow().lesson(), SceneFile.EXTENSION).ifPresent(documents::save);
+        saver.saveAs();
     }
 
     @FXML
@@ -132,7 +129,7 @@ final class FileMenuController {
 
     @FXML
     void quit() {
-        shell.stage().close();
+        shell.quitter().quit();
     }
 
     private void exportGame(Format format) {
@@ -163,16 +160,19 @@ final class FileMenuController {
         recent.getItems().clear();
         for (File file : files) {
             String name = file.getName() + "  (" + StringUtils.abbreviateMiddle(file.getParent(), "…", 48) + ")";
-            MenuItem item = Panes.item(name, () -> documents.open(file.toPath()));
+            MenuItem item = Panes.item(name, () -> opener.open(file.toPath()));
             item.setMnemonicParsing(false);
             recent.getItems().add(item);
         }
     }
 
     private String windowTitle() {
-        String name = documents.title().isEmpty()
-                ? documents.file().map(Path::getFileName).map(Path::toString).orElse("")
-                : documents.title();
+        String name = shell.title().isEmpty()
+                ? shell.ownDocument()
+                        .flatMap(Document::file)
+                        .map(file -> new File(file.name()).getName())
+                        .orElse("")
+                : shell.title();
         return name.isEmpty() ? "Glassroom" : name + " – Glassroom";
     }
 }

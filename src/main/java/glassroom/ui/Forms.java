@@ -36,10 +36,12 @@ final class Forms {
     }
 
     static void askTitle(Shell shell) {
-        TextField title = field("title", shell.documents().title());
+        TextField title = field("title", shell.title());
         title.setPrefColumnCount(30);
         ask(shell, "files.title", new VBox(8, labelling(title, shell.say("files.title.use")), title), title, () -> {
-            shell.documents().retitle(title.getText());
+            String tidy = shell.sceneOnShow().titled(title.getText()).title();
+            shell.ownDocument().ifPresent(document -> document.retitle(tidy));
+            shell.changed();
             return () -> {};
         });
     }

@@ -1,73 +1,56 @@
 package glassroom.ui;
 
-import glassroom.files.export.Progress;
 import glassroom.text.Text;
-import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.function.Function;
-import javafx.animation.PauseTransition;
-import javafx.concurrent.Task;
-import javafx.scene.control.ButtonType;
-import javafx.scene.control.Dialog;
-import javafx.scene.control.Label;
+import java.util.function.Consumer;
 import javafx.scene.control.ProgressBar;
-import javafx.scene.layout.VBox;
 
-/** An export on its own thread. If it takes a while, a dialog shows how far it has got and can cancel it. */
-final class Job extends Task<Text> {
-    private static final javafx.util.Duration PATIENCE = javafx.util.Duration.millis(400);
+/** Slow work on a thread of its own. If it takes a while, the window shows how far it has got and can cancel it. */
+final class Job {
+    private final Text name;
+    private final boolean writes;
+    private volatile double share = ProgressBar.INDETERMINATE_PROGRESS;
+    private volatile boolean cancelled;
+    private Consumer<Optional<Notice>> ifNotDone = failure -> {};
 
-    private final Shell shell;
-    private final Function<Progress, Text> work;
-    private final Dialog<ButtonType> dialog;
-
-    private Job(Shell shell, Path file, Function<Progress, Text> work) {
-        this.shell = shell;
-        this.work = work;
-        ProgressBar bar = new ProgressBar();
-        bar.setId("progress");
-
-        bar.setPrefWidth(26 * shell.look().em());
-        bar.progressProperty().bind(progressProperty());
-        Label name = Panes.paragraph(shell.say("files.writing", String.valueOf(file.getFileName())));
-        dialog = Forms.cancellable(shell, "files.menu.export", new VBox(10, name, bar));
-        dialog.setOnHidden(closed -> cancel(false));
+    /** @param writes whether it writes a file, which quitting would lose */
+    Job(Text name, boolean writes) {
+        this.name = name;
+        this.writes = writes;
     }
 
-    /** @param work writes the file, and returns a sentence on it */
-    static void start(Shell shell, Path file, Function<Progress, Text> work) {
-        Job job = new Job(shell, file, work);
-        PauseTransition wait = new PauseTransition(PATIENCE);
-        wait.setOnFinished(waited -> {
-            if (!job.isDone()) {
-                job.dialog.show();
-            }
-        });
-        wait.play();
-        Thread thread = new Thread(job, "export");
-        thread.setDaemon(true);
-        thread.start();
+    Text name() {
+        return name;
     }
 
-    @Override
-    protected Text call() {
-        return work.apply(share -> {
-            if (isCancelled()) {
-                throw new CancellationException();
-            }
-            updateProgress(share, 1);
-        });
+    boolean writes() {
+        return writes;
     }
 
-    @Override
-    protected void succeeded() {
-        dialog.close();
-        shell.announce(getValue());
+    /** How much is done, from 0 to 1, or less than 0 while that is not known. */
+    double share() {
+        return share;
     }
 
-    @Override
-    protected void failed() {
-        dialog.close();
-        shell.tell(Notice.of(getException()));
+    /** Adds to what happens if it is cancelled, or fails with a notice. */
+    void ifNotDone(Consumer<Optional<Notice>> then) {
+        ifNotDone = ifNotDone.andThen(then);
+    }
+
+    void notDone(Optional<Notice> failure) {
+        ifNotDone.accept(failure);
+    }
+
+    /** The work stops when it next reports its progress. */
+    void stop() {
+        cancelled = true;
+    }
+
+    void reached(double newShare) {
+        if (cancelled) {
+            throw new CancellationException();
+        }
+        share = newShare;
     }
 }

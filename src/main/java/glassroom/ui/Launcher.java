@@ -1,7 +1,7 @@
 package glassroom.ui;
 
 import glassroom.files.scenes.Launch;
-import glassroom.files.scenes.Shelf;
+import glassroom.files.work.AutosaveFolder;
 import glassroom.text.BadInput;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Level;
@@ -44,7 +44,9 @@ public final class Launcher {
         CompletableFuture<Session> closed = new CompletableFuture<>();
         Stage stage = new Stage();
         stage.getIcons().add(new Image(Panes.resource("icon.png").toExternalForm(), true));
-        Session session = new Session(stage, launch, Shelf.usualHome());
+        Session session = new Session(stage, launch, AutosaveFolder::usualHome);
+        WindowSize.apply(stage);
+        OpenFileHandler.install(new Opener(session.shell())::open);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, hidden -> closed.complete(session));
         return closed.thenCompose(Session::end);
     }

@@ -46,8 +46,14 @@ final class PlayController {
         Platform.runLater(view::requestFocus);
         watches.on(() -> playback().game(), game -> hint.setText(shell.say(game.text("hint"))));
         watches.on(
-                () -> List.of(playback().frame(), playback().setup(), shell.isHunting()),
-                moved -> view.show(shell.isHunting() ? playback()::pictureWithoutGhosts : playback()::picture));
+                () -> List.of(
+                        playback().frame(),
+                        playback().setup(),
+                        shell.isHunting(),
+                        shell.storage().scores()),
+                moved -> view.show(() -> shell.isHunting()
+                        ? playback().pictureWithoutGhosts()
+                        : playback().picture(shell.storage().scores())));
         watches.always(view::refresh);
 
         Drawer drawer = new Drawer(shell, play, tabs);

@@ -1,49 +1,36 @@
 package glassroom.ui;
 
-import glassroom.chapters.Chapters;
 import glassroom.classroom.Activity;
 import glassroom.classroom.BugHunt;
 import glassroom.classroom.Guide;
 import glassroom.classroom.Tour;
+import glassroom.files.work.AutosaveFolder;
 import glassroom.lesson.Chapter;
 import glassroom.lesson.Game;
 import glassroom.lesson.Lesson;
-import glassroom.lesson.Setup;
-import glassroom.lesson.Topic;
 import glassroom.math.Dice;
 import glassroom.picture.paint.Look;
 import glassroom.playback.Observer;
-import glassroom.playback.Opening;
 import glassroom.playback.Playback;
-import glassroom.playback.Snapshot;
 import glassroom.playback.Workbench;
 import glassroom.text.BadInput;
 import glassroom.text.Text;
 import java.time.Duration;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.Cursor;
 import javafx.scene.Scene;
 import javafx.scene.layout.Pane;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** One window: it holds the chapters in use, runs the frames, and is what every controller binds to. */
 final class Shell implements Observer {
     private static final Duration PATIENCE = Duration.ofMillis(4);
-    private static final double WIDTH = 1280;
-    private static final double HEIGHT = 720;
+
     private static final double ZOOM_STEP = 1.1;
     private static final double NEWS_SECONDS = 5;
     private static final int PRESENTING_ZOOM_STEPS = 4;
@@ -51,34 +38,26 @@ final class Shell implements Observer {
     private final Stage stage;
     private final Scene scene;
     private final Preferences preferences = new Preferences();
-    private final Map<Chapter, Workbench> benches = new HashMap<>();
+
     private final Watches window = new Watches();
     private final Watches controls = new Watches();
     private final Pulse pulse = new Pulse(this::frame);
-    private final Documents documents = new Documents(this);
-    private Workbench bench;
+    private final Jobs jobs = new Jobs(this);
+    private final Quitter quitter = new Quitter(this);
+    private final Documents documents;
+    private final Storage storage;
     private Optional<Activity> activity = Optional.empty();
     private Dice dice = new Dice(System.nanoTime());
     private Optional<Notice> notice = Optional.empty();
     private double frameSeconds;
 
-    Shell(Stage stage, Opening opening) {
+    /** @param folder where the window's work is kept, if there is such a place */
+    Shell(Stage stage, Chapter first, Optional<AutosaveFolder> folder) {
         this.stage = stage;
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        scene = new Scene(
-                new Pane(),
-                Math.min(screen.getWidth(), Math.max(WIDTH, 0.8 * screen.getWidth())),
-                Math.min(screen.getHeight(), Math.max(HEIGHT, 0.8 * screen.getHeight())));
-        Lesson lesson = opening.lesson();
-        Chapter chapter = Chapters.of(lesson);
-        bench = new Workbench(chapter, lesson instanceof Game ? opening.setup() : Setup.DEFAULTS, this);
-        benches.put(chapter, bench);
-        if (lesson instanceof Topic topic) {
-            bench.select(topic);
-            if (!opening.setup().equals(Setup.DEFAULTS)) {
-                bench.open(topic, opening.setup());
-            }
-        }
+        Rectangle2D bounds = WindowSize.usual();
+        scene = new Scene(new Pane(), bounds.getWidth(), bounds.getHeight());
+        documents = new Documents(this, first);
+        storage = new Storage(this, folder);
     }
 
     void show() {
@@ -99,8 +78,10 @@ final class Shell implements Observer {
         stage.fullScreenProperty().addListener(switched -> changed());
         stage.setFullScreenExitHint("");
 
-        stage.setMinWidth(900);
-        stage.setMinHeight(560);
+        stage.setOnCloseRequest(request -> {
+            request.consume();
+            quitter.quit();
+        });
         stage.setScene(scene);
         stage.show();
         changed();
@@ -112,7 +93,7 @@ final class Shell implements Observer {
 
     /** The workbench on show, which is a tour's or a bug hunt's own while one is on. */
     Workbench bench() {
-        return activity.map(Activity::bench).orElse(bench);
+        return activity.map(Activity::bench).orElseGet(documents::bench);
     }
 
     Optional<Activity> activity() {
@@ -120,11 +101,11 @@ final class Shell implements Observer {
     }
 
     void takeTour() {
-        begin(new Guide(Tour.of(bench.chapter()), preferences.doneStops, this));
+        begin(new Guide(Tour.of(documents.chapter()), preferences.doneStops, this));
     }
 
     void huntBug() {
-        begin(new BugHunt(bench.chapter(), freshDice(), this));
+        begin(new BugHunt(documents.chapter(), freshDice(), this));
     }
 
     Dice freshDice() {
@@ -155,6 +136,38 @@ final class Shell implements Observer {
         return documents;
     }
 
+    Storage storage() {
+        return storage;
+    }
+
+    Jobs jobs() {
+        return jobs;
+    }
+
+    Quitter quitter() {
+        return quitter;
+    }
+
+    /** The user's own work, if that is on show. A tour's or a hunt's workbench is not theirs. */
+    Optional<Document> ownDocument() {
+        return documents.current().filter(any -> activity.isEmpty());
+    }
+
+    /** Whether there is nothing to show yet, because the chapter is still being loaded. */
+    boolean isLoading() {
+        return activity.isEmpty() && documents.current().isEmpty();
+    }
+
+    /** The title of what is on show, or the empty string. */
+    String title() {
+        return ownDocument().map(Document::title).orElse("");
+    }
+
+    glassroom.files.scenes.Scene sceneOnShow() {
+        return Document.scene(bench().snapshot(), halves() == Preferences.Halves.GAME)
+                .titled(title());
+    }
+
     Watches watches() {
         return controls;
     }
@@ -166,7 +179,8 @@ final class Shell implements Observer {
 
     /** The type grows with the window, a little more slowly, so that a projector needs no set-up. */
     Look look() {
-        double roominess = Math.max(1, Math.min(scene.getWidth() / WIDTH, scene.getHeight() / HEIGHT));
+        double roominess =
+                Math.max(1, Math.min(scene.getWidth() / WindowSize.WIDTH, scene.getHeight() / WindowSize.HEIGHT));
         double em = Look.USUAL_EM
                 * Math.sqrt(roominess)
                 * Math.pow(ZOOM_STEP, preferences.zoomSteps + (stage.isFullScreen() ? PRESENTING_ZOOM_STEPS : 0));
@@ -183,23 +197,15 @@ final class Shell implements Observer {
 
     /** Shows a chapter as the user left it, which ends any tour or hunt. */
     void open(Chapter chapter) {
-        bench.releaseKeys();
+        open(chapter, () -> {});
+    }
+
+    /** Shows a chapter, and does something in it once it has been loaded. */
+    void open(Chapter chapter, Runnable then) {
+        releaseKeys();
         activity = Optional.empty();
-        bench = benches.computeIfAbsent(chapter, documents::firstVisit);
+        documents.show(chapter, then);
         changed();
-    }
-
-    /** Every chapter that has been opened, starting with the one on show. */
-    List<Snapshot> snapshots() {
-        return Stream.concat(Stream.of(bench), benches.values().stream().filter(other -> !other.equals(bench)))
-                .map(Workbench::snapshot)
-                .toList();
-    }
-
-    /** Shows a workbench from {@link Workbench#restore} in place of its chapter's. */
-    void restore(Workbench restored) {
-        benches.put(restored.chapter(), restored);
-        open(restored.chapter());
     }
 
     /** Brings back the half that shows a lesson, if the other fills the window. */
@@ -227,16 +233,7 @@ final class Shell implements Observer {
 
     /** Does slow work off the UI thread, and hands its result, or tells of its failure, back on it. */
     <T> void inBackground(Supplier<T> work, Consumer<T> then) {
-        scene.setCursor(Cursor.WAIT);
-        var unused = CompletableFuture.supplyAsync(work)
-                .whenComplete((result, problem) -> Platform.runLater(() -> {
-                    scene.setCursor(Cursor.DEFAULT);
-                    if (problem == null) {
-                        then.accept(result);
-                    } else {
-                        tell(Notice.of(Objects.requireNonNullElse(problem.getCause(), problem)));
-                    }
-                }));
+        jobs.start(new Job(Text.of("work.working"), false), progress -> work.get(), then);
     }
 
     Optional<Notice> notice() {
@@ -274,8 +271,12 @@ final class Shell implements Observer {
         Platform.runLater(() -> tell(Notice.of(cause)));
     }
 
+    private void releaseKeys() {
+        documents.current().ifPresent(document -> document.bench().releaseKeys());
+    }
+
     private void begin(Activity begun) {
-        bench.releaseKeys();
+        releaseKeys();
         activity = Optional.of(begun);
         prefer(all -> all.halves = Preferences.Halves.BOTH);
     }
@@ -296,7 +297,8 @@ final class Shell implements Observer {
         activity.ifPresent(Activity::observe);
         window.check();
         controls.check();
-        if (bench().isMoving()) {
+        quitter.check();
+        if (bench().isMoving() || !jobs.slow().isEmpty()) {
             changed();
         }
     }

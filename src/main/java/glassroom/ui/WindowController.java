@@ -3,9 +3,12 @@ package glassroom.ui;
 import glassroom.chapters.Chapters;
 import glassroom.picture.Theme;
 import glassroom.ui.Preferences.Halves;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -14,6 +17,8 @@ import javafx.scene.input.DragEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 
 /** The frame round the two halves: the chapters, the theme and the notice bar. */
@@ -37,6 +42,12 @@ final class WindowController {
 
     @FXML
     Node topic;
+
+    @FXML
+    VBox messages;
+
+    @FXML
+    VBox jobs;
 
     @FXML
     HBox notice;
@@ -65,6 +76,18 @@ final class WindowController {
         watches.on(() -> shell.preferences().theme == Theme.LIGHT, light -> theme.setIcon(light ? "moon" : "sun"));
         watches.on(() -> !shell.stage().isFullScreen(), framed -> Panes.show(topBar, framed));
         watches.on(shell::halves, shown -> halves.getItems().setAll(nodes(shown)));
+        watches.on(shell::isLoading, loading -> {
+            halves.setVisible(!loading);
+            StackPane.setAlignment(messages, loading ? Pos.CENTER : Pos.TOP_CENTER);
+            Optional.ofNullable(halves.lookup("#game")).filter(any -> !loading).ifPresent(Node::requestFocus);
+        });
+        List<JobRow> rows = new ArrayList<>();
+        watches.on(shell.jobs()::slow, slow -> {
+            rows.clear();
+            slow.forEach(job -> rows.add(new JobRow(shell, job)));
+            jobs.getChildren().setAll(rows);
+        });
+        watches.always(() -> rows.forEach(JobRow::update));
         // Going on with the work dismisses a notice, unless it has details that are still to be copied.
         halves.addEventFilter(
                 MouseEvent.MOUSE_PRESSED,
@@ -120,9 +143,7 @@ final class WindowController {
 
     @FXML
     void drop(DragEvent drop) {
-        drop.getDragboard().getFiles().stream()
-                .findFirst()
-                .ifPresent(file -> shell.documents().open(file.toPath()));
+        drop.getDragboard().getFiles().stream().findFirst().ifPresent(file -> new Opener(shell).open(file.toPath()));
         drop.setDropCompleted(true);
     }
 }

@@ -7,6 +7,7 @@ import glassroom.playback.Desk;
 import glassroom.playback.Slide;
 import glassroom.playback.Stepper;
 import glassroom.text.Text;
+import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -85,6 +86,7 @@ final class WordsController {
                         .slide()
                         .filter(slide -> slide.isLast() && !stepper().isUntouched())
                         .map(Slide::summary))
+                .or(() -> Optional.ofNullable(desk.setAside()).map(waiting -> Text.of("work.setAside")))
                 .orElse(example == null ? desk.topic().text("hint") : example.point(desk.topic()));
     }
 

@@ -24,7 +24,7 @@ public final class Benches {
     private Benches() {}
 
     public static Workbench on(Game<?> game, Setup setup) {
-        return new Workbench(Chapters.of(game), setup, OBSERVER);
+        return new Workbench(Chapters.of(game), setup, OBSERVER, Owner.NOBODY);
     }
 
     /** The slide that the bench's commands so far lead to. */

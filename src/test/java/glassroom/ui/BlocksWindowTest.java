@@ -2,16 +2,16 @@ package glassroom.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassroom.files.scenes.Launch;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
-import glassroom.playback.Opening;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class BlocksWindowTest extends WindowRig {
     /** This seed deals a T and then a Z, whose lower two blocks fall into the gap. */
     @Override
-    Opening opening() {
+    Launch opening() {
         return opening("blocks", "seed=1", "board=####..####", "fallTicks=120");
     }
 

@@ -4,18 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.chapters.bullets.aim.AimTopic;
 import glassroom.chapters.bullets.hit.HitTopic;
+import glassroom.files.scenes.Launch;
 import glassroom.lesson.Setup;
 import glassroom.math.Vec;
 import glassroom.playback.Desk;
 import glassroom.playback.Frame;
-import glassroom.playback.Opening;
 import glassroom.playback.Slide;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class BulletsWindowTest extends WindowRig {
     @Override
-    Opening opening() {
+    Launch opening() {
         return opening("bullets", "wave=aimed", "lives=1", "startScreen=false");
     }
 

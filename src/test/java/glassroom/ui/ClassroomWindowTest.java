@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import glassroom.chapters.room.RoomChapter;
 import glassroom.chapters.room.RoomGame;
 import glassroom.chapters.room.RoomSettings;
+import glassroom.files.scenes.Launch;
 import glassroom.lesson.Question.Answer;
 import glassroom.lesson.Setup;
 import glassroom.math.Vec;
-import glassroom.playback.Opening;
 import glassroom.playback.Slide;
 import glassroom.text.Language;
 import glassroom.trace.Listing;
@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 class ClassroomWindowTest extends WindowRig {
     @Override
-    Opening opening() {
+    Launch opening() {
         return opening("path");
     }
 

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.cli.Console;
 import glassroom.files.AtomicFile;
+import glassroom.files.scenes.Launch;
 import glassroom.lesson.Setup;
-import glassroom.playback.Opening;
 import glassroom.playback.Playback;
 import glassroom.text.Text;
 import java.io.IOException;
@@ -26,7 +26,7 @@ class FileMenuTest extends WindowRig {
     Path folder;
 
     @Override
-    Opening opening() {
+    Launch opening() {
         return opening("path", "from=2,2", "to=15,12");
     }
 
@@ -36,12 +36,12 @@ class FileMenuTest extends WindowRig {
         clickOn("File").clickOn("Title…").clickOn("#title").write("Year 9").clickOn("OK");
         interact(() -> bench().step(stepper -> stepper.seek(7)));
         settle();
-        interact(() -> shell.documents().save(file));
-        await(() -> shell.documents().file().isPresent());
+        interact(() -> new Saver(shell, new Chooser(shell)).save(file, true));
+        await(() -> shell.ownDocument().flatMap(Document::file).isPresent());
 
         interact(() -> {
             bench().reset(bench().desk().topic());
-            shell.documents().retitle("");
+            shell.ownDocument().orElseThrow().retitle("");
         });
         settle();
         clickOn("File").clickOn("Open recent");
@@ -57,7 +57,7 @@ class FileMenuTest extends WindowRig {
     void aDamagedSceneIsNamedAndTheWorkStays() throws IOException {
         Path file = Files.writeString(folder.resolve("torn.glassroom"), "{\"glassroom\": 1,\n\"open\": \"pa");
         Setup before = slide().setup();
-        interact(() -> shell.documents().open(file));
+        interact(() -> new Opener(shell).open(file));
         await(() -> shell.notice().isPresent());
 
         assertThat(text("#noticeText")).contains("torn.glassroom: line 2");
@@ -108,7 +108,7 @@ class FileMenuTest extends WindowRig {
     @Test
     void aLongExportShowsItsProgressAndCancelsWithoutATrace() {
         Path file = folder.resolve("long.gif");
-        interact(() -> Job.start(shell, file, progress -> {
+        interact(() -> new Exports(shell).start(file, progress -> {
             AtomicFile.write(file, out -> {
                 while (true) {
                     progress.reached(0.25);

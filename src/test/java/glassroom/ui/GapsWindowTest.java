@@ -3,9 +3,9 @@ package glassroom.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.chapters.gaps.GapsGame;
+import glassroom.files.scenes.Launch;
 import glassroom.lesson.Setup;
 import glassroom.math.Vec;
-import glassroom.playback.Opening;
 import glassroom.text.Language;
 import java.util.List;
 import javafx.scene.input.KeyCode;
@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 
 class GapsWindowTest extends WindowRig {
     @Override
-    Opening opening() {
+    Launch opening() {
         // The platform stands still, so that every event is the walker's or the player's.
         return opening("gaps", "platformSpeed=0");
     }

@@ -27,7 +27,7 @@ class MapWindowTest extends WindowRig {
         Files.writeString(folder.resolve("yard.map"), "type octile\nheight 2\nwidth 5\nmap\n..@..\n.....\n");
         Path queries = Files.writeString(
                 folder.resolve("yard.map.scen"), "version 1\n0 yard.map 5 2 0 0 1 0 1\n0 yard.map 5 2 0 1 4 1 4\n");
-        interact(() -> shell.documents().open(queries));
+        interact(() -> new Opener(shell).open(queries));
         await(() -> lookup("(0, 1) to (4, 1), length 4.00").tryQuery().isPresent());
         clickOn("(0, 1) to (4, 1), length 4.00").clickOn("Choose");
         await(() -> shell.notice().isPresent());

@@ -2,15 +2,15 @@ package glassroom.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassroom.files.scenes.Launch;
 import glassroom.math.Vec;
-import glassroom.playback.Opening;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import org.junit.jupiter.api.Test;
 
 class MindWindowTest extends WindowRig {
     @Override
-    Opening opening() {
+    Launch opening() {
         return opening("room", "enemySpeed=0", "enemy=112,240");
     }
 

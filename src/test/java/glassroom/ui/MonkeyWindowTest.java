@@ -3,10 +3,15 @@ package glassroom.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.chapters.Chapters;
+import glassroom.files.scenes.SceneFile;
+import glassroom.files.work.EarlierWork;
 import glassroom.lesson.Chapter;
+import glassroom.lesson.Topic;
+import glassroom.playback.Snapshot;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
@@ -17,7 +22,7 @@ import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import org.testfx.robot.Motion;
 
-/** Seeded random clicks, drags, scrolls and keys over the whole window, in every chapter. Nothing may throw. */
+/** Seeded random clicks, drags, scrolls and keys over the whole window, in every chapter. Nothing may throw, and no work may be lost. */
 class MonkeyWindowTest extends WindowRig {
     private static final int MOVES_PER_CHAPTER = Integer.getInteger("monkey.moves", 30);
     private static final List<KeyCode> KEYS = List.of(
@@ -47,6 +52,7 @@ class MonkeyWindowTest extends WindowRig {
     void nothingThatAUserDoesBreaksTheWindow() {
         for (Chapter chapter : Chapters.ALL) {
             interact(() -> shell.open(chapter));
+            await(() -> !shell.isLoading());
             for (int move = 0; move < MOVES_PER_CHAPTER; move++) {
                 act();
                 assertThat(read(() -> shell.notice().map(Notice::details).orElse("")))
@@ -54,6 +60,31 @@ class MonkeyWindowTest extends WindowRig {
                         .isEmpty();
             }
         }
+    }
+
+    /** Random moves may paint on the maze, but none gives another map its size. */
+    @Test
+    void aMazeOfOnesOwnOutlivesThemAcrossRestarts() {
+        Topic path = Chapters.MAP_TOPIC;
+        interact(() -> shell.bench().open(path, path.read("grid=" + "..#......../".repeat(3))));
+        for (int run = 0; run < 3; run++) {
+            restart();
+            for (int move = 0; move < MOVES_PER_CHAPTER; move++) {
+                act();
+            }
+        }
+        restart();
+
+        CompletableFuture<List<EarlierWork.Entry>> earlier = new CompletableFuture<>();
+        interact(() -> shell.storage().listEarlierWork(earlier::complete));
+        Stream<Snapshot> kept = earlier.join().stream()
+                .map(entry -> SceneFile.read(entry.file()).snapshot());
+        assertThat(Stream.concat(Stream.of(read(() -> bench().snapshot())), kept)
+                        .flatMap(snapshot -> snapshot.desks().stream())
+                        .flatMap(desk -> desk.own().stream())
+                        .filter(desk -> desk.topic().equals(path))
+                        .map(desk -> desk.setup().get(path.map().orElseThrow())))
+                .anyMatch(grid -> grid.width() == 11 && grid.height() == 3);
     }
 
     private void act() {

@@ -3,11 +3,11 @@ package glassroom.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.chapters.rain.RainSettings;
+import glassroom.files.scenes.Launch;
 import glassroom.lesson.Setup;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
 import glassroom.picture.paint.Layout;
-import glassroom.playback.Opening;
 import glassroom.playback.Playback;
 import java.util.Optional;
 import javafx.scene.input.KeyCode;
@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 class RainWindowTest extends WindowRig {
     @Override
-    Opening opening() {
+    Launch opening() {
         return opening("rain", "seconds=120");
     }
 

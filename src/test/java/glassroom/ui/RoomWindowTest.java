@@ -6,11 +6,11 @@ import glassroom.algo.room.Mind.State;
 import glassroom.chapters.Chapters;
 import glassroom.chapters.room.RoomSettings;
 import glassroom.chapters.room.path.PathSettings;
+import glassroom.files.scenes.Launch;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 import glassroom.math.Vec;
 import glassroom.playback.Desk;
-import glassroom.playback.Opening;
 import glassroom.playback.Slide;
 import glassroom.text.Language;
 import java.util.List;
@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 
 class RoomWindowTest extends WindowRig {
     @Override
-    Opening opening() {
+    Launch opening() {
         return opening("room", "enemySpeed=0", "enemy=112,240");
     }
 

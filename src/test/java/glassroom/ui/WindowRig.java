@@ -3,12 +3,13 @@ package glassroom.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.chapters.Chapters;
+import glassroom.files.scenes.Launch;
 import glassroom.lesson.Lesson;
 import glassroom.lesson.Setup;
 import glassroom.math.Vec;
-import glassroom.playback.Opening;
 import glassroom.playback.Slide;
 import glassroom.playback.Workbench;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
@@ -22,40 +23,53 @@ import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** The whole window at 1280x720, driven by a robot. A test fails if anything inside the window threw. */
 abstract class WindowRig extends ApplicationTest {
+    @TempDir
+    Path home;
+
     Shell shell;
+    private Session session;
 
     /** What the window starts on. */
-    Opening opening() {
-        return new Opening(Chapters.games().get(0), Setup.DEFAULTS);
+    Launch opening() {
+        return Launch.AS_LEFT;
     }
 
-    static Opening opening(String lessonName, String... assignments) {
+    static Launch opening(String lessonName, String... assignments) {
         Lesson lesson = Chapters.lesson(lessonName);
-        return new Opening(lesson, lesson.read(Setup.DEFAULTS, List.of(assignments)));
-    }
-
-    @Override
-    public void start(Stage primary) {
-        Stage stage = new Stage();
-        stage.setX(0);
-        stage.setY(0);
-        stage.setWidth(1280);
-        stage.setHeight(720);
-        shell = new Shell(stage, opening());
-        shell.preferences().reducedMotion = true;
-        shell.show();
-        stage.requestFocus();
+        return Launch.of(lesson, lesson.read(Setup.DEFAULTS, List.of(assignments)));
     }
 
     @BeforeEach
-    void waitForTheFirstPictures() {
-        await(() -> !view("game").painted().viewports().isEmpty()
-                && !view("diagram").painted().viewports().isEmpty());
+    void openTheWindow() {
+        open(opening());
+    }
+
+    /** Quits, and starts again on what was kept. */
+    void restart() {
+        nothingThrew();
+        open(Launch.AS_LEFT);
+    }
+
+    private void open(Launch launch) {
+        interact(() -> {
+            Stage stage = new Stage();
+            stage.setX(0);
+            stage.setY(0);
+            stage.setWidth(1280);
+            stage.setHeight(720);
+            session = new Session(stage, launch, () -> home);
+            shell = session.shell();
+            shell.preferences().reducedMotion = true;
+            stage.requestFocus();
+        });
+        await(() -> !shell.isLoading());
+        settle();
     }
 
     @AfterEach
@@ -63,6 +77,7 @@ abstract class WindowRig extends ApplicationTest {
         release(new KeyCode[0]).release(new MouseButton[0]);
         String details = read(() -> shell.notice().map(Notice::details).orElse(""));
         interact(() -> shell.stage().close());
+        read(session::end).join();
         assertThat(details).isEmpty();
     }
 

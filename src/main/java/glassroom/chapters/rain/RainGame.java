@@ -7,13 +7,14 @@ import glassroom.chapters.rain.board.Trowel;
 import glassroom.chapters.rain.flood.FloodSettings;
 import glassroom.chapters.rain.mask.MaskSettings;
 import glassroom.chapters.rain.mask.MaskTopic;
+import glassroom.lesson.BestScores;
 import glassroom.lesson.Call;
 import glassroom.lesson.Event;
-import glassroom.lesson.Game;
 import glassroom.lesson.Gesture;
 import glassroom.lesson.Key;
 import glassroom.lesson.Keys;
 import glassroom.lesson.Pitfall;
+import glassroom.lesson.ScoredGame;
 import glassroom.lesson.Setting;
 import glassroom.lesson.Setup;
 import glassroom.lesson.Topic;
@@ -23,12 +24,11 @@ import glassroom.picture.Picture;
 import glassroom.trace.Values;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The pipe puzzle. */
-public final class RainGame implements Game<RainState> {
+public final class RainGame implements ScoredGame<RainState> {
     public static final RainGame GAME = new RainGame();
 
     private static final long BYTES_PER_TILE = 48;
@@ -103,7 +103,7 @@ public final class RainGame implements Game<RainState> {
 
     @Override
     public RainState start(Setup setup) {
-        return new RainState(choice(setup), deal(setup), Cursor.HIDDEN, Map.of(), 0);
+        return new RainState(choice(setup), deal(setup), Cursor.HIDDEN, BestScores.NONE, 0);
     }
 
     private static Setup choice(Setup setup) {
@@ -125,11 +125,25 @@ public final class RainGame implements Game<RainState> {
     @Override
     public RainState tick(RainState state, Keys keys, Setup setup, Consumer<Event> events) {
         RainState pressed = new Controls(setup, events).press(state, keys).older();
-        Round round = pressed.round().ticked(setup, events);
-        boolean ends = round.phase() == Round.Phase.OVER && pressed.round().phase() == Round.Phase.RAINING;
-        return ends
-                ? pressed.with(round).withStars(Collections.frequency(round.stars(setup), true))
-                : pressed.with(round);
+        RainState next = pressed.with(pressed.round().ticked(setup, events));
+        return withScores(next, won(pressed, next, setup));
+    }
+
+    @Override
+    public BestScores won(RainState before, RainState after, Setup setup) {
+        Round round = after.round();
+        boolean ends = round.phase() == Round.Phase.OVER && before.round().phase() == Round.Phase.RAINING;
+        return ends ? Stars.of(round.level(), Collections.frequency(round.stars(setup), true)) : BestScores.NONE;
+    }
+
+    @Override
+    public BestScores scores(RainState state) {
+        return state.stars();
+    }
+
+    @Override
+    public RainState withScores(RainState state, BestScores scores) {
+        return scores.best().isEmpty() ? state : state.with(state.stars().and(scores));
     }
 
     @Override
@@ -201,7 +215,7 @@ public final class RainGame implements Game<RainState> {
 
     @Override
     public long bytes(RainState state) {
-        return Game.super.bytes(state)
+        return ScoredGame.super.bytes(state)
                 + BYTES_PER_TILE * state.round().garden().board().tiles().size();
     }
 }

@@ -62,7 +62,7 @@ final class RainPicture {
 
     private void welcome() {
         widgets.star(side(32).plus(-22, 0), 15, true);
-        widgets.title(side(33).plus(20, 0), 48, 24, Text.plain(state.totalStars()), Role.INK);
+        widgets.title(side(33).plus(20, 0), 48, 24, Text.plain(Stars.total(state.stars())), Role.INK);
         List<String> moves = List.of("turn", "back", "move", "rain");
         for (int i = 0; i < moves.size(); i++) {
             widgets.title(side(100 + 62 * i), SIDE_WIDTH, 15, Text.of("rain.help." + moves.get(i)), Role.INK);

@@ -40,7 +40,7 @@ record StartScreen(Widgets widgets, RainState state, Setup setup) {
         widgets.title(
                 at.plus(0, endless ? 0 : -8), 36, endless ? 28 : 20, Text.plain(endless ? "∞" : number), Role.INK);
         for (int star = 0; star < 3 && !endless; star++) {
-            widgets.star(at.plus(12 * (star - 1), 15), 5.5, star < state.stars().getOrDefault(number, 0));
+            widgets.star(at.plus(12 * (star - 1), 15), 5.5, star < Stars.onStage(number, state.stars()));
         }
     }
 }

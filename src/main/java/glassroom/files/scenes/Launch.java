@@ -1,6 +1,7 @@
 package glassroom.files.scenes;
 
 import glassroom.lesson.Lesson;
+import glassroom.lesson.Setup;
 import glassroom.text.Language;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -17,4 +18,13 @@ public record Launch(
         @Nullable Lesson lesson,
         @Nullable Scene scene,
         @Nullable Path file,
-        @Nullable Language language) {}
+        @Nullable Language language) {
+    public static final Launch AS_LEFT = new Launch(null, null, null, null);
+
+    /** A lesson on a setup, or as it was left if that has nothing in it. */
+    public static Launch of(Lesson lesson, Setup setup) {
+        return setup.equals(Setup.DEFAULTS)
+                ? new Launch(lesson, null, null, null)
+                : new Launch(null, Scene.of(lesson).edited(defaults -> setup), null, null);
+    }
+}

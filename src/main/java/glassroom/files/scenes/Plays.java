@@ -39,29 +39,28 @@ public final class Plays {
         return new Play(play.start(), inputs, play.tick(), play.tick(), play.view(), play.playing(), play.whole());
     }
 
-    /**
-     * The play itself if it is no longer than this. Otherwise it ends at its last input, so that a game left running
-     * loses no edit; and if that is still too long, it is a fresh start on its latest settings.
-     */
-    public static Play within(int mostTicks, Game<?> game, Play play) {
-        int lastInput = play.inputs().stream().mapToInt(Stamped::tick).max().orElse(0);
-        if (lastInput <= mostTicks && play.inputs().size() <= SceneFile.MOST_INPUTS) {
-            if (play.lastTick() <= mostTicks) {
-                return play;
-            }
-            int tick = play.tick() <= mostTicks ? play.tick() : lastInput;
-            return new Play(
-                    play.start(),
-                    play.inputs(),
-                    Math.max(tick, lastInput),
-                    tick,
-                    play.view(),
-                    play.playing(),
-                    play.whole());
+    /** Play of more ticks than this, without the idle ones after its last input. */
+    static Play trimmed(int mostTicks, Play play) {
+        if (play.lastTick() <= mostTicks) {
+            return play;
         }
+        int lastInput = play.inputs().stream().mapToInt(Stamped::tick).max().orElse(0);
+        int tick = play.tick() <= mostTicks ? play.tick() : lastInput;
+        return new Play(
+                play.start(),
+                play.inputs(),
+                Math.max(tick, lastInput),
+                tick,
+                play.view(),
+                play.playing(),
+                play.whole());
+    }
+
+    /** A fresh start on the settings that the play ends with. */
+    public static Play afresh(Game<?> game, Play play) {
         Setup setup = game.complete(play.start());
         for (Stamped<Input> input : play.inputs()) {
-            setup = input.tick() <= play.tick() ? setupAfter(game, setup, input.what()) : setup;
+            setup = setupAfter(game, setup, input.what());
         }
         return new Play(setup, List.of(), 0, 0, play.view(), play.playing(), false);
     }

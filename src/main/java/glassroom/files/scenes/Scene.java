@@ -69,6 +69,16 @@ public record Scene(String title, Lesson lesson, Snapshot snapshot) {
         return new Replay(Frame.first(game(), play().start()), play().inputs());
     }
 
+    /** Whether the user has made anything in it, and has not only looked. */
+    public boolean isTouched() {
+        return !title.isEmpty() || snapshot.isTouched();
+    }
+
+    /** So that it opens on the very tick that was on show. */
+    public Scene paused() {
+        return with(Plays.pausedAt(play().tick(), play()));
+    }
+
     public Scene titled(String newTitle) {
         return new Scene(newTitle, lesson, snapshot);
     }

@@ -22,6 +22,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Function;
 import org.apache.commons.io.FilenameUtils;
 
 /** Reads and writes scene files, within limits that a heap of 128 MB can hold. */
@@ -31,7 +32,7 @@ public final class SceneFile {
 
     static final int MOST_INPUTS = 30_000;
 
-    private static final int MOST_MEGABYTES = 20;
+    private static final int MOST_MEGABYTES = 32;
     private static final int MOST_DEPTH = 16;
     private static final int MOST_TOKENS = 25 * MOST_INPUTS;
     private static final JsonFactory JSON = JsonFactory.builder()
@@ -61,8 +62,21 @@ public final class SceneFile {
 
     /** Refuses a faulty file with a {@link BadInput} that names it, the line and the cause. */
     public static Scene read(Path file) {
+        return read(file, root -> {
+            Scene scene = SceneFormat.read(root);
+            SceneFormat.tryInputs(scene, root);
+            return scene;
+        });
+    }
+
+    /** As {@link #read}, but quick: it plays nothing, so an input that the game cannot take goes unnoticed. */
+    public static Scene readUnplayed(Path file) {
+        return read(file, SceneFormat::read);
+    }
+
+    private static Scene read(Path file, Function<Part, Scene> format) {
         try {
-            return SceneFormat.read(root(file));
+            return format.apply(root(file));
         } catch (BadInput bad) {
             throw in(file, bad.text());
         } catch (StreamConstraintsException e) {
@@ -77,14 +91,17 @@ public final class SceneFile {
 
     /** Throws {@link BadInput} if the scene cannot be written, or could not be read again. */
     public static void write(Scene scene, Path file) {
-        byte[] bytes = Json.indented(SceneFormat.write(scene)).getBytes(UTF_8);
-        Snapshot.Play play = scene.play();
-        if (bytes.length > MOST_MEGABYTES << 20
-                || play.lastTick() > MOST_TICKS
-                || play.inputs().size() > MOST_INPUTS) {
-            throw in(file, tooLarge());
-        }
+        byte[] bytes = encode(scene).orElseThrow(() -> in(file, tooLarge()));
         AtomicFile.write(file, out -> out.write(bytes));
+    }
+
+    /** A file's bytes, or nothing if the scene is past a limit. */
+    static Optional<byte[]> encode(Scene scene) {
+        Snapshot.Play play = scene.play();
+        return Optional.of(scene)
+                .filter(any -> play.lastTick() <= MOST_TICKS && play.inputs().size() <= MOST_INPUTS)
+                .map(any -> Json.indented(SceneFormat.write(scene)).getBytes(UTF_8))
+                .filter(bytes -> bytes.length <= MOST_MEGABYTES << 20);
     }
 
     static Text tooLarge() {

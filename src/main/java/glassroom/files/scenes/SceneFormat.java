@@ -26,10 +26,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** Version 1 of the scene file, which every later release must still read. {@code docs/scenes.md} describes it. */
+/** The scene file, in this version and every earlier one. {@code docs/scenes.md} describes it. */
 final class SceneFormat {
     static final String MARK = "glassroom";
-    static final int VERSION = 1;
+    static final int VERSION = 2;
 
     private static final Type<Integer> TICK = new Type.Whole(0, SceneFile.MOST_TICKS);
     private static final Type<Integer> STEP = new Type.Whole(1, Integer.MAX_VALUE);
@@ -82,20 +82,37 @@ final class SceneFormat {
     }
 
     private static Values write(Desk desk) {
-        Values fields = Values.of("link", LINK.format(desk.link()));
+        Values fields = Values.of("link", LINK.format(desk.link())).and(diagram(desk));
+        Desk setAside = desk.setAside();
+        return setAside == null ? fields : fields.and("own", diagram(setAside));
+    }
+
+    private static Values diagram(Desk desk) {
         Example example = desk.example();
-        return (example == null ? fields : fields.and("example", example.id()))
+        return (example == null ? Values.NONE : Values.of("example", example.id()))
                 .and(SetupFormat.write(desk.topic(), Setup.DEFAULTS, desk.setup()));
     }
 
-    /** The example only names the settings, so one that a later release has dropped is no fault. */
     private static Desk desk(Topic topic, Part part) {
-        part.only("link", "example", "settings", "pitfalls");
+        part.only("link", "example", "settings", "pitfalls", "own");
+        Desk.Link link = part.find("link").map(word -> word.as(LINK)).orElse(Desk.Link.DETACHED);
+        Optional<Part> own = part.find("own");
+        if (own.isPresent() && link != Desk.Link.FOLLOWING) {
+            throw own.get().fault(Text.of("work.scene.own"));
+        }
+        Desk setAside = own.map(fields -> diagram(topic, fields.only("example", "settings", "pitfalls")))
+                .orElse(null);
+        Desk shown = diagram(topic, part);
+        return new Desk(topic, shown.setup(), link, shown.example(), setAside);
+    }
+
+    /** The example only names the settings, so one that a later release has dropped is no fault. */
+    private static Desk diagram(Topic topic, Part part) {
         String exampleId = part.find("example").map(Part::text).orElse("");
         return new Desk(
                 topic,
                 SetupFormat.read(topic, Setup.DEFAULTS, part),
-                part.find("link").map(link -> link.as(LINK)).orElse(Desk.Link.DETACHED),
+                Desk.Link.DETACHED,
                 topic.examples().stream()
                         .filter(example -> example.id().equals(exampleId))
                         .findFirst()
@@ -132,26 +149,45 @@ final class SceneFormat {
         return new Snapshot.Play(start, inputs, ticks, tick, start, !paused, true);
     }
 
-    /** Plays the inputs as it reads them, so that one which the game cannot take is refused with its line. */
     private static List<Stamped<Input>> inputs(Game<?> game, Setup start, Part list) {
         if (list.items().size() > SceneFile.MOST_INPUTS) {
             throw list.fault(SceneFile.tooLarge());
         }
         InputFormat format = new InputFormat(game);
         List<Stamped<Input>> inputs = new ArrayList<>();
-        Frame<?> frame = Frame.first(game, start);
+        Setup setup = start;
+        int tick = 0;
         for (Part line : list.items()) {
-            Stamped<Input> input = new Stamped<>(line.get("tick").as(TICK), format.read(line, frame.setup()));
-            if (input.tick() < frame.tick()) {
-                throw line.fault(Text.of("files.scene.order", input.tick(), frame.tick()));
+            Stamped<Input> input = new Stamped<>(line.get("tick").as(TICK), format.read(line, setup));
+            if (input.tick() < tick) {
+                throw line.fault(Text.of("files.scene.order", input.tick(), tick));
             }
             try {
-                frame = new Replay(frame, List.of(input)).to(input.tick(), event -> {});
+                setup = Plays.setupAfter(game, setup, input.what());
             } catch (RuntimeException refused) {
                 throw line.fault(Text.of("files.scene.input", game.id()));
             }
+            tick = input.tick();
             inputs.add(input);
         }
         return inputs;
+    }
+
+    /** Plays the inputs of a scene that was read from this root, and refuses one that the game cannot take. */
+    static void tryInputs(Scene scene, Part root) {
+        List<Stamped<Input>> inputs = scene.play().inputs();
+        Frame<?> frame = Frame.first(scene.game(), scene.play().start());
+        for (int i = 0; i < inputs.size(); i++) {
+            try {
+                frame = new Replay(frame, List.of(inputs.get(i)))
+                        .to(inputs.get(i).tick(), event -> {});
+            } catch (RuntimeException refused) {
+                throw root.get("game")
+                        .get("play")
+                        .items()
+                        .get(i)
+                        .fault(Text.of("files.scene.input", scene.game().id()));
+            }
+        }
     }
 }

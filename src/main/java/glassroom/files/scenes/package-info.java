@@ -1,4 +1,4 @@
-/** Scenes: a lesson as someone left it, the versioned file that holds one, and the folder that keeps them between runs. */
+/** Scenes: a lesson as someone left it, and the versioned file that holds one. */
 @NullMarked
 package glassroom.files.scenes;
 

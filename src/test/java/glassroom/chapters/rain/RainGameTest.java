@@ -91,7 +91,7 @@ class RainGameTest {
                 .forEach(this::tap);
         run(200);
         tap(Key.ENTER);
-        assertThat(frame.state().stars()).containsExactly(Map.entry(1, 3));
+        assertThat(frame.state().stars().best()).containsExactly(Map.entry("rain.stars.1", 3));
         assertThat(round().level().number()).isEqualTo(2);
     }
 

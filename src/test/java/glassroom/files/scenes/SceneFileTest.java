@@ -96,7 +96,7 @@ class SceneFileTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            "glassroom": 1 | "glassroom": 2, "x": [[]] | is version 2
+            "glassroom": 1 | "glassroom": 3, "x": [[]] | is version 3
             "glassroom": 1 | "tiled": 1                | not a Glassroom scene
             "open": "path" | "open": "pth"             | line 4: There is no topic or game called "pth". Did you mean path?
             "open": "path",| ''                        | "open" is missing
@@ -175,10 +175,10 @@ class SceneFileTest {
     void scenesPastALimitAreRefusedInASmallHeap() throws IOException, InterruptedException {
         String head = "{\"glassroom\": 1, \"open\": \"room\", \"game\": {\"play\": [";
         List<String> excessive = List.of(
-                head + " ".repeat(21 << 20) + "]}}",
+                head + " ".repeat(33 << 20) + "]}}",
                 head + "[".repeat(100_000),
                 head + "1,".repeat(9_000_000) + "]}}",
-                head + "\"" + "x".repeat(19 << 20) + "\"]}}",
+                head + "\"" + "x".repeat(31 << 20) + "\"]}}",
                 head + "{\"tick\": 0, \"hold\": \"\"},".repeat(SceneFile.MOST_INPUTS + 1) + "]}}");
         for (String text : excessive) {
             assertThat(inASmallHeap(text)).contains("past a limit").hasLineCount(1);

@@ -1,0 +1,33 @@
+package glassroom.files.work;
+
+import glassroom.files.Digest;
+import glassroom.files.scenes.FittedScene;
+import glassroom.files.scenes.SceneFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** What saving a scene would cost the file that is there. */
+public enum Overwrite {
+    /** There is none, or it holds an earlier state of the same work. */
+    HARMLESS,
+    /** It holds something that this window has not seen. */
+    OTHER_CONTENT,
+    /** It holds play, and the scene's is too long to save. */
+    LOSES_PLAY;
+
+    /** @param known the file that the chapter was opened from or last saved to */
+    public static Overwrite of(Path file, FittedScene scene, Optional<SavedFile> known) {
+        if (!Files.isRegularFile(file)) {
+            return HARMLESS;
+        }
+        Optional<SavedFile> onDisk = Digest.of(file).map(digest -> SavedFile.of(file, digest));
+        if (known.isEmpty() || !known.equals(onDisk)) {
+            return OTHER_CONTENT;
+        }
+        return scene.play().whole()
+                        || SceneFile.readUnplayed(file).play().inputs().isEmpty()
+                ? HARMLESS
+                : LOSES_PLAY;
+    }
+}

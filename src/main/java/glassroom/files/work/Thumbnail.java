@@ -1,0 +1,83 @@
+package glassroom.files.work;
+
+import glassroom.files.ImageSurface;
+import glassroom.files.Replay;
+import glassroom.files.scenes.Plays;
+import glassroom.files.scenes.Scene;
+import glassroom.lesson.Run;
+import glassroom.math.Box;
+import glassroom.picture.Picture;
+import glassroom.picture.Theme;
+import glassroom.picture.paint.Look;
+import glassroom.picture.paint.Painter;
+import glassroom.playback.Desk;
+import glassroom.playback.Frame;
+import glassroom.playback.ReplacedWork.Kind;
+import glassroom.playback.Snapshot;
+import glassroom.text.Language;
+import java.awt.image.BufferedImage;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A small picture of earlier work: its game, its diagram, or both side by side as the window has them. */
+public final class Thumbnail {
+    private static final double EM = 10;
+
+    /** Play that takes longer than this to go through is shown as a fresh start on its map. */
+    private static final Duration PATIENCE = Duration.ofSeconds(1);
+
+    private Thumbnail() {}
+
+    public static BufferedImage paint(Kind kind, Scene scene, int width, int height, Theme theme, Language language) {
+        List<Picture> pictures = new ArrayList<>();
+        if (kind != Kind.DIAGRAM) {
+            pictures.add(game(scene));
+        }
+        if (kind == Kind.DIAGRAM || kind == Kind.SCENE) {
+            telling(scene).map(Thumbnail::diagram).ifPresent(pictures::add);
+        }
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        Painter painter = new Painter(new ImageSurface(image));
+        int each = width / pictures.size();
+        for (int i = 0; i < pictures.size(); i++) {
+            Picture bare = new Picture(pictures.get(i).panels(), List.of(), List.of());
+            painter.paint(bare, new Box(i * each, 0, each, height), new Look(theme, language, EM), null);
+        }
+        return image;
+    }
+
+    /** The diagram that a scene is best known by: the first that the user made, or else the one on show. */
+    private static Optional<Desk> telling(Scene scene) {
+        List<Desk> desks = scene.snapshot().desks();
+        return desks.stream()
+                .flatMap(desk -> desk.own().stream())
+                .findFirst()
+                .or(() -> desks.stream().findFirst());
+    }
+
+    private static Picture diagram(Desk desk) {
+        Run run = desk.topic().run(desk.setup());
+        return run.picture(run.size() - 1).apply(1);
+    }
+
+    private static Picture game(Scene scene) {
+        Snapshot.Play play = scene.play();
+        Instant deadline = Instant.now().plus(PATIENCE);
+        Replay replay = scene.replay();
+        Frame<?> frame = replay.to(0, event -> {});
+        while (frame.tick() < play.tick() && Instant.now().isBefore(deadline)) {
+            frame = replay.to(frame.tick() + 1, event -> {});
+        }
+        if (frame.tick() < play.tick()) {
+            frame = Frame.first(scene.game(), Plays.afresh(scene.game(), play).start());
+        }
+        return picture(frame);
+    }
+
+    private static <S> Picture picture(Frame<S> frame) {
+        return frame.game().picture(frame.state(), frame.setup());
+    }
+}

@@ -1,0 +1,45 @@
+package glassroom.playback;
+
+import glassroom.lesson.Game;
+import glassroom.lesson.Setup;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import java.util.function.IntConsumer;
+
+/**
+ * Where a game stands: its history, and the tick on show.
+ *
+ * @param view holds the settings that only the picture reads
+ */
+public record PlayState<S>(Recording<S> recording, Frame<S> frame, Setup view) {
+    /**
+     * Plays a game again from its start, which may take a while. Any thread may call it.
+     *
+     * @param progress hears the share that is done, and cancels by throwing
+     */
+    public static <S> PlayState<S> replayed(Game<S> game, Snapshot.Play play, DoubleConsumer progress) {
+        IntConsumer ticked = tick -> progress.accept((double) tick / play.lastTick());
+        Recording<S> played = Recording.startingAt(Frame.first(game, play.start()));
+        for (Stamped<Input> input : play.inputs()) {
+            played = played.tickedTo(input.tick(), ticked).after(input.what());
+        }
+        played = played.tickedTo(play.lastTick(), ticked);
+        return new PlayState<>(played, played.at(play.tick()), play.view());
+    }
+
+    boolean isInPast() {
+        return frame.tick() < recording.end().tick();
+    }
+
+    PlayState<S> atEnd() {
+        return new PlayState<>(recording, recording.end(), view);
+    }
+
+    Snapshot.Play play(boolean playing) {
+        Prologue script = recording.script();
+        Frame<S> end = recording.end();
+        return script.whole()
+                ? new Snapshot.Play(script.start(), script.inputs(), end.tick(), frame.tick(), view, playing, true)
+                : new Snapshot.Play(end.setup(), List.of(), 0, 0, view, playing, false);
+    }
+}

@@ -1,0 +1,122 @@
+package glassroom.playback;
+
+import glassroom.lesson.Chapter;
+import glassroom.lesson.Game;
+import glassroom.lesson.Lesson;
+import glassroom.lesson.Setup;
+import glassroom.lesson.Topic;
+import glassroom.playback.ReplacedWork.Kind;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** Compares a chapter before and after an edit, and hands the owner whatever of the user's is gone. */
+final class Replacements {
+    private final Chapter chapter;
+    private final Playback<?> playback;
+    private final Desks desks;
+    private final Owner owner;
+
+    /** For each lesson, the last setup that Glassroom made, such as a new problem or a generated maze. */
+    private final Map<Lesson, Setup> generated = new HashMap<>();
+
+    Replacements(Chapter chapter, Playback<?> playback, Desks desks, Owner owner) {
+        this.chapter = chapter;
+        this.playback = playback;
+        this.desks = desks;
+        this.owner = owner;
+    }
+
+    /** A lesson's setup as it is now was not made by hand, so it is not kept when something replaces it. */
+    void markGenerated(Lesson lesson) {
+        generated.put(
+                lesson,
+                lesson instanceof Game
+                        ? playback.frame().setup()
+                        : desks.current().setup());
+    }
+
+    /** @param replaced the lesson whose whole setup the edit may replace; null for an edit that only adjusts one */
+    void watch(@Nullable Lesson replaced, Runnable edit) {
+        PlayState<?> play = playback.state();
+        List<Desk> before = desks.all();
+        edit.run();
+        for (Desk desk : before) {
+            if (desk.topic().equals(replaced) || lostItsSetAside(desk)) {
+                keepDiagram(desk);
+            }
+        }
+        Game<?> game = chapter.game();
+        Setup setup = play.frame().setup();
+        if (game.equals(replaced)
+                && differ(game, setup, playback.frame().setup())
+                && differ(game, setup, game.complete(Setup.DEFAULTS))
+                && !isGenerated(game, setup)) {
+            keepGame(Kind.GAME, play);
+        } else if (play.isInPast() && !inputsGoneFrom(play).isEmpty()) {
+            keepGame(differ(game, setup, play.recording().end().setup()) ? Kind.GAME : Kind.PLAY, play.atEnd());
+        }
+    }
+
+    /** Undo and redo take back an edit on purpose, but the keys that were played since go with it. */
+    void watchUndo(Runnable undo) {
+        PlayState<?> play = playback.state();
+        undo.run();
+        if (inputsGoneFrom(play).stream().anyMatch(input -> input.what() instanceof Input.Keyboard)) {
+            keepGame(Kind.PLAY, play.atEnd());
+        }
+    }
+
+    /** Keeps the game, unless nothing was done in it. */
+    void keepGame() {
+        if (playback.play().isTouched(chapter.game())) {
+            keepGame(Kind.GAME, playback.state());
+        }
+    }
+
+    private void keepGame(Kind kind, PlayState<?> play) {
+        Snapshot game = new Snapshot(chapter, play.play(false), List.of(), OptionalInt.empty());
+        owner.replaced(new ReplacedWork(kind, game, false));
+    }
+
+    private boolean lostItsSetAside(Desk before) {
+        return before.setAside() != null
+                && desks.of(before.topic()).map(Desk::setAside).isEmpty();
+    }
+
+    private void keepDiagram(Desk before) {
+        Topic topic = before.topic();
+        Optional<Desk> now = desks.of(topic).flatMap(Desk::own);
+        before.own()
+                .filter(own ->
+                        now.isEmpty() || differ(topic, own.setup(), now.get().setup()))
+                .filter(own -> !isGenerated(topic, own.setup()))
+                .map(own -> new Snapshot(
+                        chapter, Snapshot.Play.startingOn(Setup.DEFAULTS), List.of(own), OptionalInt.empty()))
+                .ifPresent(
+                        diagram -> owner.replaced(new ReplacedWork(Kind.DIAGRAM, diagram, before.setAside() != null)));
+    }
+
+    private List<Stamped<Input>> inputsGoneFrom(PlayState<?> before) {
+        if (before.recording().equals(playback.recording())) {
+            return List.of();
+        }
+        List<Stamped<Input>> were = before.recording().script().inputs();
+        int firstChange = Arrays.mismatch(
+                were.toArray(), playback.recording().script().inputs().toArray());
+        return firstChange < 0 ? List.of() : were.subList(firstChange, were.size());
+    }
+
+    private boolean isGenerated(Lesson lesson, Setup setup) {
+        Setup made = generated.get(lesson);
+        return made != null && !differ(lesson, setup, made);
+    }
+
+    private static boolean differ(Lesson lesson, Setup one, Setup other) {
+        return !lesson.differences(one, other).isEmpty();
+    }
+}

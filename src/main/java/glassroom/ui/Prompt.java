@@ -1,0 +1,44 @@
+package glassroom.ui;
+
+import glassroom.text.Text;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
+import javafx.scene.layout.VBox;
+
+/** A question in a small dialog, with a button for each answer. */
+final class Prompt {
+    record Choice(String nameKey, Runnable action) {}
+
+    private Prompt() {}
+
+    /** Enter picks the last of several choices, so that one should be safe. Of a single one, it picks none. */
+    static Dialog<ButtonType> show(Shell shell, String titleKey, Text question, String cancelKey, Choice... choices) {
+        VBox content = new VBox(Panes.paragraph(shell.say(question)));
+        content.setId("prompt");
+        content.setPrefWidth(34 * shell.look().em());
+        Dialog<ButtonType> dialog = Dialogs.create(shell, titleKey, content);
+        Map<ButtonType, Runnable> actions = new LinkedHashMap<>();
+        for (Choice choice : choices) {
+            boolean usual = choices.length > 1 && choice.equals(choices[choices.length - 1]);
+            ButtonBar.ButtonData role = usual ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.LEFT;
+            actions.put(new ButtonType(shell.say(choice.nameKey()), role), choice.action());
+        }
+        ButtonType cancel = new ButtonType(shell.say(cancelKey), ButtonBar.ButtonData.CANCEL_CLOSE);
+        DialogPane pane = dialog.getDialogPane();
+        pane.getButtonTypes().setAll(actions.keySet());
+        pane.getButtonTypes().add(cancel);
+        dialog.resultProperty()
+                .addListener((property, none, picked) ->
+                        Optional.ofNullable(actions.get(picked)).ifPresent(Platform::runLater));
+        dialog.show();
+        pane.lookupButton(choices.length > 1 ? pane.getButtonTypes().get(choices.length - 1) : cancel)
+                .requestFocus();
+        return dialog;
+    }
+}

@@ -1,0 +1,212 @@
+package glassroom.playback;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassroom.chapters.Chapters;
+import glassroom.chapters.room.RoomGame;
+import glassroom.chapters.room.path.PathSettings;
+import glassroom.chapters.room.path.PathTopic;
+import glassroom.lesson.BestScores;
+import glassroom.lesson.Game;
+import glassroom.lesson.Gesture;
+import glassroom.lesson.Key;
+import glassroom.lesson.Setup;
+import glassroom.lesson.Topic;
+import glassroom.math.Dice;
+import glassroom.math.Vec;
+import glassroom.playback.ReplacedWork.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The user's diagram is apart from the game's call, and the owner is handed whatever an edit replaces. */
+class OwnWorkTest implements Owner {
+    private static final Topic PATH = PathTopic.TOPIC;
+    private static final Game<?> ROOM = RoomGame.GAME;
+    private static final String MAZE = "..#../.##../.....";
+
+    private final List<ReplacedWork> kept = new ArrayList<>();
+    private final Workbench bench =
+            new Workbench(Chapters.of(ROOM), ROOM.read("anchor=corner"), Benches.OBSERVER, this);
+
+    @Override
+    public void replaced(ReplacedWork work) {
+        kept.add(work);
+    }
+
+    @Override
+    public void won(BestScores scores) {}
+
+    @Override
+    public Runnable restorer() {
+        return () -> {};
+    }
+
+    @BeforeEach
+    void makeAMaze() {
+        bench.open(PATH, PATH.read("grid=" + MAZE));
+    }
+
+    @Test
+    void whySetsTheMazeAsideAndTheSwitchOrUndoGoesBack() {
+        askWhy();
+        assertThat(grid()).isNotEqualTo(MAZE);
+        bench.undo();
+        assertThat(grid()).isEqualTo(MAZE);
+
+        askWhy();
+        Benches.play(bench, 60);
+        bench.setFollowing(false);
+        assertThat(grid()).isEqualTo(MAZE);
+        assertThat(kept).isEmpty();
+    }
+
+    @Test
+    void aClickOnAPlantSetsAnOwnFloodBoardAside() {
+        Game<?> rain = Chapters.game("rain");
+        Topic flood = Chapters.topic("flood");
+        Workbench garden = Benches.on(rain, rain.read("startScreen=false"));
+        garden.open(flood, flood.read("board=S,R/L3,P3"));
+        Setup own = garden.desk().setup();
+
+        garden.seek(0);
+        garden.touch(rain, new Gesture.Press("turn", new Vec(2.5, 4.5), false));
+        assertThat(garden.desk().setup()).isNotEqualTo(own);
+        garden.setFollowing(false);
+
+        assertThat(garden.desk().setup()).isEqualTo(own);
+    }
+
+    @Test
+    void editingTheGamesCallKeepsTheMazeThatWasSetAside() {
+        askWhy();
+        bench.touch(PATH, new Gesture.Action("compare"));
+        assertThat(kept).isEmpty();
+
+        bench.touch(PATH, new Gesture.Drag("to", new Vec(80, 80)));
+
+        assertThat(keptGrids()).containsExactly(MAZE);
+        assertThat(kept.get(0).unseen()).isTrue();
+    }
+
+    static List<Named<Consumer<Workbench>>> replacements() {
+        return List.of(
+                Named.of("example", bench -> bench.open(PATH.examples().get(1))),
+                Named.of("pitfall", bench -> bench.demonstrate(PathSettings.WALLS_WIPED)),
+                Named.of("problem", bench -> bench.pose(new Dice(1))),
+                Named.of("reset", bench -> bench.reset(PATH)),
+                Named.of("map", bench -> bench.open(PATH, PATH.read("grid=.#./..."))),
+                Named.of("empty", bench -> bench.touch(PATH, new Gesture.Action("empty"))),
+                Named.of("crop", bench -> bench.change(PATH, List.of(PathSettings.COLUMNS), PATH.read("columns=2"))));
+    }
+
+    @ParameterizedTest
+    @MethodSource("replacements")
+    void whateverReplacesTheMazeKeepsItAndCanBeUndone(Consumer<Workbench> replace) {
+        replace.accept(bench);
+        assertThat(keptGrids()).containsExactly(MAZE);
+
+        bench.undo();
+        assertThat(grid()).isEqualTo(MAZE);
+    }
+
+    @Test
+    void adjustmentsAndWhatGlassroomMadeAreNotKept() {
+        bench.touch(PATH, new Gesture.Press("wall", new Vec(16, 48), false));
+        String painted = grid();
+        for (int round = 0; round < 3; round++) {
+            bench.touch(PATH, new Gesture.Action("scatter"));
+            bench.pose(new Dice(round));
+            bench.tune(stepper -> stepper.setPredicting(false));
+            bench.open(PATH.examples().get(round));
+        }
+
+        assertThat(painted).isNotEqualTo(MAZE);
+        assertThat(keptGrids()).containsExactly(painted);
+    }
+
+    @Test
+    void redoBringsBackAnEditFromAnotherTopic() {
+        bench.select(Chapters.topic("turn"));
+        bench.open(PATH, PATH.read("grid=.#./..."));
+        bench.touch(PATH, new Gesture.Press("wall", new Vec(48, 48), false));
+        String painted = grid();
+        bench.select(Chapters.topic("turn"));
+
+        bench.undo();
+        bench.redo();
+
+        assertThat(grid()).isEqualTo(painted);
+    }
+
+    @Test
+    void playingOnFromThePastKeepsTheFutureAndTellsMovesFromPaintedWalls() {
+        Benches.play(bench, 30);
+        playOnFrom(10);
+        assertThat(kept).as("an idle future").isEmpty();
+
+        walk();
+        playOnFrom(10);
+        Benches.play(bench, 5);
+        bench.touch(ROOM, new Gesture.Press(ROOM.tools().stream().findFirst().orElse(""), new Vec(330, 240), false));
+        playOnFrom(10);
+
+        assertThat(kept).extracting(ReplacedWork::kind).containsExactly(Kind.PLAY, Kind.GAME);
+        assertThat(kept.get(0).snapshot().play().tick()).isEqualTo(45);
+    }
+
+    @Test
+    void undoingAnEditKeepsTheMovesThatWereMadeSince() {
+        bench.setPitfall(PathSettings.WALLS_WIPED, true);
+        walk();
+
+        bench.undo();
+
+        assertThat(kept).extracting(ReplacedWork::kind).containsExactly(Kind.PLAY);
+    }
+
+    @Test
+    void resettingTheGameKeepsItsSettings() {
+        bench.reset(ROOM);
+        bench.reset(ROOM);
+
+        assertThat(kept).extracting(ReplacedWork::kind).containsExactly(Kind.GAME);
+        assertThat(kept.get(0).snapshot().play().start().typed(PathSettings.ANCHOR))
+                .isEqualTo("corner");
+    }
+
+    private void askWhy() {
+        bench.setMode(Playback.Mode.PLAYING);
+        Benches.play(bench, 900);
+        bench.why(bench.playback().events().get(0));
+    }
+
+    private void walk() {
+        Benches.play(bench, 5);
+        bench.press(Key.RIGHT);
+        Benches.play(bench, 29);
+        bench.release(Key.RIGHT);
+        Benches.play(bench, 1);
+    }
+
+    private void playOnFrom(int tick) {
+        bench.seek(tick);
+        bench.setMode(Playback.Mode.PLAYING);
+    }
+
+    private String grid() {
+        return bench.desk().setup().typed(PathSettings.GRID);
+    }
+
+    private List<String> keptGrids() {
+        return kept.stream()
+                .filter(work -> work.kind() == Kind.DIAGRAM)
+                .map(work -> work.snapshot().desks().get(0).setup().typed(PathSettings.GRID))
+                .toList();
+    }
+}

@@ -1,0 +1,201 @@
+package glassroom.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassroom.chapters.Chapters;
+import glassroom.files.scenes.Plays;
+import glassroom.files.scenes.Scene;
+import glassroom.files.scenes.SceneFile;
+import glassroom.files.work.EarlierWork;
+import glassroom.lesson.Game;
+import glassroom.lesson.Gesture;
+import glassroom.lesson.Lesson;
+import glassroom.lesson.Setup;
+import glassroom.lesson.Topic;
+import glassroom.math.Dice;
+import glassroom.math.Vec;
+import glassroom.playback.Benches;
+import glassroom.playback.Desk;
+import glassroom.playback.Playback;
+import glassroom.playback.Snapshot;
+import glassroom.playback.Workbench;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Seeded random commands in two windows, across restarts. Each map or board that was painted by hand must stay within
+ * reach, in a window or in its earlier work, and any command that takes one off the screen must be undoable.
+ */
+class NothingIsLostTest extends SessionRig {
+    private static final int COMMANDS = Integer.getInteger("monkey.moves", 120);
+    private static final Topic PATH = Chapters.topic("path");
+    private static final Topic FLOOD = Chapters.topic("flood");
+    private static final Game<?> ROOM = Chapters.game("room");
+
+    /** The last state of each thing that was painted, as its lesson and its rows. */
+    private final Set<String> made = new HashSet<>();
+
+    private final List<String> log = new ArrayList<>();
+    private Random random;
+    private Shell shell;
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void whateverWasPaintedStaysWithinReach(int seed) {
+        random = new Random(Long.getLong("monkey.seed", 0) + seed);
+        shell = launch();
+        Shell other = launch();
+        for (int command = 1; command <= COMMANDS; command++) {
+            if (random.nextInt(3) == 0) {
+                paint();
+            } else {
+                replace();
+            }
+            if (random.nextInt(15) == 0) {
+                Shell was = shell;
+                shell = other;
+                other = was;
+            }
+            if (command % 30 == 0) {
+                quitAll();
+                shell = launch();
+                assertThat(withinReach()).as("after %s", log).containsAll(made);
+                other = launch();
+            }
+        }
+        assertThat(made).hasSizeGreaterThan(5);
+    }
+
+    private void paint() {
+        Lesson lesson = any(List.of(PATH, FLOOD, ROOM));
+        log.add("paint " + lesson.id());
+        show(lesson);
+        act(shell, () -> {
+            Workbench bench = shell.bench();
+            bench.tune(stepper -> stepper.setPredicting(false));
+            bench.setMode(Playback.Mode.PAUSED);
+            boolean adjusts = lesson instanceof Game
+                    ? !bench.playback().isInPast()
+                    : bench.desk().link() != Desk.Link.FOLLOWING;
+            String before = rows(lesson, bench.setup(lesson));
+            Vec at = new Vec(random.nextInt(5) + 0.5, random.nextInt(5) + 0.5).times(lesson.equals(FLOOD) ? 1 : 32);
+            bench.touch(
+                    lesson,
+                    new Gesture.Press(lesson.tools().stream().findFirst().orElse(""), at, false));
+            bench.letGo();
+            String after = rows(lesson, bench.setup(lesson));
+            if (!after.equals(before)) {
+                made.removeIf(rows -> adjusts && rows.equals(before));
+                made.add(after);
+            }
+        });
+    }
+
+    private void replace() {
+        Topic topic = any(List.of(PATH, FLOOD));
+        show(topic);
+        Workbench bench = read(shell::bench);
+        Map<String, Runnable> commands = new TreeMap<>(commands(bench, topic));
+        List<EarlierWork.Entry> earlier = earlierWork(shell).stream()
+                .filter(entry -> SceneFile.readUnplayed(entry.file())
+                        .snapshot()
+                        .chapter()
+                        .equals(bench.chapter()))
+                .toList();
+        if (!earlier.isEmpty()) {
+            commands.put("bring back", () -> new Opener(shell).bringBack(any(earlier)));
+        }
+        String name = any(List.copyOf(commands.keySet()));
+        log.add(name + " " + topic.id());
+        List<String> before = read(() -> onShow(bench));
+        act(shell, commands.get(name));
+        if (before.stream()
+                .filter(made::contains)
+                .anyMatch(rows -> !read(() -> onShow(bench)).contains(rows))) {
+            act(shell, bench::undo);
+            assertThat(read(() -> onShow(bench)))
+                    .as("undoing the last of %s", log)
+                    .containsAll(before.stream().filter(made::contains).toList());
+            act(shell, bench::redo);
+        }
+    }
+
+    private Map<String, Runnable> commands(Workbench bench, Topic topic) {
+        Game<?> game = bench.chapter().game();
+        Dice dice = new Dice(random.nextLong());
+        return Map.of(
+                "example", () -> bench.open(any(topic.examples())),
+                "problem", () -> bench.pose(dice),
+                "reset", () -> bench.reset(any(List.of(topic, game))),
+                "generate", () -> bench.touch(topic, new Gesture.Action(any(List.of("maze", "empty")))),
+                "follow", () -> bench.setFollowing(bench.desk().link() != Desk.Link.FOLLOWING),
+                "map", () -> bench.open(topic, topic.problem(dice)),
+                "scene", () -> new Opener(shell).open(Scene.of(topic).edited(any -> topic.problem(dice)), null),
+                "play",
+                        () -> {
+                            bench.seek(random.nextInt(
+                                    bench.playback().recording().end().tick() + 1));
+                            bench.setMode(Playback.Mode.PLAYING);
+                            Benches.play(bench, 20);
+                            bench.setMode(Playback.Mode.PAUSED);
+                        });
+    }
+
+    private void show(Lesson lesson) {
+        act(
+                shell,
+                () -> shell.open(Chapters.of(lesson), () -> {
+                    if (lesson instanceof Topic topic) {
+                        shell.bench().select(topic);
+                    }
+                }));
+    }
+
+    /** What the diagrams show, and the room's latest map. */
+    private static List<String> onShow(Workbench bench) {
+        Snapshot snapshot = bench.snapshot();
+        Stream<String> diagrams = snapshot.desks().stream()
+                .filter(desk -> List.of(PATH, FLOOD).contains(desk.topic()) && desk.link() != Desk.Link.FOLLOWING)
+                .map(desk -> rows(desk.topic(), desk.setup()));
+        return Stream.concat(diagrams, roomMap(snapshot)).toList();
+    }
+
+    private Set<String> withinReach() {
+        List<Snapshot> all = new ArrayList<>();
+        for (Topic topic : List.of(PATH, FLOOD)) {
+            show(topic);
+            all.add(read(() -> shell.bench().snapshot()));
+        }
+        earlierWork(shell).forEach(entry -> all.add(SceneFile.read(entry.file()).snapshot()));
+        Stream<String> diagrams = all.stream()
+                .flatMap(snapshot -> snapshot.desks().stream())
+                .map(desk -> desk.link() == Desk.Link.FOLLOWING ? desk.setAside() : desk)
+                .filter(desk -> desk != null && List.of(PATH, FLOOD).contains(desk.topic()))
+                .map(desk -> rows(desk.topic(), desk.setup()));
+        return Stream.concat(diagrams, all.stream().flatMap(NothingIsLostTest::roomMap))
+                .collect(Collectors.toSet());
+    }
+
+    private static Stream<String> roomMap(Snapshot snapshot) {
+        return Stream.of(snapshot)
+                .filter(each -> each.chapter().game().equals(ROOM))
+                .map(each -> rows(ROOM, Plays.afresh(ROOM, each.play()).start()));
+    }
+
+    private static String rows(Lesson lesson, Setup setup) {
+        return lesson.id() + " " + setup.typed(lesson.setting(lesson.equals(FLOOD) ? "board" : "grid"));
+    }
+
+    private <T> T any(List<T> items) {
+        return items.get(random.nextInt(items.size()));
+    }
+}

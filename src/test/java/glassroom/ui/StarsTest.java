@@ -1,0 +1,93 @@
+package glassroom.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassroom.chapters.Chapters;
+import glassroom.files.scenes.Launch;
+import glassroom.lesson.BestScores;
+import glassroom.lesson.Game;
+import glassroom.lesson.Gesture;
+import glassroom.math.Vec;
+import glassroom.playback.Benches;
+import glassroom.playback.Playback;
+import glassroom.playback.Workbench;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Rain's stars belong to the user, and not to a recording. */
+class StarsTest extends SessionRig {
+    private static final Game<?> RAIN = Chapters.game("rain");
+    private static final BestScores FIRST_STAGE = new BestScores(Map.of("rain.stars.1", 3));
+
+    /** The first stage, won with three stars. */
+    private static final String WON = """
+            {"glassroom": 1, "open": "rain", "game": {"tick": 0, "ticks": 900, "settings": {"startScreen": false}, "play": [
+              {"tick": 5, "tool": "turn", "at": [2.5, 1.5]},
+              {"tick": 6, "tool": "turn", "at": [2.5, 3.5]},
+              {"tick": 7, "action": "rain"}]}}
+            """;
+
+    @Test
+    void starsOutlastARewindAResetAndARestart() {
+        Shell shell = launch(Launch.of(RAIN, RAIN.read("startScreen=false")));
+        interact(() -> {
+            Workbench bench = shell.bench();
+            bench.setMode(Playback.Mode.PLAYING);
+            bench.touch(RAIN, new Gesture.Press("turn", new Vec(2.5, 1.5), false));
+            bench.touch(RAIN, new Gesture.Press("turn", new Vec(2.5, 3.5), false));
+            bench.touch(RAIN, new Gesture.Action("rain"));
+            Benches.play(bench, 900);
+            bench.seek(0);
+            bench.setMode(Playback.Mode.PLAYING);
+            bench.reset(RAIN);
+        });
+
+        Shell later = restart(shell);
+
+        assertThat(read(() -> later.storage().scores())).isEqualTo(FIRST_STAGE);
+        interact(() -> {
+            Playback<?> playback = later.bench().playback();
+            assertThat(playback.picture(later.storage().scores())).isNotEqualTo(playback.picture(BestScores.NONE));
+        });
+    }
+
+    @Test
+    void thoseInTheFirstReleasesAutosaveAreCarriedOverEvenIfASceneReplacesItAtOnce() throws IOException {
+        Files.writeString(Files.createDirectories(home.resolve("window-1")).resolve("rain.glassroom"), WON);
+
+        Shell shell = restart(launch(Launch.of(RAIN, RAIN.read("stage=2"))));
+
+        assertThat(read(() -> shell.storage().scores())).isEqualTo(FIRST_STAGE);
+    }
+
+    @Test
+    void someoneElsesSceneAwardsNone(@TempDir Path folder) throws IOException {
+        Shell shell = launch();
+        open(shell, Files.writeString(folder.resolve("theirs.glassroom"), WON));
+        interact(() -> {
+            shell.bench().setMode(Playback.Mode.REPLAYING);
+            Benches.play(shell.bench(), 900);
+        });
+
+        Shell later = restart(shell);
+
+        assertThat(read(() -> later.storage().scores())).isEqualTo(BestScores.NONE);
+    }
+
+    @Test
+    void twoWindowsNeverLowerEachOthersScores() {
+        Shell one = launch();
+        Shell two = launch();
+        interact(() -> one.storage().addScores(FIRST_STAGE));
+        quit(one);
+        interact(() -> two.storage().addScores(new BestScores(Map.of("rain.stars.1", 1, "rain.stars.2", 2))));
+
+        Shell later = restart(two);
+
+        assertThat(read(() -> later.storage().scores().best())).isEqualTo(Map.of("rain.stars.1", 3, "rain.stars.2", 2));
+    }
+}
