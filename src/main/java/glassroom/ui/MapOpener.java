@@ -86,13 +86,14 @@ record MapOpener(Shell shell) {
     }
 
     private void show(Setup setup, Text report) {
-        shell.inBackground(() -> Chapters.MAP_TOPIC.complete(setup), complete -> {
-            shell.open(Chapters.of(Chapters.MAP_TOPIC));
-            shell.reveal(Chapters.MAP_TOPIC);
-            if (shell.attempt(() -> shell.bench().open(Chapters.MAP_TOPIC, complete))) {
-                shell.announce(report);
-            }
-        });
+        shell.inBackground(
+                () -> Chapters.MAP_TOPIC.complete(setup),
+                complete -> shell.open(Chapters.of(Chapters.MAP_TOPIC), () -> {
+                    shell.reveal(Chapters.MAP_TOPIC);
+                    if (shell.attempt(() -> shell.bench().open(Chapters.MAP_TOPIC, complete))) {
+                        shell.announce(report);
+                    }
+                }));
     }
 
     private Grid gridOnShow() {

@@ -27,7 +27,11 @@ public final class EarlierWork {
 
     private static final int DIGEST_LETTERS = 16;
 
-    /** @param inWindow whether it lies in a window's own folder, as that window left it */
+    /**
+     * One piece of work.
+     *
+     * @param inWindow whether it lies in a window's own folder, as that window left it
+     */
     public record Entry(Path file, Kind kind, Instant time, boolean inWindow) {}
 
     private final Path home;
