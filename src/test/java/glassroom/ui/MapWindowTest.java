@@ -78,7 +78,7 @@ class MapWindowTest extends WindowRig {
 
     private void open(String name, String content, String awaited) throws IOException {
         Path file = Files.writeString(folder.resolve(name), content);
-        interact(() -> shell.documents().open(file));
+        interact(() -> new Opener(shell).open(file));
         await(() -> lookup(awaited).tryQuery().isPresent());
     }
 

@@ -16,7 +16,7 @@ public enum Overwrite {
     /** It holds play, and the scene's is too long to save. */
     LOSES_PLAY;
 
-    /** @param known the file that the chapter was opened from or last saved to */
+    /** The known file is the one that the chapter was opened from or last saved to. */
     public static Overwrite of(Path file, FittedScene scene, Optional<SavedFile> known) {
         if (!Files.isRegularFile(file)) {
             return HARMLESS;
