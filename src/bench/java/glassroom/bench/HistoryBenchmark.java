@@ -1,7 +1,7 @@
 package glassroom.bench;
 
 import glassroom.lesson.Game;
-import glassroom.lesson.Keys;
+import glassroom.lesson.input.Keys;
 import glassroom.playback.Frame;
 import glassroom.playback.Input;
 import glassroom.playback.Recording;

@@ -5,7 +5,7 @@ import glassroom.chapters.room.path.PathSettings;
 import glassroom.chapters.room.path.PathTopic;
 import glassroom.files.maps.Scenario;
 import glassroom.lesson.Run;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Grid;
 import java.lang.management.ManagementFactory;
 import java.util.Collections;

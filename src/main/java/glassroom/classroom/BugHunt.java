@@ -1,7 +1,7 @@
 package glassroom.classroom;
 
 import glassroom.lesson.Chapter;
-import glassroom.lesson.Pitfall;
+import glassroom.lesson.settings.Pitfall;
 import glassroom.math.Dice;
 import glassroom.playback.Observer;
 import glassroom.playback.Owner;

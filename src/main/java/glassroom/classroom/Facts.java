@@ -1,8 +1,8 @@
 package glassroom.classroom;
 
 import glassroom.lesson.Lesson;
-import glassroom.lesson.Setup;
-import glassroom.lesson.Type;
+import glassroom.lesson.settings.Setup;
+import glassroom.lesson.settings.Type;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
 import glassroom.playback.Desk;

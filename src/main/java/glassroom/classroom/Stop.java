@@ -1,9 +1,9 @@
 package glassroom.classroom;
 
 import glassroom.lesson.Chapter;
-import glassroom.lesson.Pitfall;
-import glassroom.lesson.Setup;
 import glassroom.lesson.Topic;
+import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setup;
 import glassroom.playback.Desk;
 import glassroom.playback.Observer;
 import glassroom.playback.Snapshot;

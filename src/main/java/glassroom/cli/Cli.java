@@ -5,7 +5,7 @@ import glassroom.files.scenes.Launch;
 import glassroom.files.scenes.Scene;
 import glassroom.files.scenes.SceneFile;
 import glassroom.lesson.Lesson;
-import glassroom.lesson.Types;
+import glassroom.lesson.settings.Types;
 import glassroom.text.Language;
 import glassroom.text.Names;
 import glassroom.text.Text;

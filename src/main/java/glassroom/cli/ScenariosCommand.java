@@ -10,7 +10,7 @@ import glassroom.files.maps.Level;
 import glassroom.files.maps.Scenario;
 import glassroom.files.maps.ScenarioSearch;
 import glassroom.files.maps.Scenarios;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.text.Names;
 import glassroom.text.Text;
 import glassroom.trace.Probe;

@@ -1,5 +1,6 @@
 package glassroom.lesson;
 
+import glassroom.lesson.settings.Setup;
 import glassroom.trace.Step;
 import java.util.function.Predicate;
 

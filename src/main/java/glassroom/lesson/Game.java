@@ -1,5 +1,11 @@
 package glassroom.lesson;
 
+import glassroom.lesson.input.Gesture;
+import glassroom.lesson.input.Key;
+import glassroom.lesson.input.Keys;
+import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
 import glassroom.picture.Picture;
 import glassroom.trace.Values;

@@ -1,5 +1,10 @@
 package glassroom.lesson;
 
+import glassroom.lesson.input.Gesture;
+import glassroom.lesson.settings.Assignment;
+import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Grid;
 import glassroom.text.Names;
 import glassroom.text.Text;

@@ -1,5 +1,7 @@
 package glassroom.lesson;
 
+import glassroom.lesson.input.Gesture;
+import glassroom.lesson.quiz.Question;
 import glassroom.picture.Picture;
 import glassroom.text.Text;
 import glassroom.trace.Step;

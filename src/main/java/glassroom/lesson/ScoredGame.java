@@ -1,5 +1,7 @@
 package glassroom.lesson;
 
+import glassroom.lesson.settings.Setup;
+
 /** A game in which the user wins something to keep. It is theirs from then on, whatever becomes of the recording. */
 public interface ScoredGame<S> extends Game<S> {
     /** What was won in the tick between two states. */

@@ -1,5 +1,6 @@
 package glassroom.lesson;
 
+import glassroom.lesson.quiz.Question;
 import glassroom.picture.Picture;
 import glassroom.text.Text;
 import glassroom.trace.Step;

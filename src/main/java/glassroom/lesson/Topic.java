@@ -1,5 +1,7 @@
 package glassroom.lesson;
 
+import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Dice;
 import glassroom.picture.Role;
 import glassroom.text.Text;

@@ -2,10 +2,10 @@ package glassroom.playback;
 
 import glassroom.lesson.Example;
 import glassroom.lesson.Game;
-import glassroom.lesson.Pitfall;
-import glassroom.lesson.Setting;
-import glassroom.lesson.Setup;
 import glassroom.lesson.Topic;
+import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -2,10 +2,10 @@ package glassroom.playback;
 
 import glassroom.lesson.Call;
 import glassroom.lesson.Example;
-import glassroom.lesson.Pitfall;
-import glassroom.lesson.Setting;
-import glassroom.lesson.Setup;
 import glassroom.lesson.Topic;
+import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
 import glassroom.playback.Desk.Link;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,9 +2,9 @@ package glassroom.playback;
 
 import glassroom.lesson.Event;
 import glassroom.lesson.Game;
-import glassroom.lesson.Keys;
-import glassroom.lesson.Setting;
-import glassroom.lesson.Setup;
+import glassroom.lesson.input.Keys;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.function.Consumer;

@@ -1,8 +1,8 @@
 package glassroom.playback;
 
-import glassroom.lesson.Gesture;
-import glassroom.lesson.Keys;
-import glassroom.lesson.Setup;
+import glassroom.lesson.input.Gesture;
+import glassroom.lesson.input.Keys;
+import glassroom.lesson.settings.Setup;
 
 /** Everything that can reach a game from outside. Recording these is enough to play it again. */
 public sealed interface Input {

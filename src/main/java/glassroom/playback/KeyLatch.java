@@ -1,7 +1,7 @@
 package glassroom.playback;
 
-import glassroom.lesson.Key;
-import glassroom.lesson.Keys;
+import glassroom.lesson.input.Key;
+import glassroom.lesson.input.Keys;
 import java.util.EnumSet;
 import java.util.Set;
 

@@ -1,6 +1,6 @@
 package glassroom.playback;
 
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,8 +1,8 @@
 package glassroom.playback;
 
 import glassroom.lesson.Run;
-import glassroom.lesson.Setup;
 import glassroom.lesson.Topic;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Numbers;
 import glassroom.text.BadInput;
 import glassroom.trace.Listing;

@@ -1,8 +1,8 @@
 package glassroom.playback;
 
-import glassroom.lesson.Question;
-import glassroom.lesson.Setup;
 import glassroom.lesson.Topic;
+import glassroom.lesson.quiz.Question;
+import glassroom.lesson.settings.Setup;
 import glassroom.picture.Picture;
 import glassroom.text.Text;
 import glassroom.trace.Listing;

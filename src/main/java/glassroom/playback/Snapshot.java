@@ -2,7 +2,7 @@ package glassroom.playback;
 
 import glassroom.lesson.Chapter;
 import glassroom.lesson.Game;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.DoubleConsumer;

@@ -1,11 +1,11 @@
 package glassroom.playback;
 
 import glassroom.lesson.Call;
-import glassroom.lesson.Gesture;
-import glassroom.lesson.Question;
 import glassroom.lesson.Run;
-import glassroom.lesson.Setup;
 import glassroom.lesson.Topic;
+import glassroom.lesson.input.Gesture;
+import glassroom.lesson.quiz.Question;
+import glassroom.lesson.settings.Setup;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.HashSet;

@@ -1,10 +1,11 @@
 package glassroom.ui;
 
-import glassroom.lesson.Type;
+import glassroom.lesson.settings.Type;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.paint.Raster;
 import glassroom.picture.paint.Surface;
+import glassroom.picture.paint.Surface.Pen;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

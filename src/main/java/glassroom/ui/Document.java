@@ -4,7 +4,7 @@ import glassroom.files.scenes.Scene;
 import glassroom.files.work.SavedFile;
 import glassroom.lesson.BestScores;
 import glassroom.lesson.Chapter;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.playback.Owner;
 import glassroom.playback.ReplacedWork;
 import glassroom.playback.Snapshot;

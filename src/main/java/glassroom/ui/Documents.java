@@ -5,7 +5,7 @@ import glassroom.files.scenes.Scene;
 import glassroom.files.work.Autosaved;
 import glassroom.files.work.SavedFile;
 import glassroom.lesson.Chapter;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.playback.Owner;
 import glassroom.playback.PlayState;
 import glassroom.playback.Playback;

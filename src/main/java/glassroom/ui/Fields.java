@@ -1,10 +1,10 @@
 package glassroom.ui;
 
 import glassroom.lesson.Lesson;
-import glassroom.lesson.Setting;
-import glassroom.lesson.Setup;
-import glassroom.lesson.Type;
-import glassroom.lesson.Types;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
+import glassroom.lesson.settings.Type;
+import glassroom.lesson.settings.Types;
 import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;

@@ -2,9 +2,9 @@ package glassroom.ui;
 
 import glassroom.files.export.Worksheet;
 import glassroom.lesson.Game;
-import glassroom.lesson.Numerals;
-import glassroom.lesson.Type;
-import glassroom.lesson.Types;
+import glassroom.lesson.settings.Numerals;
+import glassroom.lesson.settings.Type;
+import glassroom.lesson.settings.Types;
 import glassroom.playback.Playback;
 import glassroom.text.BadInput;
 import java.util.function.BiConsumer;

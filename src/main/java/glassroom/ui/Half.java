@@ -1,8 +1,8 @@
 package glassroom.ui;
 
 import glassroom.lesson.Game;
-import glassroom.lesson.Gesture;
 import glassroom.lesson.Lesson;
+import glassroom.lesson.input.Gesture;
 import glassroom.ui.Preferences.Halves;
 import java.util.function.Supplier;
 import javafx.scene.layout.Pane;

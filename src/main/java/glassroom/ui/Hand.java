@@ -1,6 +1,6 @@
 package glassroom.ui;
 
-import glassroom.lesson.Gesture;
+import glassroom.lesson.input.Gesture;
 
 /** Where a picture view sends what the user does. */
 interface Hand {

@@ -1,6 +1,6 @@
 package glassroom.ui;
 
-import glassroom.lesson.Gesture;
+import glassroom.lesson.input.Gesture;
 import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Vec;

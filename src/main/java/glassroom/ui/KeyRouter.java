@@ -1,6 +1,6 @@
 package glassroom.ui;
 
-import glassroom.lesson.Key;
+import glassroom.lesson.input.Key;
 import glassroom.playback.Workbench;
 import java.util.EnumMap;
 import java.util.Map;

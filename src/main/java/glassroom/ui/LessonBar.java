@@ -1,9 +1,9 @@
 package glassroom.ui;
 
-import glassroom.lesson.Gesture;
 import glassroom.lesson.Lesson;
-import glassroom.lesson.Setting;
-import glassroom.lesson.Setting.Place;
+import glassroom.lesson.input.Gesture;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setting.Place;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;

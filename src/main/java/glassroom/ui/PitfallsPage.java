@@ -1,6 +1,6 @@
 package glassroom.ui;
 
-import glassroom.lesson.Pitfall;
+import glassroom.lesson.settings.Pitfall;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.HBox;

@@ -1,7 +1,7 @@
 package glassroom.ui;
 
-import glassroom.lesson.Type;
-import glassroom.lesson.Types;
+import glassroom.lesson.settings.Type;
+import glassroom.lesson.settings.Types;
 import glassroom.picture.Theme;
 import glassroom.text.BadInput;
 import glassroom.text.Language;

@@ -2,7 +2,7 @@ package glassroom.ui;
 
 import glassroom.lesson.Game;
 import glassroom.lesson.Lesson;
-import glassroom.lesson.Setting;
+import glassroom.lesson.settings.Setting;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.Node;

@@ -1,7 +1,7 @@
 package glassroom.ui;
 
 import glassroom.lesson.Game;
-import glassroom.lesson.Key;
+import glassroom.lesson.input.Key;
 import glassroom.text.Names;
 import java.util.List;
 import javafx.scene.control.Label;

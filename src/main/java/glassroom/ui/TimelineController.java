@@ -1,7 +1,7 @@
 package glassroom.ui;
 
 import glassroom.lesson.Event;
-import glassroom.lesson.Numerals;
+import glassroom.lesson.settings.Numerals;
 import glassroom.playback.Playback;
 import glassroom.playback.Playback.Mode;
 import glassroom.playback.Stamped;

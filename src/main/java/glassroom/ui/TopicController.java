@@ -1,7 +1,7 @@
 package glassroom.ui;
 
-import glassroom.lesson.Question;
 import glassroom.lesson.Topic;
+import glassroom.lesson.quiz.Question;
 import glassroom.picture.Picture;
 import glassroom.playback.Desk;
 import glassroom.playback.Slide;

@@ -5,7 +5,7 @@ import glassroom.files.maps.MapFile;
 import glassroom.files.maps.Parts;
 import glassroom.files.maps.Survey;
 import glassroom.files.maps.WallChoice;
-import glassroom.lesson.Gesture;
+import glassroom.lesson.input.Gesture;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 import glassroom.math.Vec;

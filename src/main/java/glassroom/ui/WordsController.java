@@ -1,8 +1,8 @@
 package glassroom.ui;
 
 import glassroom.lesson.Example;
-import glassroom.lesson.Question;
-import glassroom.lesson.Question.Answer;
+import glassroom.lesson.quiz.Question;
+import glassroom.lesson.quiz.Question.Answer;
 import glassroom.playback.Desk;
 import glassroom.playback.Slide;
 import glassroom.playback.Stepper;

@@ -1,11 +1,11 @@
 package glassroom.classroom;
 
 import glassroom.chapters.Chapters;
-import glassroom.lesson.Assignment;
-import glassroom.lesson.Gesture;
-import glassroom.lesson.Key;
 import glassroom.lesson.Lesson;
-import glassroom.lesson.Types;
+import glassroom.lesson.input.Gesture;
+import glassroom.lesson.input.Key;
+import glassroom.lesson.settings.Assignment;
+import glassroom.lesson.settings.Types;
 import glassroom.playback.Benches;
 import glassroom.playback.Stepper;
 import glassroom.playback.Workbench;

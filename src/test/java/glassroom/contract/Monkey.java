@@ -1,12 +1,12 @@
 package glassroom.contract;
 
-import glassroom.lesson.Gesture;
-import glassroom.lesson.Key;
-import glassroom.lesson.Keys;
 import glassroom.lesson.Lesson;
-import glassroom.lesson.Setting;
-import glassroom.lesson.Setup;
-import glassroom.lesson.Type;
+import glassroom.lesson.input.Gesture;
+import glassroom.lesson.input.Key;
+import glassroom.lesson.input.Keys;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
+import glassroom.lesson.settings.Type;
 import glassroom.math.Box;
 import glassroom.math.Numbers;
 import glassroom.math.Vec;

@@ -2,7 +2,7 @@ package glassroom.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import glassroom.lesson.Type;
+import glassroom.lesson.settings.Type;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Picture;
@@ -12,6 +12,7 @@ import glassroom.picture.paint.Look;
 import glassroom.picture.paint.Painter;
 import glassroom.picture.paint.Raster;
 import glassroom.picture.paint.Surface;
+import glassroom.picture.paint.Surface.Pen;
 import glassroom.text.Language;
 import java.util.List;
 

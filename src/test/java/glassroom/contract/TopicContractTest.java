@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.chapters.Chapters;
 import glassroom.lesson.Lesson;
-import glassroom.lesson.Pitfall;
-import glassroom.lesson.Question;
 import glassroom.lesson.Run;
-import glassroom.lesson.Setup;
 import glassroom.lesson.Topic;
+import glassroom.lesson.quiz.Question;
+import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Dice;
 import glassroom.picture.Picture;
 import glassroom.playback.Stops;

@@ -2,7 +2,7 @@ package glassroom.playback;
 
 import glassroom.chapters.Chapters;
 import glassroom.lesson.Game;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;

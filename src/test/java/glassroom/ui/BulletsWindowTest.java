@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import glassroom.chapters.bullets.aim.AimTopic;
 import glassroom.chapters.bullets.hit.HitTopic;
 import glassroom.files.scenes.Launch;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
 import glassroom.playback.Desk;
 import glassroom.playback.Frame;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import glassroom.cli.Console;
 import glassroom.files.AtomicFile;
 import glassroom.files.scenes.Launch;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.playback.Playback;
 import glassroom.text.Text;
 import java.io.IOException;

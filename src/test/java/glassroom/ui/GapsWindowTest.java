@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.chapters.gaps.GapsGame;
 import glassroom.files.scenes.Launch;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
 import glassroom.text.Language;
 import java.util.List;

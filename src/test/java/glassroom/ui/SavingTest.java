@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import glassroom.chapters.Chapters;
 import glassroom.files.scenes.SceneFile;
 import glassroom.files.work.SavedFile;
-import glassroom.lesson.Gesture;
+import glassroom.lesson.input.Gesture;
 import glassroom.math.Vec;
 import glassroom.text.Text;
 import java.io.IOException;

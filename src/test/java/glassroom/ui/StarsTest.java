@@ -6,7 +6,7 @@ import glassroom.chapters.Chapters;
 import glassroom.files.scenes.Launch;
 import glassroom.lesson.BestScores;
 import glassroom.lesson.Game;
-import glassroom.lesson.Gesture;
+import glassroom.lesson.input.Gesture;
 import glassroom.math.Vec;
 import glassroom.playback.Benches;
 import glassroom.playback.Playback;

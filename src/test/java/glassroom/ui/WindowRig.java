@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import glassroom.chapters.Chapters;
 import glassroom.files.scenes.Launch;
 import glassroom.lesson.Lesson;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
 import glassroom.playback.Slide;
 import glassroom.playback.Workbench;

@@ -1,7 +1,7 @@
 package glassroom.chapters.blocks;
 
-import glassroom.lesson.Key;
-import glassroom.lesson.Keys;
+import glassroom.lesson.input.Key;
+import glassroom.lesson.input.Keys;
 
 /**
  * Sideways movement while a key is held: once at the press, and steadily after a delay.

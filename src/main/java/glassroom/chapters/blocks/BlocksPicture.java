@@ -2,7 +2,7 @@ package glassroom.chapters.blocks;
 
 import glassroom.algo.blocks.Piece;
 import glassroom.algo.blocks.Well;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Angles;
 import glassroom.math.Box;
 import glassroom.math.Cell;

@@ -2,8 +2,8 @@ package glassroom.chapters.blocks;
 
 import glassroom.chapters.blocks.rotate.RotateSettings;
 import glassroom.lesson.Game;
-import glassroom.lesson.Setting;
-import glassroom.lesson.Type;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Type;
 import glassroom.math.Grid;
 import java.util.List;
 

@@ -4,7 +4,7 @@ import glassroom.algo.blocks.LineClear;
 import glassroom.algo.blocks.Piece;
 import glassroom.algo.blocks.Rotation;
 import glassroom.algo.blocks.Well;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import org.jspecify.annotations.Nullable;
 
 /** The game at one tick. It keeps the last turn and the last landing for the topics and for animation. */

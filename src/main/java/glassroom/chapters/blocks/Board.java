@@ -1,12 +1,12 @@
 package glassroom.chapters.blocks;
 
 import glassroom.algo.blocks.Well;
-import glassroom.lesson.Brush;
-import glassroom.lesson.Gesture;
-import glassroom.lesson.GridLetters;
-import glassroom.lesson.Setting;
-import glassroom.lesson.Setup;
-import glassroom.lesson.Type;
+import glassroom.lesson.input.Brush;
+import glassroom.lesson.input.Gesture;
+import glassroom.lesson.settings.GridLetters;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
+import glassroom.lesson.settings.Type;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 import glassroom.text.BadInput;

@@ -2,8 +2,8 @@ package glassroom.chapters.blocks;
 
 import glassroom.algo.blocks.Well;
 import glassroom.chapters.blocks.lines.LinesSettings;
-import glassroom.lesson.Pitfall;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setup;
 
 /** Games that walk into a pitfall. Each begins with an I. */
 final class HuntingGrounds {

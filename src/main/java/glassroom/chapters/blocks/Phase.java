@@ -2,7 +2,7 @@ package glassroom.chapters.blocks;
 
 import glassroom.algo.blocks.Piece;
 import glassroom.algo.blocks.Well;
-import glassroom.lesson.Key;
+import glassroom.lesson.input.Key;
 import java.util.List;
 import java.util.Set;
 

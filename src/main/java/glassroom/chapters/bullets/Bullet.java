@@ -4,7 +4,7 @@ import glassroom.algo.bullets.Circles;
 import glassroom.algo.bullets.Disc;
 import glassroom.chapters.bullets.hit.HitSettings;
 import glassroom.chapters.bullets.hit.HitTopic;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
 import glassroom.trace.Probe;
 import java.util.OptionalDouble;

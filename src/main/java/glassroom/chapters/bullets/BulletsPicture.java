@@ -5,7 +5,7 @@ import static glassroom.chapters.bullets.BulletsSettings.FIELD;
 import glassroom.algo.bullets.Beam;
 import glassroom.algo.bullets.Disc;
 import glassroom.lesson.Lesson;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Angles;
 import glassroom.math.Box;
 import glassroom.math.Vec;

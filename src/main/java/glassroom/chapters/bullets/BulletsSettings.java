@@ -1,11 +1,11 @@
 package glassroom.chapters.bullets;
 
 import glassroom.chapters.bullets.aim.AimSettings;
-import glassroom.lesson.Setting;
-import glassroom.lesson.Setting.Effect;
-import glassroom.lesson.Setting.Place;
-import glassroom.lesson.Type;
-import glassroom.lesson.Types;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setting.Effect;
+import glassroom.lesson.settings.Setting.Place;
+import glassroom.lesson.settings.Type;
+import glassroom.lesson.settings.Types;
 import glassroom.math.Box;
 import java.util.List;
 import java.util.stream.Stream;

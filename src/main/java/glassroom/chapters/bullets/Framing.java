@@ -1,9 +1,9 @@
 package glassroom.chapters.bullets;
 
-import glassroom.lesson.Setting;
-import glassroom.lesson.Setup;
-import glassroom.lesson.Type;
-import glassroom.lesson.Types;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
+import glassroom.lesson.settings.Type;
+import glassroom.lesson.settings.Types;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import java.util.function.Function;

@@ -3,7 +3,7 @@ package glassroom.chapters.bullets;
 import static glassroom.chapters.bullets.BulletsSettings.FIELD;
 
 import glassroom.lesson.Lesson;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Handle;

@@ -2,7 +2,7 @@ package glassroom.chapters.bullets;
 
 import glassroom.algo.bullets.Fan;
 import glassroom.lesson.Game;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Angles;
 import glassroom.math.Dice;
 import glassroom.math.Vec;

@@ -2,8 +2,8 @@ package glassroom.chapters.bullets;
 
 import glassroom.algo.bullets.Disc;
 import glassroom.lesson.Game;
-import glassroom.lesson.Setup;
 import glassroom.lesson.Topic;
+import glassroom.lesson.settings.Setup;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,9 +1,9 @@
 package glassroom.chapters.bullets;
 
 import glassroom.algo.bullets.Disc;
-import glassroom.lesson.Key;
-import glassroom.lesson.Keys;
-import glassroom.lesson.Setup;
+import glassroom.lesson.input.Key;
+import glassroom.lesson.input.Keys;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package glassroom.chapters.bullets;
 
 import glassroom.lesson.Game;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.text.Text;
 import java.util.List;
 

@@ -5,7 +5,7 @@ import glassroom.algo.gaps.Level;
 import glassroom.algo.gaps.Timers;
 import glassroom.chapters.gaps.gap.Floors;
 import glassroom.chapters.gaps.gap.Kind;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
 
 /**

@@ -11,7 +11,7 @@ import glassroom.algo.gaps.Motion;
 import glassroom.algo.gaps.Timers;
 import glassroom.chapters.gaps.gap.Kind;
 import glassroom.lesson.Event;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.picture.Role;
 import glassroom.text.Names;

@@ -2,9 +2,9 @@ package glassroom.chapters.gaps;
 
 import glassroom.chapters.gaps.gap.Figures;
 import glassroom.chapters.gaps.gap.Kind;
-import glassroom.lesson.Gesture;
-import glassroom.lesson.Setting;
-import glassroom.lesson.Setup;
+import glassroom.lesson.input.Gesture;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Handle;

@@ -8,7 +8,7 @@ import glassroom.chapters.gaps.gap.GapTopic;
 import glassroom.chapters.gaps.gap.Kind;
 import glassroom.lesson.Call;
 import glassroom.lesson.Event;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.picture.Role;
 import glassroom.trace.Values;
 

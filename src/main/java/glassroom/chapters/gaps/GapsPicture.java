@@ -10,7 +10,7 @@ import glassroom.chapters.gaps.gap.Figures;
 import glassroom.chapters.gaps.gap.Forecast;
 import glassroom.chapters.gaps.gap.Kind;
 import glassroom.lesson.Game;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Angles;
 import glassroom.math.Box;
 import glassroom.math.Vec;

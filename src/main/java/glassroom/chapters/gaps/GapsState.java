@@ -2,7 +2,7 @@ package glassroom.chapters.gaps;
 
 import glassroom.algo.gaps.Level;
 import glassroom.chapters.gaps.gap.Kind;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import java.util.List;
 import java.util.Optional;

@@ -2,10 +2,10 @@ package glassroom.chapters.gaps;
 
 import glassroom.chapters.gaps.gap.Kind;
 import glassroom.chapters.gaps.gap.Rig;
-import glassroom.lesson.Setting;
-import glassroom.lesson.Setting.Effect;
-import glassroom.lesson.Setting.Place;
-import glassroom.lesson.Types;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setting.Effect;
+import glassroom.lesson.settings.Setting.Place;
+import glassroom.lesson.settings.Types;
 import glassroom.math.Vec;
 import java.util.List;
 import java.util.stream.Stream;

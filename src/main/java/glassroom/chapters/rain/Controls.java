@@ -2,10 +2,10 @@ package glassroom.chapters.rain;
 
 import glassroom.chapters.rain.board.Turn;
 import glassroom.lesson.Event;
-import glassroom.lesson.Gesture;
-import glassroom.lesson.Key;
-import glassroom.lesson.Keys;
-import glassroom.lesson.Setup;
+import glassroom.lesson.input.Gesture;
+import glassroom.lesson.input.Key;
+import glassroom.lesson.input.Keys;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import java.util.function.Consumer;
 

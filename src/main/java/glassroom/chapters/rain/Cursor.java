@@ -1,7 +1,7 @@
 package glassroom.chapters.rain;
 
 import glassroom.algo.rain.Board;
-import glassroom.lesson.Keys;
+import glassroom.lesson.input.Keys;
 import glassroom.math.Cell;
 import glassroom.math.Numbers;
 import glassroom.math.Vec;

@@ -7,7 +7,7 @@ import glassroom.chapters.rain.board.Signs;
 import glassroom.chapters.rain.board.Solver;
 import glassroom.chapters.rain.board.TileArt;
 import glassroom.chapters.rain.board.Trowel;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Role;

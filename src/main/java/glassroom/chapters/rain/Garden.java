@@ -8,7 +8,7 @@ import glassroom.chapters.rain.board.Plan;
 import glassroom.chapters.rain.board.Solver;
 import glassroom.chapters.rain.board.Spread;
 import glassroom.chapters.rain.board.Turn;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import glassroom.trace.Probe;
 import java.util.List;

@@ -6,7 +6,7 @@ import glassroom.chapters.rain.board.Edge;
 import glassroom.chapters.rain.board.Signs;
 import glassroom.chapters.rain.board.TileArt;
 import glassroom.chapters.rain.board.Turn;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Angles;
 import glassroom.math.Box;
 import glassroom.math.Cell;

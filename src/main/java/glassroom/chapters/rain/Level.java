@@ -5,7 +5,7 @@ import glassroom.chapters.rain.board.BoardLetters;
 import glassroom.chapters.rain.board.Generator;
 import glassroom.chapters.rain.board.Solver;
 import glassroom.lesson.Game;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Dice;
 import glassroom.text.Text;
 import java.util.List;

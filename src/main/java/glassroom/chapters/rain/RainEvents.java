@@ -10,7 +10,7 @@ import glassroom.chapters.rain.mask.MaskSettings;
 import glassroom.chapters.rain.mask.MaskTopic;
 import glassroom.lesson.Call;
 import glassroom.lesson.Event;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import glassroom.picture.Role;
 import glassroom.trace.Values;

@@ -3,9 +3,9 @@ package glassroom.chapters.rain;
 import glassroom.algo.rain.Board;
 import glassroom.chapters.rain.board.BoardLetters;
 import glassroom.chapters.rain.board.Trowel;
-import glassroom.lesson.Setting;
-import glassroom.lesson.Type;
-import glassroom.lesson.Types;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Type;
+import glassroom.lesson.settings.Types;
 import java.util.List;
 
 /** The game's settings. */

@@ -1,7 +1,7 @@
 package glassroom.chapters.rain;
 
 import glassroom.lesson.BestScores;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 
 /**
  * The whole game at one tick.

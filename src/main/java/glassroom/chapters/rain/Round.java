@@ -3,7 +3,7 @@ package glassroom.chapters.rain;
 import glassroom.algo.rain.Board;
 import glassroom.chapters.rain.board.Turn;
 import glassroom.lesson.Event;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;

@@ -1,6 +1,6 @@
 package glassroom.chapters.rain;
 
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Dice;
 import glassroom.math.Numbers;

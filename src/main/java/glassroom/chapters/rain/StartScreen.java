@@ -2,7 +2,7 @@ package glassroom.chapters.rain;
 
 import glassroom.chapters.rain.board.Signs;
 import glassroom.lesson.Game;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Role;

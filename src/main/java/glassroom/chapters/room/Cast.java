@@ -4,7 +4,7 @@ import static glassroom.chapters.room.RoomSettings.CELL_PX;
 
 import glassroom.chapters.room.path.PathSettings;
 import glassroom.chapters.room.path.PathTopic;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
 import java.util.List;

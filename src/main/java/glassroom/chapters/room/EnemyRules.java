@@ -9,7 +9,7 @@ import glassroom.chapters.room.states.StatesTopic;
 import glassroom.lesson.Call;
 import glassroom.lesson.Event;
 import glassroom.lesson.Game;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
 import glassroom.picture.Role;

@@ -5,7 +5,7 @@ import static glassroom.chapters.room.Walls.BODY_PX;
 import glassroom.algo.room.Mind;
 import glassroom.chapters.room.turn.TurnSettings;
 import glassroom.chapters.room.vectors.VectorsSettings;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Angles;
 import glassroom.math.Vec;
 import glassroom.picture.Marks;

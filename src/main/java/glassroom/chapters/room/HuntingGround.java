@@ -2,8 +2,8 @@ package glassroom.chapters.room;
 
 import glassroom.chapters.room.states.StatesSettings;
 import glassroom.chapters.room.turn.TurnSettings;
-import glassroom.lesson.Pitfall;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 

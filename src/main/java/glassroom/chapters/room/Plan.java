@@ -3,7 +3,7 @@ package glassroom.chapters.room;
 import glassroom.chapters.room.path.PathSettings;
 import glassroom.chapters.room.path.PathTopic;
 import glassroom.chapters.room.path.Route;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
 import java.util.List;

@@ -6,7 +6,7 @@ import static glassroom.chapters.room.Walls.BODY_PX;
 import glassroom.algo.room.Mind.State;
 import glassroom.chapters.room.figures.Actors;
 import glassroom.lesson.Game;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Grid;

@@ -10,7 +10,7 @@ import glassroom.chapters.room.turn.TurnTopic;
 import glassroom.chapters.room.vectors.VectorsSettings;
 import glassroom.chapters.room.vectors.VectorsTopic;
 import glassroom.lesson.Game;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Angles;
 import glassroom.math.Vec;
 import glassroom.trace.Probe;

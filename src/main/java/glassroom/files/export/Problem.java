@@ -1,9 +1,9 @@
 package glassroom.files.export;
 
-import glassroom.lesson.Question;
 import glassroom.lesson.Run;
-import glassroom.lesson.Setup;
 import glassroom.lesson.Topic;
+import glassroom.lesson.quiz.Question;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.picture.Panel;
 import glassroom.picture.Picture;

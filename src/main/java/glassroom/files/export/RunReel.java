@@ -2,9 +2,10 @@ package glassroom.files.export;
 
 import glassroom.lesson.Lesson;
 import glassroom.lesson.Run;
-import glassroom.lesson.Setup;
 import glassroom.lesson.Topic;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Numbers;
+import glassroom.picture.Card.Row;
 import glassroom.playback.Stops;
 import glassroom.text.Text;
 import glassroom.trace.Listing;

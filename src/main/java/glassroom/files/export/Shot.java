@@ -1,6 +1,6 @@
 package glassroom.files.export;
 
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.picture.Picture;
 import glassroom.text.Text;
 import glassroom.trace.Listing;

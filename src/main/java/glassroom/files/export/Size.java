@@ -1,6 +1,6 @@
 package glassroom.files.export;
 
-import glassroom.lesson.Type;
+import glassroom.lesson.settings.Type;
 import glassroom.math.Box;
 import glassroom.text.BadInput;
 import glassroom.text.Names;

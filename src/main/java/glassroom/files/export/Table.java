@@ -2,7 +2,7 @@ package glassroom.files.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import glassroom.lesson.Numerals;
+import glassroom.lesson.settings.Numerals;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
 import glassroom.text.Language;

@@ -3,11 +3,11 @@ package glassroom.files.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import glassroom.files.AtomicFile;
-import glassroom.lesson.Question;
-import glassroom.lesson.Setting;
-import glassroom.lesson.Setup;
 import glassroom.lesson.Topic;
-import glassroom.lesson.Type;
+import glassroom.lesson.quiz.Question;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
+import glassroom.lesson.settings.Type;
 import glassroom.math.Dice;
 import glassroom.picture.Theme;
 import glassroom.picture.paint.Look;

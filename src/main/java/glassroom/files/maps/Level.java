@@ -1,10 +1,10 @@
 package glassroom.files.maps;
 
-import glassroom.lesson.Assignment;
 import glassroom.lesson.Lesson;
-import glassroom.lesson.Setting;
-import glassroom.lesson.Setup;
 import glassroom.lesson.Topic;
+import glassroom.lesson.settings.Assignment;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 import glassroom.text.Text;

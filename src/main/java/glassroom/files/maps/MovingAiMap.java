@@ -1,8 +1,8 @@
 package glassroom.files.maps;
 
-import glassroom.lesson.Assignment;
-import glassroom.lesson.GridLetters;
-import glassroom.lesson.Numerals;
+import glassroom.lesson.settings.Assignment;
+import glassroom.lesson.settings.GridLetters;
+import glassroom.lesson.settings.Numerals;
 import glassroom.math.Grid;
 import glassroom.text.BadInput;
 import glassroom.text.Text;

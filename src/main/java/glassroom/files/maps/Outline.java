@@ -1,6 +1,6 @@
 package glassroom.files.maps;
 
-import glassroom.lesson.GridLetters;
+import glassroom.lesson.settings.GridLetters;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
 import glassroom.text.BadInput;

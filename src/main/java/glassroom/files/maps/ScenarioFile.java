@@ -1,6 +1,6 @@
 package glassroom.files.maps;
 
-import glassroom.lesson.Numerals;
+import glassroom.lesson.settings.Numerals;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 import glassroom.text.BadInput;

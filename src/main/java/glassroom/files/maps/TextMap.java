@@ -1,7 +1,7 @@
 package glassroom.files.maps;
 
-import glassroom.lesson.Assignment;
-import glassroom.lesson.Types;
+import glassroom.lesson.settings.Assignment;
+import glassroom.lesson.settings.Types;
 import glassroom.math.Grid;
 import glassroom.text.Text;
 import java.io.IOException;

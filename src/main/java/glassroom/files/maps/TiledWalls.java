@@ -1,6 +1,6 @@
 package glassroom.files.maps;
 
-import glassroom.lesson.Assignment;
+import glassroom.lesson.settings.Assignment;
 import glassroom.math.Grid;
 import glassroom.text.Text;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package glassroom.files.maps;
 
-import glassroom.lesson.GridLetters;
+import glassroom.lesson.settings.GridLetters;
 import glassroom.math.Vec;
 import java.io.IOException;
 import java.io.InputStream;

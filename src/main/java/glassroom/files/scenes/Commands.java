@@ -1,8 +1,8 @@
 package glassroom.files.scenes;
 
 import glassroom.lesson.Lesson;
-import glassroom.lesson.Setting;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
 import glassroom.text.BadInput;
 import java.util.ArrayList;
 import java.util.List;

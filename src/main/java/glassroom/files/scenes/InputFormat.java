@@ -1,11 +1,11 @@
 package glassroom.files.scenes;
 
 import glassroom.lesson.Game;
-import glassroom.lesson.Gesture;
-import glassroom.lesson.Key;
-import glassroom.lesson.Keys;
-import glassroom.lesson.Setup;
-import glassroom.lesson.Types;
+import glassroom.lesson.input.Gesture;
+import glassroom.lesson.input.Key;
+import glassroom.lesson.input.Keys;
+import glassroom.lesson.settings.Setup;
+import glassroom.lesson.settings.Types;
 import glassroom.math.Vec;
 import glassroom.playback.Input;
 import glassroom.playback.Stamped;

@@ -1,7 +1,7 @@
 package glassroom.files.scenes;
 
 import glassroom.lesson.Lesson;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.text.Language;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

@@ -2,7 +2,7 @@ package glassroom.files.scenes;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import glassroom.lesson.Type;
+import glassroom.lesson.settings.Type;
 import glassroom.text.BadInput;
 import glassroom.text.Names;
 import glassroom.text.Text;

@@ -1,9 +1,9 @@
 package glassroom.files.scenes;
 
 import glassroom.lesson.Game;
-import glassroom.lesson.Key;
-import glassroom.lesson.Keys;
-import glassroom.lesson.Setup;
+import glassroom.lesson.input.Key;
+import glassroom.lesson.input.Keys;
+import glassroom.lesson.settings.Setup;
 import glassroom.playback.Input;
 import glassroom.playback.Snapshot.Play;
 import glassroom.playback.Stamped;

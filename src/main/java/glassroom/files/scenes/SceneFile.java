@@ -13,7 +13,7 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import glassroom.files.AtomicFile;
 import glassroom.files.Json;
 import glassroom.lesson.Game;
-import glassroom.lesson.Type;
+import glassroom.lesson.settings.Type;
 import glassroom.math.Grid;
 import glassroom.playback.Snapshot;
 import glassroom.text.BadInput;

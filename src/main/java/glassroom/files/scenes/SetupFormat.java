@@ -1,9 +1,9 @@
 package glassroom.files.scenes;
 
 import glassroom.lesson.Lesson;
-import glassroom.lesson.Pitfall;
-import glassroom.lesson.Setting;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.Optional;

@@ -3,7 +3,7 @@ package glassroom.algo.gaps;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import glassroom.lesson.Types;
+import glassroom.lesson.settings.Types;
 import glassroom.math.Box;
 import glassroom.math.Dice;
 import glassroom.math.Grid;

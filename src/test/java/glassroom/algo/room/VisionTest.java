@@ -3,7 +3,7 @@ package glassroom.algo.room;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import glassroom.lesson.Types;
+import glassroom.lesson.settings.Types;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 import glassroom.math.Vec;

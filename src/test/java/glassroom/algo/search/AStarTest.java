@@ -7,7 +7,7 @@ import static glassroom.algo.search.Figures.using;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import glassroom.lesson.Types;
+import glassroom.lesson.settings.Types;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 import java.util.List;

@@ -1,6 +1,6 @@
 package glassroom.algo.search;
 
-import glassroom.lesson.Types;
+import glassroom.lesson.settings.Types;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 import glassroom.trace.Probe;

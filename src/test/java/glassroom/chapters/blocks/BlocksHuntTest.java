@@ -3,8 +3,8 @@ package glassroom.chapters.blocks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.algo.blocks.Kind;
-import glassroom.lesson.Key;
-import glassroom.lesson.Pitfall;
+import glassroom.lesson.input.Key;
+import glassroom.lesson.settings.Pitfall;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

@@ -5,7 +5,7 @@ import static glassroom.chapters.gaps.gap.Kind.WALKER;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
 import glassroom.picture.Shape;
 import java.util.List;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import glassroom.cli.Console;
-import glassroom.lesson.Gesture;
-import glassroom.lesson.Key;
-import glassroom.lesson.Keys;
-import glassroom.lesson.Setup;
+import glassroom.lesson.input.Gesture;
+import glassroom.lesson.input.Key;
+import glassroom.lesson.input.Keys;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Grid;

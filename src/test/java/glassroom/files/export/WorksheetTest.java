@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.chapters.Chapters;
 import glassroom.cli.Console;
-import glassroom.lesson.Question;
 import glassroom.lesson.Topic;
+import glassroom.lesson.quiz.Question;
 import glassroom.math.Dice;
 import java.io.IOException;
 import java.nio.file.Files;

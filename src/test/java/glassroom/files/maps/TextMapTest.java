@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import glassroom.chapters.Chapters;
 import glassroom.chapters.room.path.PathSettings;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import glassroom.text.BadInput;
 import glassroom.text.Language;

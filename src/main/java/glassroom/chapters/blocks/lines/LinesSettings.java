@@ -2,9 +2,9 @@ package glassroom.chapters.blocks.lines;
 
 import glassroom.algo.blocks.Well;
 import glassroom.chapters.blocks.Board;
-import glassroom.lesson.Pitfall;
-import glassroom.lesson.Setting;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Grid;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package glassroom.chapters.gaps.gap;
 
-import glassroom.lesson.Numerals;
-import glassroom.lesson.Type;
+import glassroom.lesson.settings.Numerals;
+import glassroom.lesson.settings.Type;
 import glassroom.math.Box;
 import glassroom.text.BadInput;
 import glassroom.text.Names;

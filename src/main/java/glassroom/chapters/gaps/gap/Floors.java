@@ -4,10 +4,10 @@ import static glassroom.algo.gaps.Level.TILE_PX;
 
 import glassroom.algo.gaps.Body;
 import glassroom.algo.gaps.Level;
-import glassroom.lesson.Brush;
-import glassroom.lesson.Gesture;
-import glassroom.lesson.Setting;
-import glassroom.lesson.Setup;
+import glassroom.lesson.input.Brush;
+import glassroom.lesson.input.Gesture;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Grid;
 import glassroom.math.Vec;

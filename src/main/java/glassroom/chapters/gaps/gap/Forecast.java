@@ -3,7 +3,7 @@ package glassroom.chapters.gaps.gap;
 import glassroom.algo.gaps.Body;
 import glassroom.algo.gaps.GapJump.Signal;
 import glassroom.lesson.Game;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.text.Names;

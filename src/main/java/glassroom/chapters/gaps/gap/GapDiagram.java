@@ -7,7 +7,7 @@ import glassroom.algo.gaps.Level;
 import glassroom.algo.gaps.Parabola;
 import glassroom.algo.gaps.Ray;
 import glassroom.lesson.Moment;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Numbers;
 import glassroom.math.Vec;

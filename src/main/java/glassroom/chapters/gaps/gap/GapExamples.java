@@ -4,7 +4,7 @@ import static glassroom.chapters.gaps.gap.GapSettings.floor;
 
 import glassroom.algo.gaps.Level;
 import glassroom.lesson.Example;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Dice;
 import glassroom.math.Vec;
 import java.util.List;

@@ -10,7 +10,7 @@ import glassroom.algo.gaps.Level;
 import glassroom.algo.gaps.Motion;
 import glassroom.algo.gaps.Timers;
 import glassroom.lesson.Game;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.trace.Probe;

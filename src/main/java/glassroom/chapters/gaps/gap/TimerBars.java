@@ -3,7 +3,7 @@ package glassroom.chapters.gaps.gap;
 import static glassroom.chapters.gaps.gap.GapSettings.RIG;
 
 import glassroom.lesson.Moment;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Numbers;
 import glassroom.picture.Panel;

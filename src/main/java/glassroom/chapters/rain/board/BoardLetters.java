@@ -3,7 +3,7 @@ package glassroom.chapters.rain.board;
 import glassroom.algo.rain.Board;
 import glassroom.algo.rain.Kind;
 import glassroom.algo.rain.Tile;
-import glassroom.lesson.Type;
+import glassroom.lesson.settings.Type;
 import glassroom.math.Cell;
 import glassroom.text.BadInput;
 import glassroom.text.Text;

@@ -3,7 +3,7 @@ package glassroom.chapters.rain.board;
 import glassroom.algo.rain.Board;
 import glassroom.algo.rain.Kind;
 import glassroom.algo.rain.Tile;
-import glassroom.lesson.Gesture;
+import glassroom.lesson.input.Gesture;
 import glassroom.math.Cell;
 import java.util.List;
 import java.util.stream.Stream;

@@ -2,8 +2,8 @@ package glassroom.chapters.rain.flood;
 
 import glassroom.algo.rain.Board;
 import glassroom.chapters.rain.board.BoardLetters;
-import glassroom.lesson.Pitfall;
-import glassroom.lesson.Setting;
+import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setting;
 
 /** The flood topic's settings and pitfalls. */
 public final class FloodSettings {

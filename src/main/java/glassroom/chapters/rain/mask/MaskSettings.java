@@ -2,10 +2,10 @@ package glassroom.chapters.rain.mask;
 
 import glassroom.algo.rain.Kind;
 import glassroom.algo.rain.Tile;
-import glassroom.lesson.Pitfall;
-import glassroom.lesson.Setting;
-import glassroom.lesson.Setup;
-import glassroom.lesson.Type;
+import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
+import glassroom.lesson.settings.Type;
 import java.util.List;
 
 /** The mask topic's settings and pitfall. */

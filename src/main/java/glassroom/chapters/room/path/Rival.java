@@ -10,8 +10,8 @@ import static glassroom.chapters.room.path.PathSettings.ROWS;
 import static glassroom.chapters.room.path.PathSettings.TIES;
 import static glassroom.chapters.room.path.PathSettings.text;
 
-import glassroom.lesson.Setting;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
 import glassroom.text.BadInput;
 import glassroom.text.Names;
 import glassroom.text.Text;

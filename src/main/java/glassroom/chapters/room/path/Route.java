@@ -4,7 +4,7 @@ import glassroom.algo.search.Move;
 import glassroom.algo.search.Pathfinder;
 import glassroom.algo.search.Query;
 import glassroom.algo.search.Trail;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 import glassroom.math.Vec;

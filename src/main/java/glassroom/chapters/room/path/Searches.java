@@ -14,7 +14,7 @@ import glassroom.algo.search.Query;
 import glassroom.algo.search.Rules;
 import glassroom.algo.search.Terrain;
 import glassroom.algo.search.Trail;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Grid;
 import glassroom.trace.Probe;
 import java.lang.ref.SoftReference;

@@ -1,7 +1,7 @@
 package glassroom.chapters.room.states;
 
-import glassroom.lesson.Numerals;
-import glassroom.lesson.Type;
+import glassroom.lesson.settings.Numerals;
+import glassroom.lesson.settings.Type;
 import glassroom.text.BadInput;
 import glassroom.text.Text;
 import java.util.List;

@@ -2,7 +2,7 @@ package glassroom.chapters.room.states;
 
 import glassroom.algo.room.Mind.State;
 import glassroom.lesson.Moment;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.trace.Step;
 import java.util.List;
 import java.util.Optional;

@@ -2,8 +2,8 @@ package glassroom.chapters.room.states;
 
 import glassroom.algo.room.Mind;
 import glassroom.chapters.room.figures.Actors;
-import glassroom.lesson.Setting;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Numbers;
 import glassroom.math.Vec;

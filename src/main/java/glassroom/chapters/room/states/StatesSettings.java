@@ -3,11 +3,11 @@ package glassroom.chapters.room.states;
 import glassroom.algo.room.Mind;
 import glassroom.algo.room.Mind.State;
 import glassroom.chapters.room.figures.Actors;
-import glassroom.lesson.Pitfall;
-import glassroom.lesson.Setting;
-import glassroom.lesson.Setup;
-import glassroom.lesson.Type;
-import glassroom.lesson.Types;
+import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
+import glassroom.lesson.settings.Type;
+import glassroom.lesson.settings.Types;
 import glassroom.picture.Role;
 import java.util.List;
 

@@ -6,7 +6,7 @@ import glassroom.chapters.room.figures.Actors;
 import glassroom.chapters.room.figures.Plot;
 import glassroom.chapters.room.figures.Sheet;
 import glassroom.lesson.Game;
-import glassroom.lesson.Setting;
+import glassroom.lesson.settings.Setting;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Role;

@@ -3,7 +3,7 @@ package glassroom.chapters.room.turn;
 import glassroom.chapters.room.figures.Actors;
 import glassroom.chapters.room.figures.Sheet;
 import glassroom.lesson.Moment;
-import glassroom.lesson.Setting;
+import glassroom.lesson.settings.Setting;
 import glassroom.math.Angles;
 import glassroom.math.Box;
 import glassroom.math.Numbers;

@@ -3,7 +3,7 @@ package glassroom.chapters.room.turn;
 import glassroom.chapters.room.figures.Plot;
 import glassroom.chapters.room.figures.Sheet;
 import glassroom.lesson.Game;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Role;

@@ -2,11 +2,11 @@ package glassroom.chapters.room.turn;
 
 import glassroom.algo.room.Turn;
 import glassroom.lesson.Game;
-import glassroom.lesson.Pitfall;
-import glassroom.lesson.Setting;
-import glassroom.lesson.Setup;
-import glassroom.lesson.Type;
-import glassroom.lesson.Types;
+import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
+import glassroom.lesson.settings.Type;
+import glassroom.lesson.settings.Types;
 import glassroom.math.Angles;
 import glassroom.picture.Role;
 import glassroom.trace.Probe;

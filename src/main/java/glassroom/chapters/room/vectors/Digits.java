@@ -1,6 +1,6 @@
 package glassroom.chapters.room.vectors;
 
-import glassroom.lesson.Numerals;
+import glassroom.lesson.settings.Numerals;
 import glassroom.math.Vec;
 import glassroom.text.Text;
 

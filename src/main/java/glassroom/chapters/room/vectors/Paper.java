@@ -1,8 +1,8 @@
 package glassroom.chapters.room.vectors;
 
-import glassroom.lesson.Setup;
-import glassroom.lesson.Type;
-import glassroom.lesson.Types;
+import glassroom.lesson.settings.Setup;
+import glassroom.lesson.settings.Type;
+import glassroom.lesson.settings.Types;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Role;

@@ -1,7 +1,7 @@
 package glassroom.chapters.room.vectors;
 
 import glassroom.lesson.Moment;
-import glassroom.lesson.Setting;
+import glassroom.lesson.settings.Setting;
 import glassroom.math.Vec;
 import glassroom.picture.Card;
 import glassroom.picture.Handle;

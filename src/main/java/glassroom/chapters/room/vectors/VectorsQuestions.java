@@ -1,7 +1,7 @@
 package glassroom.chapters.room.vectors;
 
 import glassroom.algo.room.Vectors;
-import glassroom.lesson.Question;
+import glassroom.lesson.quiz.Question;
 import glassroom.math.Vec;
 import glassroom.text.Text;
 import glassroom.trace.Step;

@@ -1,9 +1,9 @@
 package glassroom.chapters.room.vectors;
 
-import glassroom.lesson.Pitfall;
-import glassroom.lesson.Setting;
-import glassroom.lesson.Type;
-import glassroom.lesson.Types;
+import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Type;
+import glassroom.lesson.settings.Types;
 import glassroom.math.Vec;
 
 /** The settings and pitfalls of the vectors topic. */

@@ -9,13 +9,13 @@ import static glassroom.chapters.room.vectors.VectorsSettings.SPEED;
 
 import glassroom.algo.room.Vectors;
 import glassroom.lesson.Example;
-import glassroom.lesson.Gesture;
 import glassroom.lesson.Moment;
-import glassroom.lesson.Pitfall;
-import glassroom.lesson.Question;
-import glassroom.lesson.Setting;
-import glassroom.lesson.Setup;
 import glassroom.lesson.ShortTopic;
+import glassroom.lesson.input.Gesture;
+import glassroom.lesson.quiz.Question;
+import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Dice;
 import glassroom.math.Vec;
 import glassroom.picture.Picture;

@@ -2,7 +2,7 @@ package glassroom.chapters.room.vision;
 
 import glassroom.algo.room.Vision;
 import glassroom.lesson.Game;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Angles;
 import glassroom.math.Box;
 import glassroom.math.Cell;

@@ -2,11 +2,11 @@ package glassroom.chapters.room.vision;
 
 import glassroom.algo.room.Vision;
 import glassroom.chapters.room.path.PathSettings;
-import glassroom.lesson.Pitfall;
-import glassroom.lesson.Setting;
-import glassroom.lesson.Setup;
-import glassroom.lesson.Type;
-import glassroom.lesson.Types;
+import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
+import glassroom.lesson.settings.Type;
+import glassroom.lesson.settings.Types;
 import glassroom.math.Box;
 import glassroom.math.Grid;
 import glassroom.math.Vec;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import glassroom.cli.Console;
-import glassroom.lesson.Question;
 import glassroom.lesson.Run;
-import glassroom.lesson.Setup;
 import glassroom.lesson.Topic;
+import glassroom.lesson.quiz.Question;
+import glassroom.lesson.settings.Setup;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;

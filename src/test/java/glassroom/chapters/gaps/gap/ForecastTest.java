@@ -7,7 +7,7 @@ import glassroom.algo.gaps.Body;
 import glassroom.algo.gaps.GapJump;
 import glassroom.algo.gaps.Level;
 import glassroom.algo.gaps.Motion;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Dice;
 import glassroom.math.Grid;
 import glassroom.math.Vec;

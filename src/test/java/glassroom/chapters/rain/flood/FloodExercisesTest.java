@@ -2,8 +2,8 @@ package glassroom.chapters.rain.flood;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import glassroom.lesson.Question;
 import glassroom.lesson.Run;
+import glassroom.lesson.quiz.Question;
 import glassroom.text.Language;
 import glassroom.text.Text;
 import java.util.List;

@@ -17,9 +17,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import glassroom.chapters.room.path.editing.Landscape;
 import glassroom.chapters.room.path.history.Outcome;
-import glassroom.lesson.Gesture;
-import glassroom.lesson.Setup;
-import glassroom.lesson.Types;
+import glassroom.lesson.input.Gesture;
+import glassroom.lesson.settings.Setup;
+import glassroom.lesson.settings.Types;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 import glassroom.math.Vec;

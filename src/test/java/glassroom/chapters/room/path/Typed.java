@@ -1,8 +1,8 @@
 package glassroom.chapters.room.path;
 
 import glassroom.lesson.Example;
-import glassroom.lesson.Gesture;
-import glassroom.lesson.Setup;
+import glassroom.lesson.input.Gesture;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import glassroom.trace.Probe;
 import glassroom.trace.Step;

@@ -4,8 +4,8 @@ import static glassroom.chapters.room.path.PathSettings.GRID;
 import static glassroom.chapters.room.path.PathTopic.TOPIC;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import glassroom.lesson.Gesture;
-import glassroom.lesson.Setup;
+import glassroom.lesson.input.Gesture;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import org.junit.jupiter.api.Test;
 

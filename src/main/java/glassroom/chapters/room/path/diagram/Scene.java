@@ -5,7 +5,7 @@ import static glassroom.chapters.room.path.PathSettings.CELL_SIZE;
 import glassroom.algo.search.Algorithm;
 import glassroom.algo.search.Nodes;
 import glassroom.chapters.room.path.history.History;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import java.util.ArrayList;
 import java.util.Comparator;

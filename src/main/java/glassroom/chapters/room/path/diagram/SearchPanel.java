@@ -11,7 +11,7 @@ import glassroom.algo.search.Nodes;
 import glassroom.chapters.room.path.Anchor;
 import glassroom.chapters.room.path.history.History;
 import glassroom.chapters.room.path.history.Outcome;
-import glassroom.lesson.Setting;
+import glassroom.lesson.settings.Setting;
 import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Grid;

@@ -9,7 +9,7 @@ import static glassroom.chapters.room.path.PathSettings.text;
 
 import glassroom.chapters.room.path.history.History;
 import glassroom.chapters.room.path.history.Timeline;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Vec;

@@ -10,9 +10,9 @@ import static glassroom.chapters.room.path.PathSettings.SEED;
 import static glassroom.chapters.room.path.PathSettings.TO;
 
 import glassroom.chapters.room.path.PathSettings;
-import glassroom.lesson.Setting;
-import glassroom.lesson.Setup;
-import glassroom.lesson.Types;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
+import glassroom.lesson.settings.Types;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 import glassroom.text.BadInput;

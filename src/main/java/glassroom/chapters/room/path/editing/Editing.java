@@ -13,9 +13,9 @@ import static glassroom.chapters.room.path.PathSettings.WEIGHT;
 
 import glassroom.algo.search.Algorithm;
 import glassroom.chapters.room.path.Rival;
-import glassroom.lesson.Brush;
-import glassroom.lesson.Gesture;
-import glassroom.lesson.Setup;
+import glassroom.lesson.input.Brush;
+import glassroom.lesson.input.Gesture;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 import java.util.List;

@@ -6,7 +6,7 @@ import static glassroom.chapters.room.path.PathSettings.TO;
 import glassroom.algo.search.Move;
 import glassroom.algo.search.Terrain;
 import glassroom.chapters.room.path.Searches;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import java.util.Arrays;
 
 /** Picks the ends that a setup leaves out: free cells that are connected, and as many moves apart as it can find. */

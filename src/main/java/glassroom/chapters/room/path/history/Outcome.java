@@ -17,7 +17,7 @@ import glassroom.algo.search.Trail;
 import glassroom.chapters.room.path.Rival;
 import glassroom.chapters.room.path.Route;
 import glassroom.chapters.room.path.Searches;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Grid;
 import glassroom.text.Names;
 import glassroom.text.Text;

@@ -5,7 +5,7 @@ import glassroom.algo.search.OpenList;
 import glassroom.algo.search.Query;
 import glassroom.algo.search.Trail;
 import glassroom.chapters.room.path.Searches;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.trace.Probe;
 
 /** Runs a search once, and notes when things happened. It counts the steps by their labels and sees the open list. */

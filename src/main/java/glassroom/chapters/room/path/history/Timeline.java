@@ -2,7 +2,7 @@ package glassroom.chapters.room.path.history;
 
 import glassroom.algo.search.Nodes;
 import glassroom.chapters.room.path.Rival;
-import glassroom.lesson.Setup;
+import glassroom.lesson.settings.Setup;
 import glassroom.trace.Step;
 import glassroom.trace.Values;
 import java.util.Arrays;

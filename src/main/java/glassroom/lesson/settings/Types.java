@@ -1,4 +1,4 @@
-package glassroom.lesson;
+package glassroom.lesson.settings;
 
 import glassroom.math.Cell;
 import glassroom.math.Grid;

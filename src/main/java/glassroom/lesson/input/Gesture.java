@@ -1,4 +1,4 @@
-package glassroom.lesson;
+package glassroom.lesson.input;
 
 import glassroom.math.Vec;
 

@@ -1,4 +1,4 @@
-package glassroom.lesson;
+package glassroom.lesson.input;
 
 /** A key that games read. The four directions are the arrows and WASD alike. */
 public enum Key {

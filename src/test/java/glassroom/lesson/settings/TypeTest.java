@@ -1,4 +1,4 @@
-package glassroom.lesson;
+package glassroom.lesson.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,5 +1,6 @@
-package glassroom.lesson;
+package glassroom.lesson.quiz;
 
+import glassroom.lesson.input.Gesture;
 import glassroom.math.Box;
 import glassroom.picture.Card;
 import glassroom.picture.Handle;

@@ -1,0 +1,5 @@
+/** Questions on what the code will do next. */
+@NullMarked
+package glassroom.lesson.quiz;
+
+import org.jspecify.annotations.NullMarked;
