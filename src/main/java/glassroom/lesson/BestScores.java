@@ -1,6 +1,6 @@
 package glassroom.lesson;
 
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** The best that has been won in games, such as the stars of each stage. A name starts with its game's id. */
@@ -13,7 +13,7 @@ public record BestScores(Map<String, Integer> best) {
 
     /** The better of the two under each name. */
     public BestScores and(BestScores other) {
-        Map<String, Integer> both = new HashMap<>(best);
+        Map<String, Integer> both = new LinkedHashMap<>(best);
         other.best.forEach((name, score) -> both.merge(name, score, Math::max));
         return new BestScores(both);
     }

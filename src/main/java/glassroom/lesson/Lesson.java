@@ -10,8 +10,7 @@ import glassroom.text.Names;
 import glassroom.text.Text;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What topics and games share: they declare their settings and pitfalls as data, and can be worked by hand. */
@@ -84,10 +83,8 @@ public interface Lesson {
     default Setup read(String assignments) {
         return read(
                 Setup.DEFAULTS,
-                Pattern.compile("\\S+")
-                        .matcher(assignments)
-                        .results()
-                        .map(MatchResult::group)
+                Stream.of(assignments.split("\\s+"))
+                        .filter(pair -> !pair.isEmpty())
                         .toList());
     }
 

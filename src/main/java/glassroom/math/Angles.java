@@ -1,6 +1,6 @@
 package glassroom.math;
 
-/** Trigonometry in degrees, on {@link StrictMath} so that a replay is the same on every machine. */
+/** Trigonometry in degrees. {@link Trig} has it in radians. */
 public final class Angles {
     private Angles() {}
 
@@ -13,17 +13,25 @@ public final class Angles {
         return rest <= -180 ? rest + 360 : rest + 0.0;
     }
 
+    public static double toRadians(double degrees) {
+        return degrees * (Trig.PI / 180);
+    }
+
+    public static double toDegrees(double radians) {
+        return radians * (180 / Trig.PI);
+    }
+
     public static double sin(double degrees) {
-        return StrictMath.sin(StrictMath.toRadians(wrap(degrees)));
+        return Trig.sin(toRadians(wrap(degrees)));
     }
 
     public static double cos(double degrees) {
-        return StrictMath.cos(StrictMath.toRadians(wrap(degrees)));
+        return Trig.cos(toRadians(wrap(degrees)));
     }
 
     /** The heading of (x, y) in (-180, 180], and 0 for (0, 0). */
     public static double atan2(double y, double x) {
         // Adding zero clears a negative zero, which atan2 would read as "to the left".
-        return wrap(StrictMath.toDegrees(StrictMath.atan2(y + 0.0, x + 0.0)));
+        return wrap(toDegrees(Trig.atan2(y + 0.0, x + 0.0)));
     }
 }

@@ -1,6 +1,6 @@
 package glassroom.math;
 
-/** What {@link Math} lacks in Java 17. */
+/** What {@link Math} lacks in Java 17, or does not do alike on every platform. */
 public final class Numbers {
     private Numbers() {}
 
@@ -10,6 +10,28 @@ public final class Numbers {
 
     public static int clamp(int value, int least, int most) {
         return Math.max(least, Math.min(most, value));
+    }
+
+    /** The nearest whole number, and the even one of two that are as near. */
+    public static double rint(double value) {
+        double size = Math.abs(value);
+        // From 2 to the 52nd on, a double has no room for a fraction, so the sum is rounded.
+        return size < 0x1p52 ? Math.copySign((size + 0x1p52) - 0x1p52, value) : value;
+    }
+
+    /** The nearest whole number, and the greater of two that are as near. */
+    public static long round(double value) {
+        double floor = Math.floor(value);
+        return (long) (value - floor >= 0.5 ? floor + 1 : floor);
+    }
+
+    /** The greatest of 1, 10, 100 and so on that is less than the value, or 1 if none is. */
+    public static double powerOfTenBelow(double value) {
+        double power = 1;
+        while (power * 10 < value) {
+            power *= 10;
+        }
+        return power;
     }
 
     /** The number that lies the given share of the way from one to the other. */

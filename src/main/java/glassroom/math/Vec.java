@@ -82,6 +82,6 @@ public record Vec(double x, double y) {
 
     /** The nearest point whose coordinates are multiples of {@code pitch}. */
     public Vec snapped(double pitch) {
-        return new Vec(Math.rint(x / pitch) * pitch + 0.0, Math.rint(y / pitch) * pitch + 0.0);
+        return new Vec(Numbers.rint(x / pitch) * pitch + 0.0, Numbers.rint(y / pitch) * pitch + 0.0);
     }
 }

@@ -60,7 +60,7 @@ public enum Theme {
         int mixed = OPAQUE;
         for (int shift = 0; shift < 24; shift += 8) {
             double channel = Numbers.lerp((base >> shift) & 0xFF, (top >> shift) & 0xFF, opacity);
-            mixed |= (int) Math.round(channel) << shift;
+            mixed |= (int) Numbers.round(channel) << shift;
         }
         return mixed;
     }

@@ -7,7 +7,7 @@ import glassroom.lesson.Topic;
 import glassroom.lesson.settings.Setup;
 import glassroom.playback.ReplacedWork.Kind;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,7 +22,7 @@ final class Replacements {
     private final Owner owner;
 
     /** For each lesson, the last setup that Glassroom made, such as a new problem or a generated maze. */
-    private final Map<Lesson, Setup> generated = new HashMap<>();
+    private final Map<Lesson, Setup> generated = new LinkedHashMap<>();
 
     Replacements(Chapter chapter, Playback<?> playback, Desks desks, Owner owner) {
         this.chapter = chapter;

@@ -1,5 +1,6 @@
 package glassroom.playback;
 
+import javafx.concurrent.Task;
 import glassroom.lesson.Run;
 import glassroom.lesson.Topic;
 import glassroom.lesson.settings.Setup;
@@ -9,15 +10,6 @@ import glassroom.trace.Listing;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
 /** Runs topics and seeks in them off the UI thread. Of the requests that pile up, only the newest is drawn. */
@@ -29,17 +21,11 @@ final class Seeker {
 
     private record Request(Topic topic, Setup setup, Move move) {}
 
-    private static final ExecutorService BACKGROUND = Executors.newSingleThreadExecutor(work -> {
-        Thread thread = new Thread(work, "seeker");
-        thread.setDaemon(true);
-        return thread;
-    });
-
     private static final int ATTEMPTS = 4;
 
     private final Observer observer;
-    private final Queue<Request> waiting = new ConcurrentLinkedQueue<>();
-    private Future<?> latest = CompletableFuture.completedFuture(null);
+    private final List<Request> waiting = new ArrayList<>();
+    private Background.@Nullable Task latest;
     private volatile @Nullable Slide slide;
     private volatile long lastAnswerNanos;
 
@@ -57,31 +43,32 @@ final class Seeker {
     }
 
     boolean isBusy() {
-        return !latest.isDone();
+        return latest != null && !latest.isDone();
     }
 
     void request(Topic topic, Setup setup, Move move) {
-        waiting.add(new Request(topic, setup, move));
-        latest = BACKGROUND.submit(this::serve);
+        synchronized (waiting) {
+            waiting.add(new Request(topic, setup, move));
+        }
+        latest = Background.PROVIDED.start(this::serve);
     }
 
     /** Waits for the requests so far, but no longer than this, and not at all if the last answer took longer. */
     void await(Duration patience) {
         try {
-            latest.get(lastAnswerNanos > patience.toNanos() ? 0 : patience.toNanos(), TimeUnit.NANOSECONDS);
-        } catch (TimeoutException stillWorking) {
-            // The observer hears when it is done.
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        } catch (ExecutionException e) {
-            observer.failed(new IllegalStateException(e.getCause()));
+            if (latest != null) {
+                latest.await(lastAnswerNanos > patience.toNanos() ? Duration.ZERO : patience);
+            }
+        } catch (IllegalStateException crashed) {
+            observer.failed(crashed);
         }
     }
 
     private void serve() {
-        List<Request> batch = new ArrayList<>();
-        for (Request next = waiting.poll(); next != null; next = waiting.poll()) {
-            batch.add(next);
+        List<Request> batch;
+        synchronized (waiting) {
+            batch = List.copyOf(waiting);
+            waiting.clear();
         }
         try {
             if (!batch.isEmpty()) {

@@ -8,7 +8,7 @@ import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Setup;
 import java.time.Duration;
 import java.util.Collection;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -20,7 +20,7 @@ public final class Stepper {
 
     private final Seeker seeker;
     private final Clock clock = new Clock();
-    private final Set<String> breakpoints = new HashSet<>();
+    private final Set<String> breakpoints = new LinkedHashSet<>();
     private Topic topic;
     private Setup setup;
     private boolean untouched = true;

@@ -2,13 +2,12 @@ package glassroom.text;
 
 import glassroom.math.Cell;
 import glassroom.math.Vec;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.ResourceBundle;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -64,14 +63,25 @@ public enum Language {
     }
 
     private String fill(String template, Map<String, ?> values) {
-        String chosen = CHOICE.matcher(template).replaceAll(choice -> {
+        String chosen = replaced(template, CHOICE, choice -> {
             boolean first = Objects.equals(value(choice, values), true);
-            return Matcher.quoteReplacement(choice.group(first ? 2 : 3));
+            return choice.group(first ? 2 : 3);
         });
-        return VALUE.matcher(chosen).replaceAll(slot -> {
+        return replaced(chosen, VALUE, slot -> {
             int decimals = slot.group(2) == null ? DEFAULT_DECIMALS : Integer.parseInt(slot.group(2));
-            return Matcher.quoteReplacement(show(value(slot, values), decimals));
+            return show(value(slot, values), decimals);
         });
+    }
+
+    private static String replaced(String template, Pattern slot, Function<MatchResult, String> filling) {
+        StringBuilder filled = new StringBuilder();
+        Matcher found = slot.matcher(template);
+        int copied = 0;
+        while (found.find()) {
+            filled.append(template, copied, found.start()).append(filling.apply(found));
+            copied = found.end();
+        }
+        return filled.append(template, copied, template.length()).toString();
     }
 
     private static @Nullable Object value(MatchResult slot, Map<String, ?> values) {
@@ -85,9 +95,9 @@ public enum Language {
         if (value instanceof Text text) {
             return say(text);
         } else if (value instanceof Double || value instanceof Float) {
-            return fixed(((Number) value).doubleValue(), decimals);
+            return Decimals.fixed(((Number) value).doubleValue(), decimals);
         } else if (value instanceof Vec vec) {
-            return "(" + fixed(vec.x(), decimals) + ", " + fixed(vec.y(), decimals) + ")";
+            return "(" + Decimals.fixed(vec.x(), decimals) + ", " + Decimals.fixed(vec.y(), decimals) + ")";
         } else if (value instanceof Cell cell) {
             return "(" + cell.x() + ", " + cell.y() + ")";
         } else if (value instanceof Collection<?> items) {
@@ -96,14 +106,5 @@ public enum Language {
                     .collect(Collectors.joining(", "));
         }
         return value == null ? say("app.none") : value.toString();
-    }
-
-    /** BigDecimal has no negative zero, and ignores the system's decimal mark. */
-    private static String fixed(double number, int decimals) {
-        return Double.isFinite(number)
-                ? BigDecimal.valueOf(number)
-                        .setScale(decimals, RoundingMode.HALF_UP)
-                        .toPlainString()
-                : Double.toString(number);
     }
 }

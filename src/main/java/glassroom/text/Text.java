@@ -1,6 +1,6 @@
 package glassroom.text;
 
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +29,7 @@ public sealed interface Text {
     }
 
     private static Map<String, ?> numbered(@Nullable Object... values) {
-        Map<String, @Nullable Object> numbered = new HashMap<>();
+        Map<String, @Nullable Object> numbered = new LinkedHashMap<>();
         for (int i = 0; i < values.length; i++) {
             numbered.put(Integer.toString(i), values[i]);
         }

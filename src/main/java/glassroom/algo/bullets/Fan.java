@@ -1,6 +1,7 @@
 package glassroom.algo.bullets;
 
 import glassroom.math.Angles;
+import glassroom.math.Trig;
 import glassroom.math.Vec;
 import glassroom.trace.Probe;
 import java.util.ArrayList;
@@ -36,7 +37,7 @@ public record Fan(double speed, int count, double arc) {
     private static double heading(double dx, double dy, Probe probe) {
         if (probe.pitfall("plain-atan")) {
             double slope = dy == 0 ? 0 : dy / dx;
-            return Math.toDegrees(StrictMath.atan(slope));
+            return Angles.toDegrees(Trig.atan(slope));
         } else {
             return Angles.atan2(dy, dx); // Degrees, and 0 for no offset.
         }

@@ -1,6 +1,7 @@
 package glassroom.algo.room;
 
 import glassroom.math.Angles;
+import glassroom.math.Trig;
 import glassroom.math.Vec;
 import glassroom.trace.Probe;
 
@@ -72,7 +73,7 @@ public final class Vectors {
         probe.with("a", a).with("b", b).with("cross", cross).at("cross");
         if (probe.pitfall("acos-nan")) {
             double cosine = dot / (a.length() * b.length());
-            double angle = Math.toDegrees(StrictMath.acos(cosine));
+            double angle = Angles.toDegrees(Trig.acos(cosine));
             probe.with("cosine", cosine).with("angle", angle).at("acos");
             return cross < 0 ? -angle : angle;
         } else {

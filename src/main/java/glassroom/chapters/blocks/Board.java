@@ -60,7 +60,7 @@ public record Board() implements Type<Grid> {
         int[] letters = row.codePoints().toArray();
         for (int x = 0; x < letters.length; x++) {
             if (letters[x] != Well.GAP && letters[x] != BLOCK) {
-                throw new BadInput("blocks.error.letter", number, x + 1, Character.toString(letters[x]));
+                throw new BadInput("blocks.error.letter", number, x + 1, new String(letters, x, 1));
             }
         }
         if (letters.length != Well.WIDTH) {

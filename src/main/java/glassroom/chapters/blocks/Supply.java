@@ -6,7 +6,6 @@ import glassroom.algo.blocks.Well;
 import glassroom.math.Cell;
 import glassroom.math.Dice;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -57,7 +56,7 @@ record Supply(List<Kind> queue, Dice dice, @Nullable Kind held, boolean swapped,
             return this;
         }
         List<Kind> bag = new ArrayList<>(List.of(Kind.values()));
-        Collections.shuffle(bag, dice.roll());
+        dice.roll().shuffle(bag);
         return new Supply(Stream.concat(queue.stream(), bag.stream()).toList(), dice.next(), held, swapped, templates);
     }
 }

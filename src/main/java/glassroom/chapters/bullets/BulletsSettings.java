@@ -7,7 +7,9 @@ import glassroom.lesson.settings.Setting.Place;
 import glassroom.lesson.settings.Type;
 import glassroom.lesson.settings.Types;
 import glassroom.math.Box;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The game's settings. */
@@ -57,7 +59,8 @@ public final class BulletsSettings {
     static final List<Setting<?>> ALL = Stream.<List<Setting<?>>>of(
                     List.of(MODE, START_SCREEN), OF_FIGHT, OF_SANDBOX, List.of(SHOW_NEAREST, SHOW_GRAZE))
             .flatMap(List::stream)
-            .distinct()
+            .collect(Collectors.toCollection(LinkedHashSet::new))
+            .stream()
             .toList();
 
     private BulletsSettings() {}

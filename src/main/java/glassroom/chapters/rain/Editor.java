@@ -8,8 +8,8 @@ import glassroom.chapters.rain.board.Trowel;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Dice;
+import glassroom.math.SeededRandom;
 import glassroom.trace.Probe;
-import java.util.Random;
 import java.util.stream.Stream;
 
 /** What gestures do to the user's own garden. It lives in the settings, so a restart, a scene and undo all keep it. */
@@ -63,7 +63,7 @@ final class Editor {
 
     /** Leaves a plant dry if it can. The board seeds it, so that a replay shuffles the same way. */
     private static Board shuffled(Board board) {
-        Random random = new Dice(BoardLetters.TYPE.format(board).hashCode()).roll();
+        SeededRandom random = new Dice(BoardLetters.TYPE.format(board).hashCode()).roll();
         return Stream.generate(() -> Generator.shuffled(board, random))
                 .limit(MOST_SHUFFLES)
                 .filter(mixed -> !Spread.of(mixed, Probe.SILENT).watered())

@@ -16,8 +16,10 @@ import glassroom.picture.Role;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import glassroom.text.Text;
-import java.util.List;
+import java.util.LinkedHashSet;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The board in play, in tile units, placed so that it fills the plot that {@link RainPicture} leaves for it. */
 final class GardenPicture {
@@ -125,10 +127,9 @@ final class GardenPicture {
     }
 
     private void breaks() {
-        List<Edge> breaks = garden.spread().dryPlants().stream()
+        Set<Edge> breaks = garden.spread().dryPlants().stream()
                 .flatMap(plant -> garden.breakBefore(plant).stream())
-                .distinct()
-                .toList();
+                .collect(Collectors.toCollection(LinkedHashSet::new));
         breaks.forEach(edge -> Signs.verdict(sketch, edge.middle(), 0.17 * markSize, false));
         breaks.stream()
                 .findFirst()

@@ -7,6 +7,7 @@ import glassroom.chapters.rain.board.Solver;
 import glassroom.lesson.Game;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Dice;
+import glassroom.math.Numbers;
 import glassroom.text.Text;
 import java.util.List;
 import java.util.Optional;
@@ -65,7 +66,8 @@ record Level(int number, int seed, Board board, Solver.Answer answer) {
     int ticks(Setup setup) {
         int usualTiles = Generator.SMALLEST * Generator.SMALLEST;
         int tiles = isEndless() ? board.tiles().size() : usualTiles;
-        return Math.round((float) setup.get(RainSettings.SECONDS) * tiles / usualTiles) * Game.TICKS_PER_SECOND;
+        return (int) Numbers.round((float) setup.get(RainSettings.SECONDS) * tiles / usualTiles)
+                * Game.TICKS_PER_SECOND;
     }
 
     Text name() {

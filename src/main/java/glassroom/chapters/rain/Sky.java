@@ -4,11 +4,11 @@ import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Dice;
 import glassroom.math.Numbers;
+import glassroom.math.SeededRandom;
 import glassroom.math.Vec;
 import glassroom.picture.Role;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
-import java.util.Random;
 
 /** The weather: clouds that close over the sun as time runs out, and then the rain. */
 record Sky(Sketch sketch, Round round, Setup setup) {
@@ -50,7 +50,7 @@ record Sky(Sketch sketch, Round round, Setup setup) {
     }
 
     private void rain() {
-        Random random = new Dice(0).roll();
+        SeededRandom random = new Dice(0).roll();
         double fall = RainPicture.PLOT.bottom() - AREA.bottom() - 14;
         for (int i = 0; i < DROPS; i++) {
             double x = AREA.x() + random.nextDouble() * (AREA.width() - 2);

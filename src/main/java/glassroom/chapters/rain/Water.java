@@ -3,7 +3,7 @@ package glassroom.chapters.rain;
 import glassroom.chapters.rain.board.Spread;
 import glassroom.math.Cell;
 import glassroom.math.Numbers;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 
 /**
@@ -26,7 +26,7 @@ record Water(Spread spread, Map<Cell, Integer> arrivals) {
 
     /** Tiles that stay wet keep their water, and it runs on from them. */
     Water following(Spread next, int tick) {
-        Map<Cell, Integer> times = new HashMap<>();
+        Map<Cell, Integer> times = new LinkedHashMap<>();
         for (Cell cell : next.distances().keySet()) {
             int reached = next.inlet(cell)
                     .map(side -> times.getOrDefault(side.of(cell), tick) + ticksPerTile())

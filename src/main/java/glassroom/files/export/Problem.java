@@ -5,6 +5,7 @@ import glassroom.lesson.Topic;
 import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
+import glassroom.math.SeededRandom;
 import glassroom.picture.Panel;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
@@ -12,10 +13,8 @@ import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import glassroom.text.Text;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -34,12 +33,12 @@ record Problem(Picture picture, Text soFar, Text prompt, List<Question.Answer> c
     private static final int STEPS_SEARCHED = 400;
 
     /** One of the questions that the run asks, if it asks any. */
-    static Optional<Problem> from(Topic topic, Setup setup, Random random) {
+    static Optional<Problem> from(Topic topic, Setup setup, SeededRandom random) {
         Run run = topic.run(setup);
         List<Integer> steps = IntStream.range(0, Math.min(run.size(), STEPS_SEARCHED))
                 .boxed()
                 .collect(Collectors.toCollection(ArrayList::new));
-        Collections.shuffle(steps, random);
+        random.shuffle(steps);
         return steps.stream()
                 .flatMap(index -> run.question(index).filter(Problem::canBeGotWrong).stream()
                         .map(question -> {
@@ -63,9 +62,9 @@ record Problem(Picture picture, Text soFar, Text prompt, List<Question.Answer> c
     }
 
     /** A right answer, a wrong one and some of the rest, in the question's own order. */
-    private static List<Question.Answer> choices(Question question, Random random) {
+    private static List<Question.Answer> choices(Question question, SeededRandom random) {
         List<Question.Answer> shuffled = new ArrayList<>(question.answers());
-        Collections.shuffle(shuffled, random);
+        random.shuffle(shuffled);
         Set<Question.Answer> kept = Stream.of(
                         shuffled.stream().filter(Question.Answer::right).limit(1),
                         shuffled.stream().filter(answer -> !answer.right()),

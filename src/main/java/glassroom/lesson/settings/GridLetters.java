@@ -5,9 +5,13 @@ import glassroom.text.BadInput;
 import glassroom.text.Text;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A grid as rows split by {@code /}: {@code .} is floor, {@code #} a wall, and 1 to 9 a weight. */
 public record GridLetters() implements Type<Grid> {
+    /** A slash, or any character that ends a line. */
+    public static final Pattern ROW_END = Pattern.compile("[/\n\u000B\f\r\u0085\u2028\u2029]");
+
     @Override
     public Grid parse(String typed) {
         List<String> rows = rows(typed);
@@ -26,8 +30,7 @@ public record GridLetters() implements Type<Grid> {
 
     /** The rows between slashes or line ends, without spaces or blank rows. */
     public static List<String> rows(String typed) {
-        return Pattern.compile("/|\\R")
-                .splitAsStream(typed)
+        return Stream.of(ROW_END.split(typed))
                 .map(row -> row.replaceAll("\\s", ""))
                 .filter(row -> !row.isEmpty())
                 .toList();

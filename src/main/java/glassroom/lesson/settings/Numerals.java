@@ -1,5 +1,6 @@
 package glassroom.lesson.settings;
 
+import glassroom.math.Numbers;
 import glassroom.text.BadInput;
 import java.math.BigDecimal;
 import java.util.List;
@@ -28,7 +29,7 @@ public final class Numerals {
 
     public static int readWhole(String typed, double least, double most) {
         double value = read(typed, least, most);
-        if (value != Math.rint(value)) {
+        if (value != Numbers.rint(value)) {
             throw new BadInput("input.whole", typed);
         }
         return (int) value;
@@ -42,9 +43,7 @@ public final class Numerals {
 
     /** The items of a list, with or without brackets round it. */
     public static List<String> items(String typed) {
-        return SEPARATOR
-                .splitAsStream(typed.replaceAll("[()\\[\\]]", " ").strip())
-                .toList();
+        return List.of(SEPARATOR.split(typed.replaceAll("[()\\[\\]]", " ").strip()));
     }
 
     static List<String> pair(String typed) {

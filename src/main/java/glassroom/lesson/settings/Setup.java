@@ -4,7 +4,7 @@ import glassroom.text.BadInput;
 import glassroom.trace.Probe;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -40,7 +40,7 @@ public final class Setup {
     }
 
     public <T> Setup with(Setting<T> setting, T value) {
-        Map<Setting<?>, Object> more = new HashMap<>(given);
+        Map<Setting<?>, Object> more = new LinkedHashMap<>(given);
         more.put(setting, value);
         return new Setup(more, pitfalls);
     }
@@ -51,14 +51,14 @@ public final class Setup {
     }
 
     public Setup without(Setting<?> setting) {
-        Map<Setting<?>, Object> fewer = new HashMap<>(given);
+        Map<Setting<?>, Object> fewer = new LinkedHashMap<>(given);
         fewer.remove(setting);
         return new Setup(fewer, pitfalls);
     }
 
     /** With these settings as the other setup has them, given or not. */
     public Setup taking(Collection<? extends Setting<?>> settings, Setup other) {
-        Map<Setting<?>, Object> mixed = new HashMap<>(given);
+        Map<Setting<?>, Object> mixed = new LinkedHashMap<>(given);
         settings.forEach(setting -> mixed.compute(setting, (same, old) -> other.given.get(setting)));
         return new Setup(mixed, pitfalls);
     }

@@ -65,7 +65,7 @@ public interface Type<T> {
 
         /** The nearest value that the slider can take. */
         public double snap(double value) {
-            double steps = Math.rint(Numbers.clamp(value, usualLeast, usualMost) / pitch);
+            double steps = Numbers.rint(Numbers.clamp(value, usualLeast, usualMost) / pitch);
             return Numbers.clamp(
                     BigDecimal.valueOf(pitch)
                             .multiply(BigDecimal.valueOf(steps))

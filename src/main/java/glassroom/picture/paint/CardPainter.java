@@ -1,6 +1,7 @@
 package glassroom.picture.paint;
 
 import glassroom.math.Box;
+import glassroom.math.Numbers;
 import glassroom.math.Vec;
 import glassroom.picture.Card;
 import glassroom.picture.Card.Mark;
@@ -30,14 +31,14 @@ record CardPainter(Surface surface, Look look) {
         for (Card card : docked(picture, area, Card.Dock.BELOW)) {
             double height = heightOf(card.size());
             card(card.rows(), new Box(area.x(), bottom - height, area.width(), height));
-            bottom -= height + Math.rint(PADDING_EM * em);
+            bottom -= height + Numbers.rint(PADDING_EM * em);
         }
         double right = area.right();
         for (Card card : docked(picture, area, Card.Dock.RIGHT)) {
-            double width = Math.rint(Math.min(card.size() * em, 0.45 * area.width()));
+            double width = Numbers.rint(Math.min(card.size() * em, 0.45 * area.width()));
             double height = Math.min(heightOf(card.rows().size()), bottom - area.y());
             card(card.rows(), new Box(right - width, area.y(), width, height));
-            right -= width + Math.rint(PADDING_EM * em);
+            right -= width + Numbers.rint(PADDING_EM * em);
         }
         return new Box(area.x(), area.y(), right - area.x(), bottom - area.y());
     }
@@ -53,7 +54,7 @@ record CardPainter(Surface surface, Look look) {
     /** Flows the entries over as many lines as they need, and returns the height taken. */
     private double legend(List<Picture.Swatch> swatches, Box area) {
         double em = look.em();
-        Surface.Type type = new Surface.Type(Math.rint(0.92 * em), false);
+        Surface.Type type = new Surface.Type(Numbers.rint(0.92 * em), false);
         List<Box> places = new ArrayList<>();
         Vec next = Vec.ZERO;
         for (Picture.Swatch swatch : swatches) {
@@ -64,7 +65,7 @@ record CardPainter(Surface surface, Look look) {
             places.add(new Box(next.x(), next.y(), width, ROW_EM * em));
             next = next.plus(width + em, 0);
         }
-        double height = swatches.isEmpty() ? 0 : Math.rint(next.y() + ROW_EM * em);
+        double height = swatches.isEmpty() ? 0 : Numbers.rint(next.y() + ROW_EM * em);
         for (int i = 0; i < swatches.size(); i++) {
             Box place = places.get(i).moved(new Vec(area.x(), area.bottom() - height + look.px(4)));
             Vec middle = new Vec(place.x() + em / 2, place.centre().y());
@@ -99,7 +100,10 @@ record CardPainter(Surface surface, Look look) {
         for (int i = 0; i < rows.size(); i++) {
             Row row = rows.get(i);
             Box line = new Box(
-                    space.x(), Math.rint(space.y() + padding / 2 + i * rowHeight), space.width(), Math.rint(rowHeight));
+                    space.x(),
+                    Numbers.rint(space.y() + padding / 2 + i * rowHeight),
+                    space.width(),
+                    Numbers.rint(rowHeight));
             if (row.lit()) {
                 surface.rect(line, 0, Pen.filling(look.theme().highlight()));
             }
@@ -164,6 +168,6 @@ record CardPainter(Surface surface, Look look) {
     }
 
     private double heightOf(double rows) {
-        return Math.rint((rows * ROW_EM + PADDING_EM) * look.em());
+        return Numbers.rint((rows * ROW_EM + PADDING_EM) * look.em());
     }
 }

@@ -1,6 +1,7 @@
 package glassroom.picture.paint;
 
 import glassroom.math.Box;
+import glassroom.math.Numbers;
 import glassroom.math.Vec;
 import glassroom.picture.Role;
 import glassroom.picture.Shape;
@@ -58,8 +59,9 @@ final class LabelPass {
         List<Runnable> overLeaders = new ArrayList<>();
         for (Wish wish : wishes) {
             String text = look.language().say(wish.label().text());
-            double padding = Math.rint(0.4 * look.em());
-            Box plate = place(wish, Math.ceil(surface.widthOf(text, type)) + 2 * padding, Math.rint(1.5 * look.em()));
+            double padding = Numbers.rint(0.4 * look.em());
+            Box plate =
+                    place(wish, Math.ceil(surface.widthOf(text, type)) + 2 * padding, Numbers.rint(1.5 * look.em()));
             if (plate != null) {
                 plates.add(plate);
                 int ink = look.theme().ink(wish.label().role());

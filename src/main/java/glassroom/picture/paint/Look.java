@@ -35,11 +35,11 @@ public record Look(Theme theme, Language language, double em) {
     }
 
     static int faded(int colour, double opacity) {
-        return ((int) Math.round(255 * Numbers.clamp(opacity, 0, 1)) << 24) | (colour & 0xFFFFFF);
+        return ((int) Numbers.round(255 * Numbers.clamp(opacity, 0, 1)) << 24) | (colour & 0xFFFFFF);
     }
 
     /** Where text that starts at {@code left} has its baseline, to look centred on {@code middle}. */
     public static Vec baseline(double left, double middle, Surface.Type type) {
-        return new Vec(Math.rint(left), Math.rint(middle + 0.36 * type.size()));
+        return new Vec(Numbers.rint(left), Numbers.rint(middle + 0.36 * type.size()));
     }
 }

@@ -85,7 +85,7 @@ final class Overview {
                     freeRow[pixel] = (short) (freeIn[column] - 1);
                 }
             }
-            shade[pixel] = (byte) Math.round(SHADES * wall / ((lefts[x + 1] - lefts[x]) * (bottom - top)));
+            shade[pixel] = (byte) Numbers.round(SHADES * wall / ((lefts[x + 1] - lefts[x]) * (bottom - top)));
         }
     }
 

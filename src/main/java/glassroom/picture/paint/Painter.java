@@ -1,6 +1,7 @@
 package glassroom.picture.paint;
 
 import glassroom.math.Box;
+import glassroom.math.Numbers;
 import glassroom.math.Vec;
 import glassroom.picture.Handle;
 import glassroom.picture.Panel;
@@ -76,8 +77,8 @@ public final class Painter {
     /** In whole pixels, because a clip on fractions is slow. */
     private static Box share(Box stage, Box frame) {
         return new Box(
-                Math.rint(stage.x() + frame.x() * stage.width()),
-                Math.rint(stage.y() + frame.y() * stage.height()),
+                Numbers.rint(stage.x() + frame.x() * stage.width()),
+                Numbers.rint(stage.y() + frame.y() * stage.height()),
                 Math.max(1, Math.floor(frame.width() * stage.width())),
                 Math.max(1, Math.floor(frame.height() * stage.height())));
     }

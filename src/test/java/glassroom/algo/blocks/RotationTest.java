@@ -6,11 +6,11 @@ import glassroom.chapters.blocks.Board;
 import glassroom.math.Cell;
 import glassroom.math.Dice;
 import glassroom.math.Grid;
+import glassroom.math.SeededRandom;
 import glassroom.math.Vec;
 import glassroom.trace.Probe;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -53,7 +53,7 @@ class RotationTest {
     @Property(seed = "3", tries = 300)
     void aTurnEndsClearOfTheStackOrChangesNothing(
             @ForAll long seed, @ForAll Kind kind, @ForAll Spin spin, @ForAll Kicks kicks) {
-        Random random = new Dice(seed).roll();
+        SeededRandom random = new Dice(seed).roll();
         Well well = Board.well(Grid.of(10, 20, (x, y) -> y > 3 && random.nextInt(3) == 0 ? Grid.WALL : Grid.FLOOR));
         Piece start = well.dropped(Piece.of(kind, random.nextInt(4), new Cell(random.nextInt(7), 0)));
 

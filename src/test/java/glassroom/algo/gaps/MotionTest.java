@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import glassroom.lesson.settings.Types;
 import glassroom.math.Box;
-import glassroom.math.Dice;
 import glassroom.math.Grid;
 import glassroom.math.Vec;
 import java.util.List;
 import java.util.Random;
+import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -64,7 +64,7 @@ class MotionTest {
 
     @Property(tries = 400, seed = "8")
     void noBodyPassesThroughATileAtAnyAllowedSpeed(@ForAll long seed) {
-        Random random = new Dice(seed).roll();
+        Random random = new Random(new SplittableRandom(seed).nextLong());
         // A sealed room, one tile thick, with tiles strewn round a clear middle.
         Grid room = Grid.of(11, 11, (x, y) -> {
             boolean rim = x % 10 == 0 || y % 10 == 0;

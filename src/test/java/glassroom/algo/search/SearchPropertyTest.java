@@ -7,13 +7,13 @@ import static org.assertj.core.api.Assertions.within;
 import glassroom.math.Cell;
 import glassroom.math.Dice;
 import glassroom.math.Grid;
+import glassroom.math.SeededRandom;
 import glassroom.trace.Probe;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
@@ -25,7 +25,7 @@ class SearchPropertyTest {
 
     private record Puzzle(Grid grid, Cell from, Cell to) {
         static Puzzle of(long seed, boolean weighted) {
-            Random random = new Dice(seed).roll();
+            SeededRandom random = new Dice(seed).roll();
             int width = 1 + random.nextInt(22);
             int height = 1 + random.nextInt(22);
             double walls = 0.45 * random.nextDouble();

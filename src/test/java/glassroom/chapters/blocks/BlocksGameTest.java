@@ -14,11 +14,11 @@ import glassroom.lesson.input.Keys;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import glassroom.math.Dice;
+import glassroom.math.SeededRandom;
 import glassroom.trace.Step;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.Objects;
-import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -165,7 +165,7 @@ class BlocksGameTest {
     @Property(seed = "2", tries = 5)
     void inALongRandomGameNothingOverlapsAndNoCellIsLost(@ForAll int seed, @ForAll Kicks kicks) {
         Player player = new Player("seed=" + seed, "kicks=" + kicks, "board=" + "###...####/".repeat(8));
-        Random random = new Dice(seed).roll();
+        SeededRandom random = new Dice(seed).roll();
         List<Key> keys = List.of(Key.LEFT, Key.RIGHT, Key.DOWN, Key.UP, Key.Z, Key.C);
         long atStart = player.stacked();
         int landed = 0;

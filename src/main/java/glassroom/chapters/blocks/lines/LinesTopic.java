@@ -15,6 +15,7 @@ import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import glassroom.math.Dice;
 import glassroom.math.Grid;
+import glassroom.math.SeededRandom;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.text.Text;
@@ -24,7 +25,6 @@ import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.stream.IntStream;
 
 /** Clearing full rows. */
@@ -153,7 +153,7 @@ public final class LinesTopic implements ShortTopic<LineClear> {
     /** A stack of five to ten rows, with one full for certain and the others by chance. */
     @Override
     public Setup problem(Dice dice) {
-        Random random = dice.roll();
+        SeededRandom random = dice.roll();
         int top = Well.HEIGHT - 5 - random.nextInt(6);
         int certain = top + 1 + random.nextInt(Well.HEIGHT - top - 1);
         Grid board = Grid.of(Well.WIDTH, Well.HEIGHT, (x, y) -> y < top ? Grid.FLOOR : Grid.WALL);

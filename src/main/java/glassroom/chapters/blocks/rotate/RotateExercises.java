@@ -13,11 +13,11 @@ import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Dice;
 import glassroom.math.Grid;
+import glassroom.math.SeededRandom;
 import glassroom.text.Text;
 import glassroom.trace.Probe;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 
 /** Turns to predict. */
 final class RotateExercises {
@@ -27,7 +27,7 @@ final class RotateExercises {
 
     /** A piece at rest on a ragged stack, where it cannot turn in place. One in five may be refused. */
     static Setup problem(Dice dice) {
-        Random random = dice.roll();
+        SeededRandom random = dice.roll();
         boolean mayRefuse = random.nextInt(5) == 0;
         while (true) {
             Setup setup = scene(random);
@@ -38,7 +38,7 @@ final class RotateExercises {
         }
     }
 
-    private static Setup scene(Random random) {
+    private static Setup scene(SeededRandom random) {
         int[] heights = random.ints(Well.WIDTH, 0, 7).toArray();
         Grid board = Grid.of(Well.WIDTH, Well.HEIGHT, (x, y) -> Well.HEIGHT - y <= heights[x] ? Grid.WALL : Grid.FLOOR);
         Piece piece = Piece.of(TURNING.get(random.nextInt(TURNING.size())), random.nextInt(4), new Cell(0, 0));

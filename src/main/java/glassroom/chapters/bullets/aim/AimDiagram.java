@@ -54,7 +54,7 @@ final class AimDiagram {
         speed = moment.setup().get(AimSettings.SPEED);
         double ticks = Math.max(from.distanceTo(to), view.width() / 4) / Math.max(speed, 1e-6);
         stride = Math.ceil(ticks / MOST_DOTS);
-        dots = (int) Math.max(1, Math.round(ticks / stride));
+        dots = (int) Math.max(1, Numbers.round(ticks / stride));
     }
 
     Picture draw() {

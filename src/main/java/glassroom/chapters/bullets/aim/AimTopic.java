@@ -20,6 +20,8 @@ import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Angles;
 import glassroom.math.Dice;
+import glassroom.math.Numbers;
+import glassroom.math.SeededRandom;
 import glassroom.math.Vec;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
@@ -30,7 +32,6 @@ import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.stream.Stream;
 
 /** The headings and velocities of a fan that is aimed at a point. */
@@ -159,12 +160,12 @@ public final class AimTopic implements ShortTopic<List<Shot>> {
     }
 
     private static long tenths(double degrees) {
-        return Math.round(Math.rint(10 * Angles.wrap(degrees)));
+        return Numbers.round(Numbers.rint(10 * Angles.wrap(degrees)));
     }
 
     @Override
     public Setup problem(Dice dice) {
-        Random random = dice.roll();
+        SeededRandom random = dice.roll();
         Vec to = Vec.polar(90 * random.nextInt(4) + 15 + random.nextInt(60), 90).snapped(10);
         return AimSettings.of(
                 Vec.ZERO, to, new Fan(5 + random.nextInt(8), 1 + random.nextInt(3), 20 + 10 * random.nextInt(5)));

@@ -22,6 +22,7 @@ import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Dice;
+import glassroom.math.SeededRandom;
 import glassroom.math.Vec;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
@@ -34,7 +35,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Random;
 
 /** When a moving circle first touches a still one. */
 public final class HitTopic implements ShortTopic<OptionalDouble> {
@@ -168,7 +168,7 @@ public final class HitTopic implements ShortTopic<OptionalDouble> {
     /** A bullet that passes near the edge of reach, so that the eye alone cannot tell. */
     @Override
     public Setup problem(Dice dice) {
-        Random random = dice.roll();
+        SeededRandom random = dice.roll();
         Disc a = new Disc(Vec.polar(random.nextInt(360), 55).snapped(1), 3 + random.nextInt(6));
         Disc b = new Disc(Vec.ZERO, 8 + random.nextInt(9));
         double side = (a.radius() + b.radius()) * (0.6 + 0.9 * random.nextDouble()) * (random.nextBoolean() ? 1 : -1);

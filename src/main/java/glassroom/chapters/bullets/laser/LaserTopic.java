@@ -19,6 +19,7 @@ import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.lesson.settings.Types;
 import glassroom.math.Dice;
+import glassroom.math.SeededRandom;
 import glassroom.math.Vec;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
@@ -29,7 +30,6 @@ import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 
 /** Whether a circle touches a turned rectangle. */
 public final class LaserTopic implements ShortTopic<Contact> {
@@ -144,7 +144,7 @@ public final class LaserTopic implements ShortTopic<Contact> {
     /** A player near the edge of the hit region, beside the beam or off a corner. */
     @Override
     public Setup problem(Dice dice) {
-        Random random = dice.roll();
+        SeededRandom random = dice.roll();
         Beam beam = new Beam(
                 Vec.ZERO, 5 * random.nextInt(72) - 175, 80 + 10 * random.nextInt(4), 20 + 2 * random.nextInt(6));
         double radius = 10 + random.nextInt(8);

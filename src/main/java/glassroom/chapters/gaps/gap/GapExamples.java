@@ -6,9 +6,9 @@ import glassroom.algo.gaps.Level;
 import glassroom.lesson.Example;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Dice;
+import glassroom.math.SeededRandom;
 import glassroom.math.Vec;
 import java.util.List;
-import java.util.Random;
 
 /** The topic's examples and exercises. All but the platform and the exercises use the walker's numbers. */
 final class GapExamples {
@@ -33,7 +33,7 @@ final class GapExamples {
 
     /** A body whose ray may just reach a gap of one to three tiles, with a jump that may or may not be enough. */
     static Setup problem(Dice dice) {
-        Random random = dice.roll();
+        SeededRandom random = dice.roll();
         int tiles = 1 + random.nextInt(3);
         int way = random.nextBoolean() ? 1 : -1;
         String ledge = "#".repeat(LEDGE_TILES);

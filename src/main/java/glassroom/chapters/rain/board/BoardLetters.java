@@ -3,6 +3,7 @@ package glassroom.chapters.rain.board;
 import glassroom.algo.rain.Board;
 import glassroom.algo.rain.Kind;
 import glassroom.algo.rain.Tile;
+import glassroom.lesson.settings.GridLetters;
 import glassroom.lesson.settings.Type;
 import glassroom.math.Cell;
 import glassroom.text.BadInput;
@@ -12,22 +13,22 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A board as rows split by {@code /} and tiles by commas, each a kind and its turns: {@code S,R/L3,P3}. */
 public record BoardLetters() implements Type<Board> {
     public static final BoardLetters TYPE = new BoardLetters();
     public static final int LONGEST_SIDE = 32;
 
-    private static final Pattern ROW_END = Pattern.compile("/|\\R");
     private static final Pattern TILE_END = Pattern.compile("\\s*[,、;]\\s*|\\s+");
     private static final Pattern TILE = Pattern.compile("([ILTXSPR])([0-3]?)", Pattern.CASE_INSENSITIVE);
 
     @Override
     public Board parse(String typed) {
-        List<List<String>> rows = ROW_END.splitAsStream(typed.replace("\uFEFF", ""))
+        List<List<String>> rows = Stream.of(GridLetters.ROW_END.split(typed.replace("\uFEFF", "")))
                 .map(String::strip)
                 .filter(row -> !row.isEmpty())
-                .map(row -> TILE_END.splitAsStream(row).toList())
+                .map(row -> List.of(TILE_END.split(row)))
                 .toList();
         if (rows.isEmpty() || rows.get(0).isEmpty()) {
             throw new BadInput("rain.error.empty");

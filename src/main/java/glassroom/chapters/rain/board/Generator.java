@@ -5,15 +5,13 @@ import glassroom.algo.rain.Kind;
 import glassroom.algo.rain.Tile;
 import glassroom.math.Cell;
 import glassroom.math.Dice;
+import glassroom.math.SeededRandom;
 import glassroom.trace.Probe;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -36,19 +34,19 @@ public final class Generator {
 
     public record Puzzle(Board board, Plan plan) {}
 
-    private final Random random;
+    private final SeededRandom random;
     private final int size;
-    private final Map<Cell, Kind> fixed = new HashMap<>();
+    private final Map<Cell, Kind> fixed = new LinkedHashMap<>();
     /** For each tile of the tree but its sources, the edge that leads toward its source. */
     private final Map<Cell, Edge> upstream = new LinkedHashMap<>();
 
-    private Generator(Random random, int size) {
+    private Generator(SeededRandom random, int size) {
         this.random = random;
         this.size = size;
     }
 
     public static Puzzle generate(Dice dice, int size) {
-        Random random = dice.roll();
+        SeededRandom random = dice.roll();
         while (true) {
             Optional<Puzzle> puzzle = new Generator(random, size).attempt();
             if (puzzle.isPresent()) {
@@ -58,13 +56,13 @@ public final class Generator {
     }
 
     /** With every pipe turned at random. */
-    public static Board shuffled(Board board, Random random) {
+    public static Board shuffled(Board board, SeededRandom random) {
         return board.map(tile -> tile.kind().isPipe() ? tile.turned(random.nextInt(4)) : tile);
     }
 
     private Optional<Puzzle> attempt() {
         List<Cell> cells = new ArrayList<>(Board.cells(size, size));
-        Collections.shuffle(cells, random);
+        random.shuffle(cells);
         List<Cell> sources = cells.subList(0, 1 + size / 7);
         sources.forEach(cell -> fixed.put(cell, Kind.S));
         cells.stream()
@@ -73,7 +71,7 @@ public final class Generator {
                 .forEach(cell -> fixed.put(cell, Kind.R));
         grow(sources);
 
-        Map<Cell, Integer> needs = new HashMap<>();
+        Map<Cell, Integer> needs = new LinkedHashMap<>();
         for (Cell plant : leaves(size / 2 - random.nextInt(2))) {
             fixed.put(plant, Kind.P);
             for (Edge edge = upstream.get(plant); edge != null; edge = upstream.get(edge.next())) {
@@ -120,12 +118,12 @@ public final class Generator {
 
     /** Some ends of branches, none of them next to its source. */
     private List<Cell> leaves(int most) {
-        Set<Cell> inner = upstream.values().stream().map(Edge::next).collect(Collectors.toSet());
+        Set<Cell> inner = upstream.values().stream().map(Edge::next).collect(Collectors.toUnmodifiableSet());
         List<Cell> leaves = upstream.values().stream()
                 .filter(edge -> !inner.contains(edge.tile()) && upstream.containsKey(edge.next()))
                 .map(Edge::tile)
                 .collect(Collectors.toCollection(ArrayList::new));
-        Collections.shuffle(leaves, random);
+        random.shuffle(leaves);
         return leaves.subList(0, Math.min(most, leaves.size()));
     }
 

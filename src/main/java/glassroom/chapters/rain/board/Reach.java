@@ -3,7 +3,7 @@ package glassroom.chapters.rain.board;
 import glassroom.algo.rain.Board;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** Where water could go if every pipe could face all its ways at once. No real route does better. */
@@ -12,7 +12,7 @@ final class Reach {
 
     /** The edges by which water could leave a tile, each with the fewest tiles back to a source. */
     static Map<Edge, Integer> steps(Board board) {
-        Map<Edge, Integer> steps = new HashMap<>();
+        Map<Edge, Integer> steps = new LinkedHashMap<>();
         Deque<Edge> queue = new ArrayDeque<>();
         board.sources().stream()
                 .flatMap(source -> Edge.around(source).stream())

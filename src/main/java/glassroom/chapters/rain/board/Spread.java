@@ -8,7 +8,7 @@ import glassroom.trace.Probe;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -73,7 +73,7 @@ public record Spread(Board board, Map<Cell, Integer> distances, boolean finished
 
     /** The last wet edge on the way to a dry plant: along the plan if there is one, or else the nearest. */
     public Optional<Edge> breakBefore(Cell plant, Optional<Plan> plan) {
-        Set<Cell> seen = new HashSet<>(Set.of(plant));
+        Set<Cell> seen = new LinkedHashSet<>(Set.of(plant));
         Deque<Cell> queue = new ArrayDeque<>(List.of(plant));
         while (!queue.isEmpty()) {
             for (Edge edge : Edge.around(queue.remove())) {

@@ -13,6 +13,7 @@ import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Dice;
+import glassroom.math.SeededRandom;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.text.Text;
@@ -23,7 +24,6 @@ import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.stream.IntStream;
 
 /** A tile's openings as four bits, and a turn as a shift and a wrap. */
@@ -76,7 +76,7 @@ public final class MaskTopic implements ShortTopic<MaskTopic.Turned> {
 
     @Override
     public Setup problem(Dice dice) {
-        Random random = dice.roll();
+        SeededRandom random = dice.roll();
         Kind kind = List.of(Kind.I, Kind.L, Kind.T, Kind.S).get(random.nextInt(4));
         return MaskSettings.turning(new Tile(kind, random.nextInt(4)), 1 + random.nextInt(2));
     }

@@ -29,7 +29,7 @@ public record Sheet(Sketch sketch, Shape.Sight sight) {
 
     /** The type size, which grows a little with the panel. */
     public double em() {
-        return Math.rint(Numbers.clamp(Math.max(width() / 48, height() / 44), 12, 18));
+        return Numbers.rint(Numbers.clamp(Math.max(width() / 48, height() / 44), 12, 18));
     }
 
     /** The world point at a pixel. */

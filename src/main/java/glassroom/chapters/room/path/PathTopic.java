@@ -33,10 +33,12 @@ import glassroom.trace.Excerpt;
 import glassroom.trace.Probe;
 import glassroom.trace.Step;
 import glassroom.trace.Values;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Grid search: A* and its relatives. */
@@ -95,7 +97,9 @@ public final class PathTopic implements Topic {
     public List<Excerpt> code(Setup setup) {
         Stream<Excerpt> parts = Stream.concat(Stream.of(setup), Rival.of(setup).stream())
                 .flatMap(run -> parts(Searches.rules(run).fitting(run.get(GRID).isWeighted())));
-        return Stream.concat(Stream.of(Excerpt.of(AStar.class, "search")), parts.distinct())
+        return Stream.concat(
+                        Stream.of(Excerpt.of(AStar.class, "search")),
+                        parts.collect(Collectors.toCollection(LinkedHashSet::new)).stream())
                 .toList();
     }
 

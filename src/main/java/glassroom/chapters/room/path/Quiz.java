@@ -15,12 +15,12 @@ import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import glassroom.math.Dice;
 import glassroom.math.Grid;
+import glassroom.math.SeededRandom;
 import glassroom.picture.Card;
 import glassroom.text.Text;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 
 /** Asks which cell will be taken next, and makes small maps to ask it on. */
 final class Quiz {
@@ -58,7 +58,7 @@ final class Quiz {
 
     /** A wall between the two ends, with a way round it and a few loose blocks. The open list, which would give the answers away, is hidden. */
     static Setup problem(Dice dice) {
-        Random random = dice.roll();
+        SeededRandom random = dice.roll();
         int wall = 3 + random.nextInt(2);
         int top = 1 + random.nextInt(2);
         Cell from = new Cell(1, 1 + random.nextInt(4));

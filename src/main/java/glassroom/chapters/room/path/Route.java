@@ -9,7 +9,7 @@ import glassroom.math.Cell;
 import glassroom.math.Grid;
 import glassroom.math.Vec;
 import java.util.ArrayDeque;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
@@ -43,7 +43,7 @@ public record Route(double cost, List<Cell> cells, List<Vec> points) {
 
     /** Looks out from the goal, since a search from the start would cover the whole map before it gave up. */
     private static boolean isGoalWalledIn(Query query) {
-        Set<Integer> pocket = new HashSet<>(Set.of(query.goal()));
+        Set<Integer> pocket = new LinkedHashSet<>(Set.of(query.goal()));
         Queue<Integer> waiting = new ArrayDeque<>(pocket);
         while (!waiting.isEmpty() && pocket.size() <= LARGEST_POCKET_CELLS && !pocket.contains(query.start())) {
             int cell = waiting.remove();

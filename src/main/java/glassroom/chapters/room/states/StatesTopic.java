@@ -21,6 +21,7 @@ import glassroom.lesson.settings.Type;
 import glassroom.math.Box;
 import glassroom.math.Dice;
 import glassroom.math.Numbers;
+import glassroom.math.SeededRandom;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.text.Text;
@@ -32,7 +33,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.stream.Stream;
 
 /** The enemy's state machine, run over a list of distances. */
@@ -91,7 +91,7 @@ public final class StatesTopic implements ShortTopic<Course> {
             return setup;
         }
         double span = Math.min(StatesSettings.span(setup), Type.FARTHEST);
-        double distance = Math.rint(Numbers.clamp(drag.to().x(), 0, span));
+        double distance = Numbers.rint(Numbers.clamp(drag.to().x(), 0, span));
         if (drag.handle().equals(Ruler.PLAYER)) {
             return walkedTo(setup, distance);
         } else if (drag.handle().startsWith(Ruler.TICK)) {
@@ -124,7 +124,7 @@ public final class StatesTopic implements ShortTopic<Course> {
 
     @Override
     public Setup problem(Dice dice) {
-        Random random = dice.roll();
+        SeededRandom random = dice.roll();
         List<Double> telling = List.of(20.0, 40.0, 70.0, 120.0, 160.0, 180.0, 200.0, 220.0, 250.0);
         return Setup.DEFAULTS
                 .with(STATE, List.of(State.values()).get(random.nextInt(State.values().length)))

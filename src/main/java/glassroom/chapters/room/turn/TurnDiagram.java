@@ -155,7 +155,7 @@ final class TurnDiagram {
     }
 
     private static Text angle(Text working, double degrees) {
-        return Text.formula("{0}{1:1}° = {2} rad", working, degrees, Math.toRadians(degrees));
+        return Text.formula("{0}{1:1}° = {2} rad", working, degrees, Angles.toRadians(degrees));
     }
 
     private static Text term(double degrees) {

@@ -18,6 +18,8 @@ import glassroom.lesson.settings.Setup;
 import glassroom.lesson.settings.Type;
 import glassroom.math.Angles;
 import glassroom.math.Dice;
+import glassroom.math.Numbers;
+import glassroom.math.SeededRandom;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.text.Text;
@@ -27,7 +29,6 @@ import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 
 /** Turning toward a heading: which way, and how far in one frame. */
 public final class TurnTopic implements ShortTopic<Swing> {
@@ -80,7 +81,7 @@ public final class TurnTopic implements ShortTopic<Swing> {
             return withHeading(setup, heading);
         }
         // A dial reads 0 to 359, which puts the seam where it can be dragged across.
-        return setup.with(drag.handle().equals(FROM.name()) ? FROM : TO, (Math.rint(heading) + 360) % 360);
+        return setup.with(drag.handle().equals(FROM.name()) ? FROM : TO, (Numbers.rint(heading) + 360) % 360);
     }
 
     /** With the weight that turns as near to a heading as it can in one frame. */
@@ -97,7 +98,7 @@ public final class TurnTopic implements ShortTopic<Swing> {
 
     @Override
     public Setup problem(Dice dice) {
-        Random random = dice.roll();
+        SeededRandom random = dice.roll();
         int from = 10 * random.nextInt(36);
         return Setup.DEFAULTS
                 .with(FROM, (double) from)

@@ -1,6 +1,7 @@
 package glassroom.chapters.room.vectors;
 
 import glassroom.lesson.settings.Numerals;
+import glassroom.math.Numbers;
 import glassroom.math.Vec;
 import glassroom.text.Text;
 
@@ -9,7 +10,9 @@ final class Digits {
     private Digits() {}
 
     static String of(double number) {
-        return Double.isFinite(number) ? Numerals.write(Math.rint(number * 100) / 100 + 0.0) : Double.toString(number);
+        return Double.isFinite(number)
+                ? Numerals.write(Numbers.rint(number * 100) / 100 + 0.0)
+                : Double.toString(number);
     }
 
     static String of(Vec vector) {

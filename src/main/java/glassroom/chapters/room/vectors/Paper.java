@@ -4,6 +4,7 @@ import glassroom.lesson.settings.Setup;
 import glassroom.lesson.settings.Type;
 import glassroom.lesson.settings.Types;
 import glassroom.math.Box;
+import glassroom.math.Numbers;
 import glassroom.math.Vec;
 import glassroom.picture.Role;
 import glassroom.picture.Sketch;
@@ -29,7 +30,7 @@ record Paper(double reach) {
                         setup.get(VectorsSettings.REACH), -used.x(), -used.y(), used.right(), used.bottom())
                 .max()
                 .orElseThrow();
-        double decade = Math.pow(10, Math.floor(Math.log10(needed)));
+        double decade = Numbers.powerOfTenBelow(needed);
         return new Paper(DoubleStream.of(1, 2, 5, 10)
                 .map(step -> step * decade)
                 .filter(step -> step >= needed)
@@ -52,7 +53,7 @@ record Paper(double reach) {
     }
 
     void draw(Sketch sketch) {
-        double square = Math.pow(10, Math.ceil(Math.log10(reach)) - 1);
+        double square = Numbers.powerOfTenBelow(reach);
         sketch.graphPaper(reach / square <= 2 ? square / 2 : square);
         sketch.detail((axes, sight) -> {
             Box area = sight.visible();

@@ -17,6 +17,7 @@ import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Dice;
+import glassroom.math.SeededRandom;
 import glassroom.math.Vec;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
@@ -27,7 +28,6 @@ import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
 
@@ -113,7 +113,7 @@ public final class VectorsTopic implements ShortTopic<Figures> {
 
     @Override
     public Setup problem(Dice dice) {
-        Random random = dice.roll();
+        SeededRandom random = dice.roll();
         IntSupplier component = () -> random.nextInt(1, 6) * (random.nextBoolean() ? 1 : -1);
         List<Idea> ideas = List.of(Idea.LENGTH, Idea.DIFFERENCE, Idea.DOT, Idea.CROSS);
         return Setup.DEFAULTS

@@ -8,6 +8,7 @@ import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 import glassroom.math.Numbers;
+import glassroom.math.Trig;
 import glassroom.math.Vec;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
@@ -36,7 +37,7 @@ public record Cone(Vision vision, Vec eye, double facing) {
         double most = half;
         if (setup.isOn(VisionSettings.UNNORMALIZED_DOT)) {
             double cosine = Angles.cos(half) / Math.max(vision.range(), Double.MIN_NORMAL);
-            most = Math.toDegrees(Math.acos(Numbers.clamp(cosine, -1, 1)));
+            most = Angles.toDegrees(Trig.acos(Numbers.clamp(cosine, -1, 1)));
             least = -most;
         } else if (setup.isOn(VisionSettings.UNWRAPPED_ANGLE)) {
             least = Math.max(least, -180 - facing);

@@ -28,6 +28,8 @@ import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Dice;
 import glassroom.math.Grid;
+import glassroom.math.Numbers;
+import glassroom.math.SeededRandom;
 import glassroom.math.Vec;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
@@ -39,7 +41,6 @@ import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.stream.Stream;
 
 /** Whether the enemy sees the player, and which of three tests says no. */
@@ -155,12 +156,12 @@ public final class VisionTopic implements ShortTopic<Sight> {
         return switch (drag.handle()) {
             case "player" -> setup.with(PLAYER, place);
             case "enemy" -> setup.with(ENEMY, place);
-            case "facing" -> setup.with(FACING, Angles.wrap(Math.rint(offset.heading())));
+            case "facing" -> setup.with(FACING, Angles.wrap(Numbers.rint(offset.heading())));
             case "halfAngle" ->
                 setup.with(
                         HALF_ANGLE,
-                        Math.rint(Math.abs(Angles.wrap(offset.heading() - Angles.wrap(setup.get(FACING))))));
-            default -> setup.with(RANGE, Math.min(Math.rint(offset.length() / pitch) * pitch, Type.FARTHEST));
+                        Numbers.rint(Math.abs(Angles.wrap(offset.heading() - Angles.wrap(setup.get(FACING))))));
+            default -> setup.with(RANGE, Math.min(Numbers.rint(offset.length() / pitch) * pitch, Type.FARTHEST));
         };
     }
 
@@ -172,7 +173,7 @@ public final class VisionTopic implements ShortTopic<Sight> {
     /** Each verdict is as likely as any other. */
     @Override
     public Setup problem(Dice dice) {
-        Random random = dice.roll();
+        SeededRandom random = dice.roll();
         Setup yard = examples().get(0).setup(this);
         int wanted = random.nextInt(VERDICTS.size());
         while (true) {

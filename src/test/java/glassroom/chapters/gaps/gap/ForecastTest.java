@@ -8,18 +8,18 @@ import glassroom.algo.gaps.GapJump;
 import glassroom.algo.gaps.Level;
 import glassroom.algo.gaps.Motion;
 import glassroom.lesson.settings.Setup;
-import glassroom.math.Dice;
 import glassroom.math.Grid;
 import glassroom.math.Vec;
 import glassroom.trace.Probe;
 import java.util.Random;
+import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 class ForecastTest {
     @Property(tries = 600, seed = "8")
     void playBearsOutThePredictedLanding(@ForAll long seed) {
-        Random random = new Dice(seed).roll();
+        Random random = new Random(new SplittableRandom(seed).nextLong());
         int way = random.nextBoolean() ? 1 : -1;
         int width = random.nextInt(1, 5);
         int farRow = random.nextInt(5, 8);

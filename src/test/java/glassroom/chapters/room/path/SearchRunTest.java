@@ -29,6 +29,7 @@ import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Dice;
 import glassroom.math.Grid;
+import glassroom.math.SeededRandom;
 import glassroom.math.Vec;
 import glassroom.picture.Panel;
 import glassroom.picture.Picture;
@@ -38,7 +39,6 @@ import glassroom.trace.Step;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import net.jqwik.api.EdgeCasesMode;
@@ -49,7 +49,7 @@ import org.junit.jupiter.api.Test;
 
 class SearchRunTest {
     private static Setup random(long seed) {
-        Random random = new Dice(seed).roll();
+        SeededRandom random = new Dice(seed).roll();
         int heaviest = random.nextBoolean() ? Grid.FLOOR : Grid.HEAVIEST;
         Grid grid = Grid.of(9, 7, (x, y) -> random.nextInt(5) == 0 ? Grid.WALL : 1 + random.nextInt(heaviest));
         Setup setup = Setup.DEFAULTS
@@ -63,7 +63,7 @@ class SearchRunTest {
                 setup.with(WALLS_WIPED, random.nextInt(6) == 0).with(STOP_ON_DISCOVERY, random.nextInt(6) == 0));
     }
 
-    private static <T> Setup withAny(Setup setup, Setting<T> setting, Random random) {
+    private static <T> Setup withAny(Setup setup, Setting<T> setting, SeededRandom random) {
         List<T> options = ((Type.Choice<T>) setting.type()).options();
         return setup.with(setting, options.get(random.nextInt(options.size())));
     }

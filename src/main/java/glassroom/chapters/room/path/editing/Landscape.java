@@ -2,7 +2,7 @@ package glassroom.chapters.room.path.editing;
 
 import glassroom.math.Dice;
 import glassroom.math.Grid;
-import java.util.Random;
+import glassroom.math.SeededRandom;
 
 /** The kinds of map that can be made from a seed. */
 public enum Landscape {
@@ -15,7 +15,7 @@ public enum Landscape {
     private static final double SCATTERED_SHARE = 0.25;
 
     public Grid generate(int columns, int rows, int seed) {
-        Random random = new Dice(seed).roll();
+        SeededRandom random = new Dice(seed).roll();
         return switch (this) {
             case NONE, EMPTY -> Grid.of(columns, rows, (x, y) -> Grid.FLOOR);
             case MAZE -> new Mason(columns, rows, random).maze();

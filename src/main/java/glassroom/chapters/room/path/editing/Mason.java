@@ -2,9 +2,9 @@ package glassroom.chapters.room.path.editing;
 
 import glassroom.math.Cell;
 import glassroom.math.Grid;
+import glassroom.math.SeededRandom;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Random;
 
 /** Builds one map of walls, in which every free cell can be reached. Walls lie on odd lines, and gaps on even ones. */
 final class Mason {
@@ -14,10 +14,10 @@ final class Mason {
 
     private final int columns;
     private final int rows;
-    private final Random random;
+    private final SeededRandom random;
     private final BitSet walls = new BitSet();
 
-    Mason(int columns, int rows, Random random) {
+    Mason(int columns, int rows, SeededRandom random) {
         this.columns = columns;
         this.rows = rows;
         this.random = random;

@@ -7,7 +7,7 @@ import glassroom.algo.search.Query;
 import glassroom.trace.Probe;
 import glassroom.trace.Step;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -18,7 +18,7 @@ import java.util.Map;
 final class Replay implements Nodes, OpenList {
     private final History history;
     private final int before;
-    private final Map<Integer, Double> written = new HashMap<>();
+    private final Map<Integer, Double> written = new LinkedHashMap<>();
     private int waiting;
     private int closedCount;
     private int opened;

@@ -1,7 +1,7 @@
 package glassroom.chapters.room.path.history;
 
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -23,7 +23,7 @@ public final class Strides {
             "cost",
             "open");
 
-    private static final Map<String, Integer> BITS = new HashMap<>();
+    private static final Map<String, Integer> BITS = new LinkedHashMap<>();
 
     static {
         LABELS.forEach(label -> BITS.put(label, 1 << BITS.size()));
