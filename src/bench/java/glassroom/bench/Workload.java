@@ -81,7 +81,7 @@ public record Workload(Lesson lesson, String name, List<String> words) {
     }
 
     private static String map(Path folder, String kind, int columns, int rows) throws IOException {
-        Topic path = Chapters.MAP_TOPIC;
+        Topic<?, ?> path = Chapters.MAP_TOPIC;
         Setup made =
                 path.complete(path.read("generate=" + kind + " columns=" + columns + " rows=" + rows + " seed=2027"));
         return "map="

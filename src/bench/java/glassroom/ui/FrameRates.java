@@ -40,7 +40,7 @@ public final class FrameRates {
             List<String> playing = measure(rig, ownInput ? FrameRates::playSteps : FrameRates::steer);
             rig.act(shell -> {
                 shell.bench().releaseKeys();
-                if (lesson instanceof Topic topic) {
+                if (lesson instanceof Topic<?, ?> topic) {
                     shell.bench()
                             .open(
                                     topic,

@@ -64,7 +64,8 @@ public final class WindowHabits {
     private static double heapAfterTopicChanges(Rig rig) {
         int[] changes = {0};
         rig.frames((shell, seconds) -> {
-            Topic topic = Chapters.topics().get(changes[0] % Chapters.topics().size());
+            Topic<?, ?> topic =
+                    Chapters.topics().get(changes[0] % Chapters.topics().size());
             shell.open(Chapters.of(topic));
             shell.bench().select(topic);
             shell.bench().setMode(Playback.Mode.PLAYING);

@@ -24,7 +24,7 @@ public final class Chapters {
             GapsChapter.CHAPTER);
 
     /** The topic that a map file opens in. */
-    public static final Topic MAP_TOPIC = PathTopic.TOPIC;
+    public static final Topic<?, ?> MAP_TOPIC = PathTopic.TOPIC;
 
     private Chapters() {}
 
@@ -32,7 +32,7 @@ public final class Chapters {
         return ALL.stream().flatMap(chapter -> chapter.lessons().stream()).toList();
     }
 
-    public static List<Topic> topics() {
+    public static List<Topic<?, ?>> topics() {
         return ALL.stream().flatMap(chapter -> chapter.topics().stream()).toList();
     }
 
@@ -44,7 +44,7 @@ public final class Chapters {
         return Names.pick(typed, lessons(), Lesson::id, Text.of("input.kind.lesson"));
     }
 
-    public static Topic topic(String typed) {
+    public static Topic<?, ?> topic(String typed) {
         return Names.pick(typed, topics(), Lesson::id, Text.of("input.kind.topic"));
     }
 

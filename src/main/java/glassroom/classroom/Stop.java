@@ -29,7 +29,7 @@ public record Stop(
 
     /** Sets the scene. */
     Workbench stage(Chapter chapter, Observer observer) {
-        Topic shown = chapter.topics().stream()
+        Topic<?, ?> shown = chapter.topics().stream()
                 .filter(each -> each.id().equals(topic))
                 .findFirst()
                 .orElseThrow();

@@ -28,7 +28,7 @@ final class ExplainCommand extends SceneCommand {
     @Override
     public void run() {
         Scene scene = stepped(start(Chapters::topic, SceneCommand::topicOf), step);
-        Topic topic = topicOf(scene);
+        Topic<?, ?> topic = topicOf(scene);
         Setup setup = scene.setup();
         long last = step == null ? Long.MAX_VALUE : scene.snapshot().step().orElseThrow() + 1L;
         Values result = topic.result(setup, setup.silentProbe());

@@ -67,7 +67,7 @@ final class ExportCommand extends SceneCommand {
         Scene start = start(Chapters::lesson, Scene::lesson);
         Scene scene;
         Reel reel;
-        if (start.lesson() instanceof Topic topic) {
+        if (start.lesson() instanceof Topic<?, ?> topic) {
             forbid(ticks, "--ticks", topic);
             forbid(from, "--from", topic);
             if (step != null && !format.isStill()) {

@@ -83,7 +83,7 @@ abstract class SceneCommand extends Subcommand {
         return copy.take("map").orElse(null);
     }
 
-    static Topic topicOf(Scene scene) {
+    static Topic<?, ?> topicOf(Scene scene) {
         List<Desk> desks = scene.snapshot().desks();
         return desks.isEmpty()
                 ? scene.snapshot().chapter().topics().get(0)

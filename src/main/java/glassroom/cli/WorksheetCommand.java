@@ -38,7 +38,7 @@ final class WorksheetCommand extends SceneCommand {
     @Override
     public void run() {
         Scene scene = start(Chapters::topic, SceneCommand::topicOf);
-        Topic topic = (Topic) scene.lesson();
+        Topic<?, ?> topic = (Topic<?, ?>) scene.lesson();
         int edition = Type.Whole.ANY.read("--seed", take("seed", topic).orElse(seed));
         int problems = Worksheet.COUNT.read("--count", take("count", topic).orElse(count));
         Setup fixed = sceneFile == null ? inputs.setup(topic) : edited(scene).setup();
@@ -49,7 +49,7 @@ final class WorksheetCommand extends SceneCommand {
     }
 
     /** {@code seed=7} means {@code --seed 7}, unless the topic has a setting of that name. */
-    private Optional<String> take(String option, Topic topic) {
+    private Optional<String> take(String option, Topic<?, ?> topic) {
         boolean isSetting =
                 topic.settings().stream().anyMatch(setting -> setting.name().equals(option));
         return isSetting ? Optional.empty() : inputs.take(option);

@@ -8,8 +8,8 @@ import java.util.stream.Stream;
  *
  * @param opening the topic that stands beside the game at first
  */
-public record Chapter(Game<?> game, List<Topic> topics, Topic opening) {
-    public Chapter(Game<?> game, List<Topic> topics) {
+public record Chapter(Game<?> game, List<Topic<?, ?>> topics, Topic<?, ?> opening) {
+    public Chapter(Game<?> game, List<Topic<?, ?>> topics) {
         this(game, topics, topics.get(0));
     }
 

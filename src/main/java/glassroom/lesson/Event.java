@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  * @param ticksAgo how long before the event that call was made
  */
 public record Event(
-        String key, Values facts, Role role, @Nullable Call why, int ticksAgo) {
+        String key, Values facts, Role role, @Nullable Why why, int ticksAgo) {
     /** An event that was decided at its own tick. */
-    public Event(String key, Values facts, Role role, @Nullable Call why) {
+    public Event(String key, Values facts, Role role, @Nullable Why why) {
         this(key, facts, role, why, 0);
     }
 

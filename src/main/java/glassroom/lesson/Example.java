@@ -9,15 +9,15 @@ import glassroom.text.Text;
  * @param assignments as typed on the command line, split by spaces
  */
 public record Example(String id, String assignments) {
-    public Setup setup(Topic topic) {
+    public Setup setup(Topic<?, ?> topic) {
         return topic.read(assignments);
     }
 
-    public Text name(Topic topic) {
+    public Text name(Topic<?, ?> topic) {
         return topic.text("example." + id);
     }
 
-    public Text point(Topic topic) {
+    public Text point(Topic<?, ?> topic) {
         return topic.text("example." + id + ".point");
     }
 }

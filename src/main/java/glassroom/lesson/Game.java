@@ -28,7 +28,7 @@ public interface Game<S> extends Lesson {
     /** The keys that it reads. Each has the message {@code GAME.key.KEY}. */
     List<Key> keys();
 
-    S start(Setup setup);
+    S start(Setup setup, Calls calls);
 
     /** Settings under which a pitfall shows within a minute of ordinary play, for a hunt for it. */
     default Setup huntingGround(Pitfall pitfall) {
@@ -45,24 +45,21 @@ public interface Game<S> extends Lesson {
         return false;
     }
 
-    /** What the Restart button does instead of starting afresh, in a game that has progress to keep. */
-    default Optional<Gesture> restartGesture() {
-        return Optional.empty();
-    }
-
-    S tick(S state, Keys keys, Setup setup, Consumer<Event> events);
+    /** One tick on. Here and everywhere else, a game runs taught code only through the calls. */
+    S tick(S state, Keys keys, Setup setup, Calls calls, Consumer<Event> events);
 
     /** What a gesture does to the state, after {@link #edit} has had its say on the settings. */
-    default S touch(S state, Gesture gesture, Setup setup, Consumer<Event> events) {
+    default S touch(S state, Gesture gesture, Setup setup, Calls calls, Consumer<Event> events) {
         return state;
     }
 
     /** Brings the state up to date after a gesture or a change of settings, without moving time on. */
-    default S settle(S state, Setup setup, Consumer<Event> events) {
+    default S settle(S state, Setup setup, Calls calls, Consumer<Event> events) {
         return state;
     }
 
-    Picture picture(S state, Setup setup);
+    /** The calls that a picture makes are not recorded. */
+    Picture picture(S state, Setup setup, Calls calls);
 
     /** The fields that the command line prints, given the state and the events that led to it. */
     Values result(S state, List<Event> events);
@@ -72,26 +69,23 @@ public interface Game<S> extends Lesson {
         return Values.NONE;
     }
 
-    /** The inputs with which this state last called a topic's code, if it has. */
-    Optional<Setup> lastCall(Topic topic, S state, Setup setup);
+    // OLD
+    default Optional<Setup> lastCall(Topic<?, ?> topic, S state, Setup setup) {
+        return Optional.empty();
+    }
 
     /**
      * The call behind the thing at a point, for a click while the game is paused.
      *
      * @param onShow the topic to prefer, where one thing has calls to several
      */
-    default Optional<Call> inspect(S state, Setup setup, Vec at, Topic onShow) {
+    default Optional<Why> inspect(S state, Setup setup, Calls calls, Vec at, Topic<?, ?> onShow) {
         return Optional.empty();
     }
 
     /** The settings worth showing in this state, such as those of the selected actor. */
     default List<Setting<?>> shownSettings(S state) {
         return settings();
-    }
-
-    /** Whether a gesture picks out something in order to set it, so that the window should bring up the settings. */
-    default boolean opensSettings(Gesture gesture) {
-        return false;
     }
 
     /** Roughly how much memory a kept state holds on to, which decides how far back the history reaches. */

@@ -7,12 +7,27 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A short run, paused just after one of its steps.
+ * A short run, paused just after one of its steps. It may have no steps, as when other code gave the output: it is then
+ * at its end, and its diagram shows the input and the output alone.
  *
- * @param outcome how the whole run ends
- * @param ghost how it would end with no pitfall, if one is on
+ * @param setup for the settings that only the diagram reads, and the pitfalls
+ * @param ghost the right output, if the code that ran may have given another
+ * @param index of the step, or -1 if there are none
  */
-public record Moment<R>(Setup setup, List<Step> steps, int index, R outcome, Optional<R> ghost) {
+public record Moment<I, O>(
+        Setup setup,
+        Implementations implementations,
+        I input,
+        O output,
+        Optional<O> ghost,
+        List<Step> steps,
+        int index) {
+    /** For a diagram that runs the same code on other inputs too. */
+    public Calls calls() {
+        return new Calls(implementations, setup, List.of());
+    }
+
+    /** The current step. Ask only when {@link #isAt} says that there is one. */
     public Step step() {
         return steps.get(index);
     }
@@ -27,15 +42,35 @@ public record Moment<R>(Setup setup, List<Step> steps, int index, R outcome, Opt
         return steps.get(index + 1);
     }
 
+    /** Whether the run has ended, so that the diagram shows the output. */
     public boolean isLast() {
         return index == steps.size() - 1;
     }
 
+    public boolean isAt(Enum<?>... labels) {
+        return index >= 0 && step().is(labels);
+    }
+
+    /** The values of the latest step so far that has one of the labels. */
+    public Optional<Values> latest(Enum<?>... labels) {
+        for (int i = index; i >= 0; i--) {
+            if (steps.get(i).is(labels)) {
+                return Optional.of(steps.get(i).values());
+            }
+        }
+        return Optional.empty();
+    }
+
+    public boolean reached(Enum<?>... labels) {
+        return latest(labels).isPresent();
+    }
+
+    // OLD
     public boolean isAt(String... labels) {
         return List.of(labels).contains(step().label());
     }
 
-    /** The values of the latest step so far that has one of the labels. */
+    // OLD
     public Optional<Values> latest(String... labels) {
         List<String> wanted = List.of(labels);
         for (int i = index; i >= 0; i--) {
@@ -46,11 +81,12 @@ public record Moment<R>(Setup setup, List<Step> steps, int index, R outcome, Opt
         return Optional.empty();
     }
 
+    // OLD
     public boolean reached(String... labels) {
         return latest(labels).isPresent();
     }
 
-    Moment<R> at(int newIndex) {
-        return new Moment<>(setup, steps, newIndex, outcome, ghost);
+    Moment<I, O> at(int newIndex) {
+        return new Moment<>(setup, implementations, input, output, ghost, steps, newIndex);
     }
 }

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.DoubleFunction;
 
 /** A run that has all its steps at hand. */
-record ShortRun<R>(ShortTopic<R> topic, Moment<R> first) implements Run {
+record ShortRun<I, O>(ShortTopic<I, O> topic, Moment<I, O> first) implements Run {
     @Override
     public int size() {
         return first.steps().size();
@@ -26,7 +26,7 @@ record ShortRun<R>(ShortTopic<R> topic, Moment<R> first) implements Run {
 
     @Override
     public Text summary() {
-        return topic.summary(first.outcome());
+        return topic.summary(first.input(), first.output());
     }
 
     @Override

@@ -4,43 +4,36 @@ import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Setup;
 import glassroom.picture.Picture;
 import glassroom.text.Text;
-import glassroom.trace.Probe;
 import glassroom.trace.Step;
-import glassroom.trace.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * A topic whose runs are short enough to keep every step.
- *
- * @param <R> what its code works out
- */
-public interface ShortTopic<R> extends Topic {
-    /** Calls the taught code. If a pitfall can make that endless, call it through {@link Probe#finishesWithin}. */
-    R compute(Setup setup, Probe probe);
+/** A topic whose runs are short enough to keep every step. */
+public interface ShortTopic<I, O> extends Topic<I, O> {
+    /** One sentence on how a run ends. */
+    Text summary(I input, O output);
 
-    Values fields(R outcome);
-
-    Text summary(R outcome);
-
-    Picture picture(Moment<R> moment, double progress);
+    /** The diagram at a moment, whose step has come in as far as {@code progress} says, from 0 to 1. */
+    Picture picture(Moment<I, O> moment, double progress);
 
     /** What to ask a learner at this moment, if the next step decides something. */
-    Optional<Question> question(Moment<R> moment);
+    Optional<Question> question(Moment<I, O> moment);
 
     @Override
-    default Values result(Setup setup, Probe probe) {
-        return fields(compute(setup, probe));
+    default Run run(Setup setup, Implementations implementations) {
+        Calls calls = new Calls(implementations, setup, List.of());
+        I input = input(setup);
+        List<Step> steps = new ArrayList<>();
+        O output = calls.answer(this, input, steps::add);
+        Optional<O> ghost = calls.isReference(this) ? Optional.empty() : Optional.of(Calls.reference(this, input));
+        return new ShortRun<>(this, new Moment<>(setup, implementations, input, output, ghost, List.copyOf(steps), 0));
     }
 
     @Override
-    default Run run(Setup setup) {
-        List<Step> steps = new ArrayList<>();
-        R outcome = compute(setup, Probe.reporting(setup.pitfalls(), steps::add));
-        Optional<R> ghost = setup.pitfalls().isEmpty()
-                ? Optional.empty()
-                : Optional.of(compute(setup.withoutPitfalls(), Probe.SILENT));
-        return new ShortRun<>(this, new Moment<>(setup, List.copyOf(steps), 0, outcome, ghost));
+    default Picture picture(Setup setup, O output) {
+        I input = input(setup);
+        Optional<O> ghost = Optional.of(Calls.reference(this, input)).filter(right -> !right.equals(output));
+        return picture(new Moment<>(setup, Implementations.OURS, input, output, ghost, List.of(), -1), 1);
     }
 }

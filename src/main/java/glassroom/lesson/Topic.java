@@ -3,6 +3,7 @@ package glassroom.lesson;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Dice;
+import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.text.Text;
 import glassroom.trace.Excerpt;
@@ -13,19 +14,46 @@ import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
 
-/** One piece of taught code, with its diagram. Most topics implement {@link ShortTopic}. */
-public interface Topic extends Lesson {
+/**
+ * One piece of taught code, with its diagram. Most topics implement {@link ShortTopic}.
+ *
+ * @param <I> all that the code is asked, as one immutable record
+ * @param <O> its answer, which is immutable too
+ */
+public interface Topic<I, O> extends Lesson {
+    /** Our taught code. Games and diagrams reach it through {@link Calls}, so that other code can take its place. */
+    Algorithm<I, O> algorithm();
+
+    /** The input that the settings describe. */
+    I input(Setup setup);
+
+    /** The settings that describe an input. */
+    Setup setup(I input);
+
     /** The topic opens on the first. */
     List<Example> examples();
 
-    /** The methods that the code pane shows. */
+    /** The methods at which the code pane starts. */
     List<Excerpt> code(Setup setup);
 
     /** Runs the code for the stepper, which may then ask for any step. */
-    Run run(Setup setup);
+    Run run(Setup setup, Implementations implementations);
 
-    /** Runs the code straight through, and returns the fields that the command line prints. */
-    Values result(Setup setup, Probe probe);
+    /** The diagram of any output for the settings' input, right or wrong, with none of the working that led to it. */
+    Picture picture(Setup setup, O output);
+
+    /** What the command line prints of a call. */
+    Values fields(I input, O output);
+
+    default Run run(Setup setup) {
+        return run(setup, Implementations.OURS);
+    }
+
+    /** Runs our code straight through, and returns the fields that the command line prints. */
+    default Values result(Setup setup, Probe probe) {
+        I input = input(setup);
+        return fields(input, algorithm().run(input, probe));
+    }
 
     /** A fresh exercise, the same for the same dice. */
     Setup problem(Dice dice);

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param setAside the detached diagram that waits while this one follows the game
  */
 public record Desk(
-        Topic topic,
+        Topic<?, ?> topic,
         Setup setup,
         Link link,
         @Nullable Example example,
@@ -31,11 +31,11 @@ public record Desk(
         DETACHED
     }
 
-    public Desk(Topic topic, Setup setup, Link link, @Nullable Example example) {
+    public Desk(Topic<?, ?> topic, Setup setup, Link link, @Nullable Example example) {
         this(topic, setup, link, example, null);
     }
 
-    static Desk fresh(Topic topic) {
+    static Desk fresh(Topic<?, ?> topic) {
         Example first = topic.examples().get(0);
         return new Desk(topic, topic.complete(first.setup(topic)), Link.WAITING, first);
     }

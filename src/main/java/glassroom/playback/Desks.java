@@ -1,8 +1,8 @@
 package glassroom.playback;
 
-import glassroom.lesson.Call;
 import glassroom.lesson.Example;
 import glassroom.lesson.Topic;
+import glassroom.lesson.Why;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
@@ -18,11 +18,11 @@ import org.jspecify.annotations.Nullable;
 final class Desks {
     private final Playback<?> playback;
     private final Stepper stepper;
-    private final Map<Topic, Desk> shelved = new LinkedHashMap<>();
+    private final Map<Topic<?, ?>, Desk> shelved = new LinkedHashMap<>();
     private Desk desk;
     private @Nullable Setup followed;
 
-    Desks(Topic first, Playback<?> playback, Observer observer) {
+    Desks(Topic<?, ?> first, Playback<?> playback, Observer observer) {
         this.playback = playback;
         desk = fresh(first);
         stepper = new Stepper(desk.topic(), desk.setup(), observer);
@@ -45,18 +45,18 @@ final class Desks {
     }
 
     /** A topic's desk, if it has been visited. */
-    Optional<Desk> of(Topic topic) {
+    Optional<Desk> of(Topic<?, ?> topic) {
         return Optional.ofNullable(desk.topic().equals(topic) ? desk : shelved.get(topic));
     }
 
-    void select(Topic topic) {
+    void select(Topic<?, ?> topic) {
         shelved.put(desk.topic(), desk);
         Desk next = shelved.computeIfAbsent(topic, this::fresh);
         // Someone who has paused a game that they were following wants to see this tick in the next topic too.
         if (next.link() == Link.WAITING
                 && desk.link() == Link.FOLLOWING
                 && playback.mode() == Playback.Mode.PAUSED
-                && playback.lastCall(topic).isPresent()) {
+                && lastCall(topic).isPresent()) {
             next = next.following();
         }
         show(next.with(withGamesPitfalls(topic, next.setup())));
@@ -71,16 +71,16 @@ final class Desks {
     }
 
     void show(Example example) {
-        Topic topic = desk.topic();
+        Topic<?, ?> topic = desk.topic();
         Setup setup = example.setup(topic).takingPitfalls(topic.pitfalls(), desk.setup());
         show(new Desk(topic, topic.complete(setup), Link.DETACHED, example));
     }
 
     /** Shows a call at its deciding step, and goes on following when the game makes the next. */
-    void show(Call call) {
+    void show(Why call) {
         select(call.topic());
-        desk = desk.calledWith(call.inputs(), playback.game());
-        followed = playback.lastCall(call.topic()).orElse(null);
+        desk = desk.calledWith(call.setup(), playback.game());
+        followed = lastCall(call.topic()).orElse(null);
         stepper.show(call, desk.setup());
     }
 
@@ -113,39 +113,43 @@ final class Desks {
 
     /** Makes a desk that follows the game stay at its step until the game's next call. */
     void hold(int step) {
-        followed = playback.lastCall(desk.topic()).orElse(null);
+        followed = lastCall(desk.topic()).orElse(null);
         stepper.seek(step);
     }
 
     /** Shows the game's latest call whenever that is a new one. */
     void follow() {
-        Setup inputs =
-                desk.link() == Link.FOLLOWING ? playback.lastCall(desk.topic()).orElse(followed) : null;
+        Setup inputs = desk.link() == Link.FOLLOWING ? lastCall(desk.topic()).orElse(followed) : null;
         if (inputs != null && !inputs.equals(followed)) {
             show(desk.calledWith(inputs, playback.game()));
             followed = inputs;
         }
     }
 
+    /** The settings of the call that the game shows, under the pitfalls that are on now. */
+    private Optional<Setup> lastCall(Topic<?, ?> topic) {
+        return playback.frame().shown(topic).map(call -> withGamesPitfalls(topic, call.setup()));
+    }
+
     /** The settings that a topic has in common with the game. */
-    List<Setting<?>> shared(Topic topic) {
+    List<Setting<?>> shared(Topic<?, ?> topic) {
         return topic.settings().stream()
                 .filter(playback.game().settings()::contains)
                 .toList();
     }
 
-    List<Pitfall> sharedPitfalls(Topic topic) {
+    List<Pitfall> sharedPitfalls(Topic<?, ?> topic) {
         return topic.pitfalls().stream()
                 .filter(playback.game().pitfalls()::contains)
                 .toList();
     }
 
-    Setup withGamesPitfalls(Topic topic, Setup setup) {
+    Setup withGamesPitfalls(Topic<?, ?> topic, Setup setup) {
         return setup.takingPitfalls(sharedPitfalls(topic), playback.setup());
     }
 
     /** A topic's first example, under the game's pitfalls and the choices that stand beside both pictures. */
-    Desk fresh(Topic topic) {
+    Desk fresh(Topic<?, ?> topic) {
         Desk first = Desk.fresh(topic);
         List<Setting<?>> toolbar = shared(topic).stream()
                 .filter(setting -> setting.place() == Setting.Place.TOOLBAR

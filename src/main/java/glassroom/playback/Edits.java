@@ -81,10 +81,11 @@ final class Edits {
         }
     }
 
-    private UndoStack.Memento memento(Scope scope, @Nullable Topic edited) {
+    private UndoStack.Memento memento(Scope scope, @Nullable Topic<?, ?> edited) {
         PlayState<?> play = scope == Scope.DIAGRAMS ? null : playback.state();
         Runnable restoreOwner = scope == Scope.SCENE ? owner.restorer() : () -> {};
-        Topic shown = edited == null || scope == Scope.SCENE ? desks.current().topic() : edited;
+        Topic<?, ?> shown =
+                edited == null || scope == Scope.SCENE ? desks.current().topic() : edited;
         List<Desk> kept = desks.all().stream()
                 .sorted(Comparator.comparing(desk -> !desk.topic().equals(shown)))
                 .toList();

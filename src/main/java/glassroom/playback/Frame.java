@@ -1,47 +1,116 @@
 package glassroom.playback;
 
+import glassroom.lesson.Call;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Event;
 import glassroom.lesson.Game;
+import glassroom.lesson.Implementations;
+import glassroom.lesson.Old;
+import glassroom.lesson.Topic;
+import glassroom.lesson.Why;
 import glassroom.lesson.input.Keys;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
+import glassroom.math.Vec;
+import glassroom.picture.Picture;
 import glassroom.trace.Values;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
-/** A game at one tick. Live play, rewinding and the command line all move it on through these two methods. */
-public record Frame<S>(Game<S> game, int tick, S state, Setup setup, Keys keys) {
+/**
+ * A game at one tick. Live play, rewinding and the command line all move it on through the same two methods.
+ *
+ * @param shown for each topic, the latest call that the game has shown
+ */
+public record Frame<S>(
+        Game<S> game,
+        Implementations implementations,
+        int tick,
+        S state,
+        Setup setup,
+        Keys keys,
+        List<Call<?, ?>> shown) {
     public static <S> Frame<S> first(Game<S> game, Setup given) {
-        Setup setup = game.complete(given);
-        return new Frame<>(game, 0, game.start(setup), setup, Keys.NONE);
+        return first(game, Implementations.OURS, given);
+    }
+
+    public static <S> Frame<S> first(Game<S> game, Implementations implementations, Setup given) {
+        return started(game, implementations, 0, game.complete(given), Keys.NONE);
     }
 
     public Frame<S> next(Consumer<Event> events) {
-        return new Frame<>(game, tick + 1, game.tick(state, keys, setup, events), setup, keys.stillHeld());
+        Calls calls = calls(setup);
+        S next = game.tick(state, keys, setup, calls, events);
+        return new Frame<>(game, implementations, tick + 1, next, setup, keys.stillHeld(), calls.shown());
     }
 
     /** The same tick, after an input. */
     public Frame<S> after(Input input, Consumer<Event> events) {
         if (input instanceof Input.Keyboard keyboard) {
-            return new Frame<>(game, tick, state, setup, keyboard.keys());
+            return new Frame<>(game, implementations, tick, state, setup, keyboard.keys(), shown);
         } else if (input instanceof Input.Touch touch) {
             Setup edited = game.complete(game.edit(setup, touch.gesture()));
-            return settled(game.touch(state, touch.gesture(), edited, events), edited, events);
+            Calls calls = calls(edited);
+            return settled(game.touch(state, touch.gesture(), edited, calls, events), edited, calls, events);
         } else if (input instanceof Input.Change change) {
-            return settled(state, game.complete(change.setup()), events);
+            Setup edited = game.complete(change.setup());
+            return settled(state, edited, calls(edited), events);
         }
-        return new Frame<>(game, tick, game.start(setup), setup, keys);
+        return started(game, implementations, tick, setup, keys);
     }
 
     public Values result(List<Event> events) {
         return game.result(state, events);
     }
 
-    private Frame<S> settled(S touched, Setup edited, Consumer<Event> events) {
+    /** The picture under a setup, which may differ from this frame's in what only the picture reads. */
+    public Picture picture(Setup seen) {
+        return game.picture(state, seen, calls(seen));
+    }
+
+    /** The call that a topic's diagram follows, if the game has shown one. */
+    public Optional<Call<?, ?>> shown(Topic<?, ?> topic) {
+        return shown.stream()
+                .filter(call -> call.topic().equals(topic))
+                .findFirst()
+                .or(() -> game.lastCall(topic, state, setup)
+                        .map(inputs -> Old.why(topic, inputs).call())); // OLD
+    }
+
+    /** The call behind the thing at a point. */
+    public Optional<Why> inspect(Vec at, Topic<?, ?> onShow) {
+        return game.inspect(state, setup, calls(setup), at, onShow);
+    }
+
+    /** Whether the game goes on from here just as from another frame of this tick, whatever each has shown. */
+    boolean hasSamePlay(Frame<S> other) {
+        return state.equals(other.state) && setup.equals(other.setup) && keys.equals(other.keys);
+    }
+
+    Frame<S> with(S other) {
+        return new Frame<>(game, implementations, tick, other, setup, keys, shown);
+    }
+
+    private Calls calls(Setup under) {
+        return new Calls(implementations, under, shown);
+    }
+
+    private Frame<S> settled(S touched, Setup edited, Calls calls, Consumer<Event> events) {
         boolean restarts = game.settings().stream()
                 .filter(setting -> setting.effect() == Setting.Effect.START)
                 .anyMatch(setting -> !edited.get(setting).equals(setup.get(setting)));
-        return new Frame<>(
-                game, tick, restarts ? game.start(edited) : game.settle(touched, edited, events), edited, keys);
+        if (restarts) {
+            return started(game, implementations, tick, edited, keys);
+        }
+        S settled = game.settle(touched, edited, calls, events);
+        return new Frame<>(game, implementations, tick, settled, edited, keys, calls.shown());
+    }
+
+    private static <S> Frame<S> started(
+            Game<S> game, Implementations implementations, int tick, Setup setup, Keys keys) {
+        Calls calls = new Calls(implementations, setup, List.of());
+        S state = game.start(setup, calls);
+        return new Frame<>(game, implementations, tick, state, setup, keys, calls.shown());
     }
 }

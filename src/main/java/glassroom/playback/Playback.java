@@ -1,16 +1,13 @@
 package glassroom.playback;
 
 import glassroom.lesson.BestScores;
-import glassroom.lesson.Call;
 import glassroom.lesson.Event;
 import glassroom.lesson.Game;
 import glassroom.lesson.ScoredGame;
-import glassroom.lesson.Topic;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.input.Keys;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
-import glassroom.math.Vec;
 import glassroom.picture.Picture;
 import glassroom.trace.Values;
 import java.util.Collections;
@@ -76,18 +73,18 @@ public final class Playback<S> {
     }
 
     public Picture picture() {
-        return game.picture(frame.state(), setup());
+        return frame.picture(setup());
     }
 
     /** The picture, with what the user has won in other play too. */
     public Picture picture(BestScores scores) {
         return game instanceof ScoredGame<S> scored
-                ? game.picture(scored.withScores(frame.state(), scores), setup())
+                ? frame.with(scored.withScores(frame.state(), scores)).picture(setup())
                 : picture();
     }
 
     public Picture pictureWithoutGhosts() {
-        return game.picture(frame.state(), setup().with(Game.GHOSTS, false));
+        return frame.picture(setup().with(Game.GHOSTS, false));
     }
 
     /** The result at the tick on show, with the game's further facts. */
@@ -134,14 +131,6 @@ public final class Playback<S> {
 
     public boolean isInPast() {
         return frame.tick() < recording.end().tick();
-    }
-
-    Optional<Setup> lastCall(Topic topic) {
-        return game.lastCall(topic, frame.state(), frame.setup());
-    }
-
-    Optional<Call> inspect(Vec at, Topic onShow) {
-        return game.inspect(frame.state(), frame.setup(), at, onShow);
     }
 
     KeyLatch keys() {
@@ -221,7 +210,7 @@ public final class Playback<S> {
     /** An input that changes nothing is not recorded, so a stray click in the past costs no future. */
     void apply(Input input) {
         Recording<S> extended = cutHere().after(input);
-        if (!extended.end().equals(frame)) {
+        if (!extended.end().hasSamePlay(frame)) {
             keep(extended);
             mode = mode == Mode.REPLAYING ? Mode.PAUSED : mode;
         }

@@ -89,7 +89,7 @@ final class Replacements {
     }
 
     private void keepDiagram(Desk before) {
-        Topic topic = before.topic();
+        Topic<?, ?> topic = before.topic();
         Optional<Desk> now = desks.of(topic).flatMap(Desk::own);
         before.own()
                 .filter(own ->

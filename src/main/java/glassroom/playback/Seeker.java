@@ -19,7 +19,7 @@ final class Seeker {
         int to(Run run, int from);
     }
 
-    private record Request(Topic topic, Setup setup, Move move) {}
+    private record Request(Topic<?, ?> topic, Setup setup, Move move) {}
 
     private static final int ATTEMPTS = 4;
 
@@ -46,7 +46,7 @@ final class Seeker {
         return latest != null && !latest.isDone();
     }
 
-    void request(Topic topic, Setup setup, Move move) {
+    void request(Topic<?, ?> topic, Setup setup, Move move) {
         synchronized (waiting) {
             waiting.add(new Request(topic, setup, move));
         }
@@ -87,7 +87,7 @@ final class Seeker {
     }
 
     private Slide answer(List<Request> batch) {
-        Topic topic = batch.get(batch.size() - 1).topic();
+        Topic<?, ?> topic = batch.get(batch.size() - 1).topic();
         Setup setup = batch.get(batch.size() - 1).setup();
         Slide before = slide;
         Run current = run;
@@ -135,7 +135,7 @@ final class Seeker {
     }
 
     /** Java 17 refuses a large array, however much garbage there is, while the software renderer holds off the collector. */
-    private static Run run(Topic topic, Setup setup, int attempts) {
+    private static Run run(Topic<?, ?> topic, Setup setup, int attempts) {
         try {
             return topic.run(setup);
         } catch (OutOfMemoryError perhapsPassing) {

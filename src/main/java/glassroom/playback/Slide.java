@@ -16,7 +16,7 @@ import java.util.function.DoubleFunction;
  * @param picture by how far the change into this step has got, from 0 to 1
  */
 public record Slide(
-        Topic topic,
+        Topic<?, ?> topic,
         Setup setup,
         Listing listing,
         int index,

@@ -1,8 +1,8 @@
 package glassroom.playback;
 
-import glassroom.lesson.Call;
 import glassroom.lesson.Run;
 import glassroom.lesson.Topic;
+import glassroom.lesson.Why;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Setup;
@@ -21,7 +21,7 @@ public final class Stepper {
     private final Seeker seeker;
     private final Clock clock = new Clock();
     private final Set<String> breakpoints = new LinkedHashSet<>();
-    private Topic topic;
+    private Topic<?, ?> topic;
     private Setup setup;
     private boolean untouched = true;
     private boolean byLine;
@@ -32,7 +32,7 @@ public final class Stepper {
     private int owedSteps;
     private int playedFrom;
 
-    Stepper(Topic topic, Setup setup, Observer observer) {
+    Stepper(Topic<?, ?> topic, Setup setup, Observer observer) {
         this.seeker = new Seeker(observer);
         this.topic = topic;
         this.setup = setup;
@@ -181,14 +181,14 @@ public final class Stepper {
     }
 
     /** Shows a run at its end. */
-    void show(Topic newTopic, Setup newSetup) {
+    void show(Topic<?, ?> newTopic, Setup newSetup) {
         load(newTopic, newSetup);
         move((run, from) -> run.size());
         untouched = true;
     }
 
     /** Shows a run at the step that decided a call. */
-    void show(Call call, Setup newSetup) {
+    void show(Why call, Setup newSetup) {
         load(call.topic(), newSetup);
         move((run, from) -> call.decidingStep(run));
     }
@@ -239,7 +239,7 @@ public final class Stepper {
         return labels.isEmpty() ? OptionalInt.empty() : run.find(labels, from, direction);
     }
 
-    private void load(Topic newTopic, Setup newSetup) {
+    private void load(Topic<?, ?> newTopic, Setup newSetup) {
         if (!newTopic.equals(topic)) {
             breakpoints.clear();
         }

@@ -30,11 +30,15 @@ final class UndoStack {
      * @param contents equal for two states exactly when there is nothing to undo between them
      */
     record Memento(
-            Runnable restore, Scope scope, @Nullable Recording<?> recording, Topic shown, List<Object> contents) {}
+            Runnable restore,
+            Scope scope,
+            @Nullable Recording<?> recording,
+            Topic<?, ?> shown,
+            List<Object> contents) {}
 
     /** Takes a memento of now, which shows the given topic or else the current one. */
     interface Originator {
-        Memento take(Scope scope, @Nullable Topic shown);
+        Memento take(Scope scope, @Nullable Topic<?, ?> shown);
     }
 
     private final Originator originator;

@@ -1,12 +1,13 @@
 package glassroom.playback;
 
-import glassroom.lesson.Call;
 import glassroom.lesson.Chapter;
 import glassroom.lesson.Event;
 import glassroom.lesson.Example;
 import glassroom.lesson.Game;
 import glassroom.lesson.Lesson;
+import glassroom.lesson.SelfRestarting;
 import glassroom.lesson.Topic;
+import glassroom.lesson.Why;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.input.Key;
 import glassroom.lesson.quiz.Question;
@@ -110,8 +111,9 @@ public final class Workbench {
     }
 
     public void restart() {
-        Input restart =
-                chapter.game().restartGesture().<Input>map(Input.Touch::new).orElseGet(Input.Restart::new);
+        Input restart = chapter.game() instanceof SelfRestarting game
+                ? new Input.Touch(game.restartGesture())
+                : new Input.Restart();
         edit(Scope.GAME, () -> playback.apply(restart));
     }
 
@@ -200,7 +202,7 @@ public final class Workbench {
     /** Puts a lesson back as it first was, with its pitfalls off. */
     public void reset(Lesson lesson) {
         replace(lesson, Scope.GAME, () -> {
-            if (lesson instanceof Topic topic) {
+            if (lesson instanceof Topic<?, ?> topic) {
                 playback.change(playback.setup()
                         .taking(desks.shared(topic), Setup.DEFAULTS)
                         .takingPitfalls(topic.pitfalls(), Setup.DEFAULTS));
@@ -213,7 +215,7 @@ public final class Workbench {
 
     // Topics
 
-    public void select(Topic topic) {
+    public void select(Topic<?, ?> topic) {
         run(() -> desks.select(topic));
     }
 
@@ -224,7 +226,7 @@ public final class Workbench {
     /** Opens a lesson on a setup from outside, such as the command line or a map file. */
     public void open(Lesson lesson, Setup setup) {
         replace(lesson, Scope.GAME, () -> {
-            if (lesson instanceof Topic topic) {
+            if (lesson instanceof Topic<?, ?> topic) {
                 Desk opened = new Desk(topic, topic.complete(setup), Link.DETACHED, null);
                 List<Setting<?>> rules = desks.shared(topic).stream()
                         .filter(setting -> setting.place() != Setting.Place.HIDDEN && setup.has(setting))
@@ -245,7 +247,7 @@ public final class Workbench {
 
     /** Sets a fresh exercise in the topic on the desk, and asks its first question. */
     public void pose(Dice dice) {
-        Topic topic = desk().topic();
+        Topic<?, ?> topic = desk().topic();
         Setup problem = topic.problem(dice).takingPitfalls(topic.pitfalls(), desk().setup());
         open(new Desk(topic, topic.complete(problem), Link.DETACHED, null));
         edits.markGenerated(topic);
@@ -326,8 +328,8 @@ public final class Workbench {
     }
 
     private void touchGame(Gesture gesture) {
-        Optional<Call> inspected = gesture instanceof Gesture.Press press && playback.mode() == Mode.PAUSED
-                ? playback.inspect(press.at(), desk().topic())
+        Optional<Why> inspected = gesture instanceof Gesture.Press press && playback.mode() == Mode.PAUSED
+                ? playback.frame().inspect(press.at(), desk().topic())
                 : Optional.empty();
         if (inspected.isPresent()) {
             show(inspected.get());
@@ -365,7 +367,7 @@ public final class Workbench {
     }
 
     /** Setting a diagram aside is an edit, so that undo goes back to it. */
-    private void show(Call call) {
+    private void show(Why call) {
         if (desks.of(call.topic()).filter(desk -> desk.link() == Link.DETACHED).isPresent()) {
             edit(Scope.DIAGRAMS, () -> desks.show(call));
         } else {

@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What taught code reports to, after each teachable statement: {@code probe.with("angle", angle).at("measure")}.
+ * What taught code reports to, after each teachable statement: {@code probe.with("angle", angle).at(Label.MEASURE)}.
  * A silent probe keeps no state, so the JIT reduces those calls to a null test.
  */
 public final class Probe {
@@ -83,6 +83,13 @@ public final class Probe {
     }
 
     /** Reports that the statement before this call has run. */
+    public void at(Enum<?> label) {
+        if (listener != null || labels != null) {
+            at(Step.id(label));
+        }
+    }
+
+    // OLD
     public void at(String label) {
         if (listener != null) {
             Values values = new Values(pending);

@@ -52,7 +52,7 @@ record Exports(Shell shell) {
     }
 
     void worksheet(int seed, int count, Path file) {
-        Topic topic = shell.bench().desk().topic();
+        Topic<?, ?> topic = shell.bench().desk().topic();
         Worksheet sheet =
                 new Worksheet(topic, Setup.DEFAULTS, seed, count, shell.title(), shell.preferences().language);
         start(file, progress -> sheet.write(file, progress));

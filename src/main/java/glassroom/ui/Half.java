@@ -1,7 +1,7 @@
 package glassroom.ui;
 
-import glassroom.lesson.Game;
 import glassroom.lesson.Lesson;
+import glassroom.lesson.Selectable;
 import glassroom.lesson.input.Gesture;
 import glassroom.ui.Preferences.Halves;
 import java.util.function.Supplier;
@@ -32,7 +32,7 @@ final class Half {
             @Override
             public void touch(Gesture gesture) {
                 shell.attempt(() -> shell.bench().touch(lesson.get(), gesture));
-                if (lesson.get() instanceof Game<?> game && game.opensSettings(gesture)) {
+                if (lesson.get() instanceof Selectable game && game.selects(gesture)) {
                     shell.prefer(preferences -> preferences.openPages.put("play", "settings"));
                 }
             }

@@ -51,7 +51,7 @@ final class Session {
     }
 
     private void reveal(Lesson lesson) {
-        if (lesson instanceof Topic topic && !shell.bench().desk().topic().equals(topic)) {
+        if (lesson instanceof Topic<?, ?> topic && !shell.bench().desk().topic().equals(topic)) {
             shell.bench().select(topic);
         }
         shell.reveal(lesson);

@@ -27,7 +27,7 @@ final class TopicController {
     private static final double TRANSITION_SECONDS = 0.35;
 
     private final Shell shell;
-    private Consumer<Topic> markTopic = none -> {};
+    private Consumer<Topic<?, ?>> markTopic = none -> {};
     private @Nullable Slide shown;
     private Optional<Question> asked = Optional.empty();
     private double transition = 1;

@@ -3,11 +3,12 @@ package glassroom.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.chapters.Chapters;
-import glassroom.lesson.Call;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Event;
 import glassroom.lesson.Game;
 import glassroom.lesson.Run;
 import glassroom.lesson.Topic;
+import glassroom.lesson.Why;
 import glassroom.lesson.input.Key;
 import glassroom.lesson.input.Keys;
 import glassroom.lesson.settings.Pitfall;
@@ -75,13 +76,14 @@ class GameContractTest {
     @ParameterizedTest
     @MethodSource("games")
     <S> void everyFrameDrawsAndEveryCallOpens(Game<S> game) {
-        Set<Topic> called = new HashSet<>();
+        Set<Topic<?, ?>> called = new HashSet<>();
         for (int seed = 2; seed < 5; seed++) {
             Recording<S> recording = playWildly(game, seed, frame -> {
-                for (Topic topic : frame.tick() % 20 == 0 ? Chapters.of(game).topics() : List.<Topic>of()) {
-                    game.lastCall(topic, frame.state(), frame.setup()).ifPresent(inputs -> {
+                for (Topic<?, ?> topic :
+                        frame.tick() % 20 == 0 ? Chapters.of(game).topics() : List.<Topic<?, ?>>of()) {
+                    frame.shown(topic).ifPresent(call -> {
                         called.add(topic);
-                        open(Call.of(topic, inputs));
+                        open(call.why());
                     });
                 }
             });
@@ -95,8 +97,8 @@ class GameContractTest {
         assertThat(called).isNotEmpty();
     }
 
-    private static void open(Call call) {
-        Run run = call.topic().run(call.topic().complete(call.inputs()));
+    private static void open(Why call) {
+        Run run = call.topic().run(call.topic().complete(call.setup()));
         StrictSurface.check(run.picture(call.decidingStep(run)).apply(1));
     }
 
@@ -111,7 +113,7 @@ class GameContractTest {
             if (roll < 40) {
                 recording = recording.after(new Input.Keyboard(monkey.keys(game.keys())));
             } else if (roll < 60) {
-                Picture picture = game.picture(recording.end().state(), setup);
+                Picture picture = game.picture(recording.end().state(), setup, Calls.under(setup));
                 StrictSurface.check(picture);
                 recording = recording.after(new Input.Touch(monkey.gesture(picture)));
             } else if (roll < 63) {

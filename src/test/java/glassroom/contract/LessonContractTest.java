@@ -33,7 +33,7 @@ class LessonContractTest {
         lesson.pitfalls().forEach(pitfall -> texts.addAll(List.of(pitfall.name(), pitfall.advice())));
         lesson.tools().forEach(tool -> texts.add(lesson.text("tool." + tool)));
         lesson.actions().forEach(action -> texts.add(lesson.text("action." + action)));
-        if (lesson instanceof Topic topic) {
+        if (lesson instanceof Topic<?, ?> topic) {
             texts.add(topic.text("engine"));
             topic.examples().forEach(example -> texts.addAll(List.of(example.name(topic), example.point(topic))));
         } else if (lesson instanceof Game<?> game) {

@@ -83,7 +83,7 @@ class SceneContractTest {
     @MethodSource(LESSONS)
     void theCopiedCommandOpensTheSameSettingsAtTheSameStep(Lesson lesson) {
         Workbench untouched = Benches.on(Chapters.of(lesson).game(), Setup.DEFAULTS);
-        if (lesson instanceof Topic topic) {
+        if (lesson instanceof Topic<?, ?> topic) {
             untouched.select(topic);
         }
         for (Workbench bench : List.of(untouched, used(lesson))) {
@@ -112,7 +112,7 @@ class SceneContractTest {
 
     @ParameterizedTest
     @MethodSource("glassroom.contract.TopicContractTest#topics")
-    void anySettingsThatATopicTakesMakeASceneThatOpens(Topic topic) {
+    void anySettingsThatATopicTakesMakeASceneThatOpens(Topic<?, ?> topic) {
         Monkey monkey = new Monkey(topic, new Random(3));
         Path file = folder.resolve("scene.glassroom");
         for (Example example : topic.examples()) {
@@ -143,7 +143,7 @@ class SceneContractTest {
         }
         bench.releaseKeys();
         bench.seek(100);
-        if (lesson instanceof Topic topic) {
+        if (lesson instanceof Topic<?, ?> topic) {
             bench.select(topic);
             Monkey learner = new Monkey(topic, player.random());
             for (int round = 0; round < 4; round++) {

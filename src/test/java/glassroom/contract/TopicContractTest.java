@@ -34,13 +34,13 @@ class TopicContractTest {
     private static final int WIDEST_LINE = 76;
     private static final int SAMPLED_STEPS = 25;
 
-    static Stream<Named<Topic>> topics() {
+    static Stream<Named<Topic<?, ?>>> topics() {
         return Chapters.topics().stream().map(topic -> Named.of(topic.id(), topic));
     }
 
     @ParameterizedTest
     @MethodSource("topics")
-    void everyLabelHasALineAndASentenceAndFires(Topic topic) {
+    void everyLabelHasALineAndASentenceAndFires(Topic<?, ?> topic) {
         Set<String> unfired = new HashSet<>();
         Set<String> fired = new HashSet<>();
         for (Setup setup : setups(topic)) {
@@ -61,7 +61,7 @@ class TopicContractTest {
 
     @ParameterizedTest
     @MethodSource("topics")
-    void shownCodeIsCleanAndFitsThePane(Topic topic) {
+    void shownCodeIsCleanAndFitsThePane(Topic<?, ?> topic) {
         for (Setup setup : setups(topic)) {
             List<Listing.Line> lines = topic.listing(setup).lines();
             assertThat(lines)
@@ -76,7 +76,7 @@ class TopicContractTest {
 
     @ParameterizedTest
     @MethodSource("topics")
-    void silentStreamedAndSoughtRunsAgree(Topic topic) {
+    void silentStreamedAndSoughtRunsAgree(Topic<?, ?> topic) {
         for (Setup setup : setups(topic)) {
             List<Step> steps = new ArrayList<>();
             assertThat(topic.result(setup, Probe.reporting(setup.pitfalls(), steps::add)))
@@ -93,7 +93,7 @@ class TopicContractTest {
 
     @ParameterizedTest
     @MethodSource("topics")
-    void eachPitfallChangesItsExample(Topic topic) {
+    void eachPitfallChangesItsExample(Topic<?, ?> topic) {
         assertThat(topic.examples()).hasSizeGreaterThanOrEqualTo(4);
         for (Pitfall pitfall : topic.pitfalls()) {
             Setup sound = topic.complete(topic.example(pitfall).setup(topic));
@@ -106,7 +106,7 @@ class TopicContractTest {
 
     @ParameterizedTest
     @MethodSource("topics")
-    void everyPictureIsFiniteWithItsLabelsApart(Topic topic) {
+    void everyPictureIsFiniteWithItsLabelsApart(Topic<?, ?> topic) {
         for (Setup setup : setups(topic)) {
             Run run = topic.run(setup);
             IntStream.range(0, SAMPLED_STEPS)
@@ -123,7 +123,7 @@ class TopicContractTest {
 
     @ParameterizedTest
     @MethodSource("topics")
-    void noGestureOrSliderBreaksIt(Topic topic) {
+    void noGestureOrSliderBreaksIt(Topic<?, ?> topic) {
         Monkey monkey = new Monkey(topic, new Random(2));
         for (Setup start : setups(topic)) {
             Setup setup = start;
@@ -144,7 +144,7 @@ class TopicContractTest {
 
     @ParameterizedTest
     @MethodSource("topics")
-    void everyProblemAsksSomethingThatCanBeAnswered(Topic topic) {
+    void everyProblemAsksSomethingThatCanBeAnswered(Topic<?, ?> topic) {
         Set<Setup> problems = new HashSet<>();
         for (int seed = 0; seed < 10; seed++) {
             Setup setup = topic.complete(topic.problem(new Dice(seed)));
@@ -183,7 +183,7 @@ class TopicContractTest {
     }
 
     /** Every example, and every pitfall in its own. */
-    private static List<Setup> setups(Topic topic) {
+    private static List<Setup> setups(Topic<?, ?> topic) {
         return Stream.concat(
                         topic.examples().stream().map(example -> example.setup(topic)),
                         topic.pitfalls().stream()
@@ -193,7 +193,7 @@ class TopicContractTest {
                 .toList();
     }
 
-    private static List<Step> streamed(Topic topic, Setup setup) {
+    private static List<Step> streamed(Topic<?, ?> topic, Setup setup) {
         List<Step> steps = new ArrayList<>();
         topic.result(setup, Probe.reporting(setup.pitfalls(), steps::add));
         return steps;

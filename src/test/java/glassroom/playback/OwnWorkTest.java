@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The user's diagram is apart from the game's call, and the owner is handed whatever an edit replaces. */
 class OwnWorkTest implements Owner {
-    private static final Topic PATH = PathTopic.TOPIC;
+    private static final Topic<?, ?> PATH = PathTopic.TOPIC;
     private static final Game<?> ROOM = RoomGame.GAME;
     private static final String MAZE = "..#../.##../.....";
 
@@ -69,7 +69,7 @@ class OwnWorkTest implements Owner {
     @Test
     void aClickOnAPlantSetsAnOwnFloodBoardAside() {
         Game<?> rain = Chapters.game("rain");
-        Topic flood = Chapters.topic("flood");
+        Topic<?, ?> flood = Chapters.topic("flood");
         Workbench garden = Benches.on(rain, rain.read("startScreen=false"));
         garden.open(flood, flood.read("board=S,R/L3,P3"));
         Setup own = garden.desk().setup();

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Whatever replaces something that the user made can be undone, and can be brought back after a restart. */
 class EarlierWorkTest extends SessionRig {
-    private static final Topic PATH = Chapters.topic("path");
+    private static final Topic<?, ?> PATH = Chapters.topic("path");
     private static final String MAZE = "..#../.##../.....";
 
     @TempDir

@@ -65,7 +65,7 @@ class MonkeyWindowTest extends WindowRig {
     /** Random moves may paint on the maze, but none gives another map its size. */
     @Test
     void aMazeOfOnesOwnOutlivesThemAcrossRestarts() {
-        Topic path = Chapters.MAP_TOPIC;
+        Topic<?, ?> path = Chapters.MAP_TOPIC;
         interact(() -> shell.bench().open(path, path.read("grid=" + "..#......../".repeat(3))));
         for (int run = 0; run < 3; run++) {
             restart();

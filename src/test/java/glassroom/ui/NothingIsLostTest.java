@@ -37,8 +37,8 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 class NothingIsLostTest extends SessionRig {
     private static final int COMMANDS = Integer.getInteger("monkey.moves", 120);
-    private static final Topic PATH = Chapters.topic("path");
-    private static final Topic FLOOD = Chapters.topic("flood");
+    private static final Topic<?, ?> PATH = Chapters.topic("path");
+    private static final Topic<?, ?> FLOOD = Chapters.topic("flood");
     private static final Game<?> ROOM = Chapters.game("room");
 
     /** The last state of each thing that was painted, as its lesson and its rows. */
@@ -101,7 +101,7 @@ class NothingIsLostTest extends SessionRig {
     }
 
     private void replace() {
-        Topic topic = any(List.of(PATH, FLOOD));
+        Topic<?, ?> topic = any(List.of(PATH, FLOOD));
         show(topic);
         Workbench bench = read(shell::bench);
         Map<String, Runnable> commands = new TreeMap<>(commands(bench, topic));
@@ -129,7 +129,7 @@ class NothingIsLostTest extends SessionRig {
         }
     }
 
-    private Map<String, Runnable> commands(Workbench bench, Topic topic) {
+    private Map<String, Runnable> commands(Workbench bench, Topic<?, ?> topic) {
         Game<?> game = bench.chapter().game();
         Dice dice = new Dice(random.nextLong());
         return Map.of(
@@ -154,7 +154,7 @@ class NothingIsLostTest extends SessionRig {
         act(
                 shell,
                 () -> shell.open(Chapters.of(lesson), () -> {
-                    if (lesson instanceof Topic topic) {
+                    if (lesson instanceof Topic<?, ?> topic) {
                         shell.bench().select(topic);
                     }
                 }));
@@ -171,7 +171,7 @@ class NothingIsLostTest extends SessionRig {
 
     private Set<String> withinReach() {
         List<Snapshot> all = new ArrayList<>();
-        for (Topic topic : List.of(PATH, FLOOD)) {
+        for (Topic<?, ?> topic : List.of(PATH, FLOOD)) {
             show(topic);
             all.add(read(() -> shell.bench().snapshot()));
         }

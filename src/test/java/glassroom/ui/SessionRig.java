@@ -30,7 +30,7 @@ import org.testfx.util.WaitForAsyncUtils;
 
 /** Whole runs of the window, all kept in one folder of the test's own. */
 abstract class SessionRig extends ApplicationTest {
-    static final Topic VISION = Chapters.topic("vision");
+    static final Topic<?, ?> VISION = Chapters.topic("vision");
 
     private final Map<Shell, Session> open = new LinkedHashMap<>();
 

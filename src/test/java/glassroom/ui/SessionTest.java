@@ -31,7 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The window comes back as it was left. */
 class SessionTest extends SessionRig {
-    private static final Topic MASK = Chapters.topic("mask");
+    private static final Topic<?, ?> MASK = Chapters.topic("mask");
 
     @Test
     void afterAQuitEveryChapterComesBackAsItWas() {

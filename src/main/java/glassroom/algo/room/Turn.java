@@ -3,38 +3,41 @@ package glassroom.algo.room;
 import glassroom.math.Numbers;
 import glassroom.trace.Probe;
 
-/**
- * Turning smoothly toward a heading.
- *
- * @param rate the share of the gap that closes in a frame, per second of that frame
- */
-public record Turn(double rate) {
-    /** The heading after a frame of {@code dt} seconds, counted on from {@code from} and so not wrapped. */
-    public double toward(double from, double to, double dt, Probe probe) {
-        probe.with("from", from).with("to", to).at("start");
+/** Turning smoothly toward a heading. */
+public final class Turn {
+    public enum Label {
+        START,
+        GAP,
+        WRAP,
+        WEIGHT,
+        TURN
+    }
+
+    private Turn() {}
+
+    /** The heading, in degrees, after a frame of dt seconds. */
+    public static double toward(double from, double to, double rate, double dt, Probe probe) {
+        probe.with("from", from).with("to", to).at(Label.START);
         double gap = to - from;
-        probe.with("from", from).with("to", to).with("gap", gap).at("gap");
+        probe.with("from", from).with("to", to).with("gap", gap).at(Label.GAP);
         if (!probe.pitfall("long-way")) {
             // Drop whole turns. Exactly opposite becomes +180: clockwise.
             gap -= 360 * Math.ceil((gap - 180) / 360);
-            probe.with("gap", gap).at("wrap");
+            probe.with("gap", gap).at(Label.WRAP);
         }
-        double weight = Numbers.clamp(share(dt, probe), 0, 1);
-        probe.with("rate", rate).with("dt", dt).with("weight", weight).at("weight");
-        double heading = from + gap * weight;
+        double weight;
+        if (probe.pitfall("frame-rate")) {
+            weight = rate / 60; // The same for a frame of any length.
+        } else {
+            weight = rate * dt; // A longer frame turns farther.
+        }
+        weight = Numbers.clamp(weight, 0, 1);
+        probe.with("rate", rate).with("dt", dt).with("weight", weight).at(Label.WEIGHT);
         probe.with("from", from)
                 .with("gap", gap)
                 .with("weight", weight)
-                .with("heading", heading)
-                .at("turn");
-        return heading;
-    }
-
-    private double share(double dt, Probe probe) {
-        if (probe.pitfall("frame-rate")) {
-            return rate / 60; // The same for a frame of any length.
-        } else {
-            return rate * dt; // A longer frame turns farther.
-        }
+                .with("heading", from + gap * weight)
+                .at(Label.TURN);
+        return from + gap * weight;
     }
 }

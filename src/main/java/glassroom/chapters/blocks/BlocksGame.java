@@ -5,10 +5,12 @@ import glassroom.chapters.blocks.lines.LinesSettings;
 import glassroom.chapters.blocks.lines.LinesTopic;
 import glassroom.chapters.blocks.rotate.RotateSettings;
 import glassroom.chapters.blocks.rotate.RotateTopic;
-import glassroom.lesson.Call;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Event;
 import glassroom.lesson.Game;
+import glassroom.lesson.Old;
 import glassroom.lesson.Topic;
+import glassroom.lesson.Why;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.input.Key;
 import glassroom.lesson.input.Keys;
@@ -61,7 +63,7 @@ public final class BlocksGame implements Game<BlocksState> {
     }
 
     @Override
-    public BlocksState start(Setup setup) {
+    public BlocksState start(Setup setup, Calls calls) {
         return start(setup, new Dice(setup.get(BlocksSettings.SEED)));
     }
 
@@ -71,14 +73,14 @@ public final class BlocksGame implements Game<BlocksState> {
 
     /** A new game rolls on from the old one's dice, so that its pieces come in a new order. */
     @Override
-    public BlocksState tick(BlocksState state, Keys keys, Setup setup, Consumer<Event> events) {
+    public BlocksState tick(BlocksState state, Keys keys, Setup setup, Calls calls, Consumer<Event> events) {
         return keys.presses(Key.R)
                 ? start(setup, state.supply().dice())
                 : new BlocksRules(state, keys, setup, events).play();
     }
 
     @Override
-    public BlocksState touch(BlocksState state, Gesture gesture, Setup setup, Consumer<Event> events) {
+    public BlocksState touch(BlocksState state, Gesture gesture, Setup setup, Calls calls, Consumer<Event> events) {
         return gesture.equals(new Gesture.Action(AGAIN))
                 ? start(setup, state.supply().dice())
                 : state;
@@ -91,14 +93,14 @@ public final class BlocksGame implements Game<BlocksState> {
 
     /** Switching the shared-shape bug off also mends the templates that it turned. */
     @Override
-    public BlocksState settle(BlocksState state, Setup setup, Consumer<Event> events) {
+    public BlocksState settle(BlocksState state, Setup setup, Calls calls, Consumer<Event> events) {
         return setup.isOn(RotateSettings.SHARED_SHAPE)
                 ? state
                 : state.with(state.supply().with(Supply.UNTURNED));
     }
 
     @Override
-    public Picture picture(BlocksState state, Setup setup) {
+    public Picture picture(BlocksState state, Setup setup, Calls calls) {
         return new BlocksPicture(state, setup).draw();
     }
 
@@ -120,7 +122,7 @@ public final class BlocksGame implements Game<BlocksState> {
     }
 
     @Override
-    public Optional<Setup> lastCall(Topic topic, BlocksState state, Setup setup) {
+    public Optional<Setup> lastCall(Topic<?, ?> topic, BlocksState state, Setup setup) {
         return topic instanceof RotateTopic
                 ? Optional.ofNullable(state.lastTurn()).map(BlocksState.Attempt::inputs)
                 : Optional.ofNullable(state.lastLanding()).map(BlocksState.Landing::inputs);
@@ -128,15 +130,15 @@ public final class BlocksGame implements Game<BlocksState> {
 
     /** The falling piece opens the turn that it would make now, and the stack opens its last scan. */
     @Override
-    public Optional<Call> inspect(BlocksState state, Setup setup, Vec at, Topic onShow) {
+    public Optional<Why> inspect(BlocksState state, Setup setup, Calls calls, Vec at, Topic<?, ?> onShow) {
         Cell cell = Cell.at(at, 1);
         if (state.phase() instanceof Phase.Falling falling
                 && falling.piece().cells().contains(cell)) {
             return Optional.of(
-                    Call.of(RotateTopic.TOPIC, RotateSettings.inputs(state.well(), falling.piece(), Spin.CW, setup)));
+                    Old.why(RotateTopic.TOPIC, RotateSettings.inputs(state.well(), falling.piece(), Spin.CW, setup)));
         }
         return lastCall(LinesTopic.TOPIC, state, setup)
                 .filter(inputs -> Board.of(state.well()).isWall(cell))
-                .map(inputs -> Call.of(LinesTopic.TOPIC, inputs));
+                .map(inputs -> Old.why(LinesTopic.TOPIC, inputs));
     }
 }

@@ -15,8 +15,9 @@ import glassroom.chapters.blocks.lines.LinesSettings;
 import glassroom.chapters.blocks.lines.LinesTopic;
 import glassroom.chapters.blocks.rotate.RotateSettings;
 import glassroom.chapters.blocks.rotate.RotateTopic;
-import glassroom.lesson.Call;
 import glassroom.lesson.Event;
+import glassroom.lesson.Old;
+import glassroom.lesson.Why;
 import glassroom.lesson.input.Key;
 import glassroom.lesson.input.Keys;
 import glassroom.lesson.settings.Setup;
@@ -132,7 +133,7 @@ final class BlocksRules {
         supply = supply.with(templates);
         lastTurn = new Attempt(tick, RotateSettings.inputs(well, piece, spin, setup), result);
         Values facts = Values.of("piece", piece.kind()).and("kick", result.kick());
-        Call why = new Call(
+        Why why = Old.why(
                 RotateTopic.TOPIC, lastTurn.inputs(), step -> !step.label().equals("share"));
         if (result.kick() == null) {
             events.accept(new Event("blocks.event.refused", facts, Role.BAD, why));

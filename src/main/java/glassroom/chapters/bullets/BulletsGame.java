@@ -3,10 +3,12 @@ package glassroom.chapters.bullets;
 import glassroom.chapters.bullets.aim.AimTopic;
 import glassroom.chapters.bullets.hit.HitTopic;
 import glassroom.chapters.bullets.laser.LaserTopic;
-import glassroom.lesson.Call;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Event;
 import glassroom.lesson.Game;
+import glassroom.lesson.Old;
 import glassroom.lesson.Topic;
+import glassroom.lesson.Why;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.input.Key;
 import glassroom.lesson.input.Keys;
@@ -86,7 +88,7 @@ public final class BulletsGame implements Game<BulletsState> {
     }
 
     @Override
-    public BulletsState start(Setup setup) {
+    public BulletsState start(Setup setup, Calls calls) {
         boolean fight = setup.get(BulletsSettings.MODE) == BulletsSettings.Mode.FIGHT;
         return fresh(setup, fight && setup.get(BulletsSettings.START_SCREEN));
     }
@@ -104,14 +106,14 @@ public final class BulletsGame implements Game<BulletsState> {
     }
 
     @Override
-    public BulletsState tick(BulletsState state, Keys keys, Setup setup, Consumer<Event> events) {
+    public BulletsState tick(BulletsState state, Keys keys, Setup setup, Calls calls, Consumer<Event> events) {
         if (state.isOver()) {
             return keys.presses(Key.R) ? fresh(setup, false) : state;
         } else if (state.waiting()) {
             // Shift is part of shortcuts, so it is no move.
             boolean moves = keys().stream().anyMatch(key -> key != Key.SHIFT && keys.holds(key));
             return moves
-                    ? tick(fresh(setup, false), keys, setup, events)
+                    ? tick(fresh(setup, false), keys, setup, calls, events)
                     : state.next(state.ship(), Patterns.next(state, state.ship().at(), setup));
         }
         Ship ship = state.ship().steered(keys, state.clock());
@@ -130,7 +132,7 @@ public final class BulletsGame implements Game<BulletsState> {
         if (strike != null && strike.clock() == state.clock()) {
             Values facts = Values.of("laser", strike.topic() instanceof LaserTopic)
                     .and("lost", state.outcome() == BulletsState.Outcome.LOST);
-            events.accept(new Event(HIT_EVENT, facts, Role.BAD, Call.of(strike.topic(), strike.inputs())));
+            events.accept(new Event(HIT_EVENT, facts, Role.BAD, Old.why(strike.topic(), strike.inputs())));
         }
         if (state.outcome() == BulletsState.Outcome.WON) {
             events.accept(new Event(
@@ -139,7 +141,7 @@ public final class BulletsGame implements Game<BulletsState> {
     }
 
     @Override
-    public BulletsState touch(BulletsState state, Gesture gesture, Setup setup, Consumer<Event> events) {
+    public BulletsState touch(BulletsState state, Gesture gesture, Setup setup, Calls calls, Consumer<Event> events) {
         if (state.isOver()) {
             return gesture instanceof Gesture.Action ? fresh(setup, false) : state;
         } else if (gesture instanceof Gesture.Drag drag) {
@@ -155,7 +157,7 @@ public final class BulletsGame implements Game<BulletsState> {
     }
 
     @Override
-    public Picture picture(BulletsState state, Setup setup) {
+    public Picture picture(BulletsState state, Setup setup, Calls calls) {
         return new BulletsPicture(state, setup).draw();
     }
 
@@ -169,13 +171,13 @@ public final class BulletsGame implements Game<BulletsState> {
     }
 
     @Override
-    public Optional<Setup> lastCall(Topic topic, BulletsState state, Setup setup) {
-        return Calls.last(topic, state, setup);
+    public Optional<Setup> lastCall(Topic<?, ?> topic, BulletsState state, Setup setup) {
+        return CallLookup.last(topic, state, setup);
     }
 
     @Override
-    public Optional<Call> inspect(BulletsState state, Setup setup, Vec at, Topic onShow) {
-        return BulletsSettings.FIELD.contains(at) ? Calls.at(at, onShow, state, setup) : Optional.empty();
+    public Optional<Why> inspect(BulletsState state, Setup setup, Calls calls, Vec at, Topic<?, ?> onShow) {
+        return BulletsSettings.FIELD.contains(at) ? CallLookup.at(at, onShow, state, setup) : Optional.empty();
     }
 
     /** Counts every volley in full, although states share them, so the history's bound holds with room to spare. */

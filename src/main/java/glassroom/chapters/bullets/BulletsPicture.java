@@ -180,7 +180,7 @@ final class BulletsPicture {
         }
         sketch.detail((hover, sight) -> Optional.ofNullable(sight.pointer())
                 .filter(FIELD::contains)
-                .flatMap(pointer -> Calls.bulletAt(pointer, state))
+                .flatMap(pointer -> CallLookup.bulletAt(pointer, state))
                 .ifPresent(bullet -> ring(hover, bullet.disc(clock), Role.INK)));
     }
 

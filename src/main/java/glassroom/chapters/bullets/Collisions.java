@@ -77,6 +77,7 @@ final class Collisions {
                 .filter(beam -> beam.contact(ship.centre(), ship.radius(), setup.silentProbe())
                         .hit())
                 .findFirst()
-                .map(beam -> new Score.Strike(state.clock(), null, LaserTopic.TOPIC, Calls.laser(beam, state, setup)));
+                .map(beam ->
+                        new Score.Strike(state.clock(), null, LaserTopic.TOPIC, CallLookup.laser(beam, state, setup)));
     }
 }

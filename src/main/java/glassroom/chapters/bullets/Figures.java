@@ -2,6 +2,7 @@ package glassroom.chapters.bullets;
 
 import glassroom.algo.bullets.Beam;
 import glassroom.lesson.Moment;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.text.Text;
@@ -35,7 +36,7 @@ public final class Figures {
     }
 
     /** How far a step's part of a picture has grown: with the transition at that step, and fully after it. */
-    public static double grown(Moment<?> moment, String label, double progress) {
+    public static double grown(Moment<Setup, ?> moment, String label, double progress) {
         return moment.isAt(label) ? progress : 1;
     }
 }

@@ -22,7 +22,7 @@ record Score(int hits, int grazes, int grazedAt, @Nullable Strike strike) {
      *
      * @param bullet null if it was a laser
      */
-    record Strike(int clock, @Nullable Disc bullet, Topic topic, Setup inputs) {}
+    record Strike(int clock, @Nullable Disc bullet, Topic<?, ?> topic, Setup inputs) {}
 
     boolean isShielded(int clock) {
         return strike != null && clock - strike.clock() < SHIELD_TICKS;

@@ -6,8 +6,9 @@ import glassroom.algo.gaps.Timers;
 import glassroom.chapters.gaps.gap.GapSettings;
 import glassroom.chapters.gaps.gap.GapTopic;
 import glassroom.chapters.gaps.gap.Kind;
-import glassroom.lesson.Call;
 import glassroom.lesson.Event;
+import glassroom.lesson.Old;
+import glassroom.lesson.Why;
 import glassroom.lesson.settings.Setup;
 import glassroom.picture.Role;
 import glassroom.trace.Values;
@@ -27,7 +28,7 @@ record Check(Kind kind, int tick, Body body, Timers timers, Level level, Setup s
 
     /** An event that this check decided, at this tick or an earlier one. */
     Event event(String name, Role role, int now) {
-        Call why = Call.of(GapTopic.TOPIC, inputs());
+        Why why = Old.why(GapTopic.TOPIC, inputs());
         return new Event("gaps.event." + name, facts(), role, why, now - tick);
     }
 

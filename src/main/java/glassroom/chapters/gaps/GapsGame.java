@@ -11,8 +11,10 @@ import glassroom.chapters.gaps.gap.GapSettings;
 import glassroom.chapters.gaps.gap.GapTopic;
 import glassroom.chapters.gaps.gap.Kind;
 import glassroom.chapters.gaps.gap.Rig;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Event;
 import glassroom.lesson.Game;
+import glassroom.lesson.Selectable;
 import glassroom.lesson.Topic;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.input.Key;
@@ -32,7 +34,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The playable platformer. */
-public final class GapsGame implements Game<GapsState> {
+public final class GapsGame implements Game<GapsState>, Selectable {
     public static final GapsGame GAME = new GapsGame();
 
     private GapsGame() {}
@@ -55,7 +57,7 @@ public final class GapsGame implements Game<GapsState> {
     }
 
     @Override
-    public boolean opensSettings(Gesture gesture) {
+    public boolean selects(Gesture gesture) {
         return ActorTree.pressed(gesture)
                 .filter(node -> node.attachment().isEmpty())
                 .isPresent();
@@ -91,7 +93,7 @@ public final class GapsGame implements Game<GapsState> {
     }
 
     @Override
-    public GapsState start(Setup setup) {
+    public GapsState start(Setup setup, Calls calls) {
         List<Actor> actors =
                 Kind.ALL.stream().map(kind -> Actor.atStart(kind, 0, setup)).toList();
         return new GapsState(0, actors, 0, new GapsState.Selection(Kind.WALKER, true), Optional.empty());
@@ -99,7 +101,7 @@ public final class GapsGame implements Game<GapsState> {
 
     /** The platform moves first, so that its riders go with it. */
     @Override
-    public GapsState tick(GapsState before, Keys keys, Setup setup, Consumer<Event> events) {
+    public GapsState tick(GapsState before, Keys keys, Setup setup, Calls calls, Consumer<Event> events) {
         int steer = (int) keys.direction().x();
         GapsState state = new GapsState(before.tick() + 1, before.actors(), steer, before.selection(), before.finish());
         ActorRules rules = new ActorRules(state.tick(), setup, events);
@@ -150,7 +152,7 @@ public final class GapsGame implements Game<GapsState> {
     }
 
     @Override
-    public GapsState touch(GapsState state, Gesture gesture, Setup setup, Consumer<Event> events) {
+    public GapsState touch(GapsState state, Gesture gesture, Setup setup, Calls calls, Consumer<Event> events) {
         for (Kind kind : Kind.ALL) {
             if (gesture instanceof Gesture.Drag drag && drag.handle().equals(kind.id())) {
                 Actor actor = state.actor(kind);
@@ -166,7 +168,7 @@ public final class GapsGame implements Game<GapsState> {
 
     /** New tiles push aside whoever stood there. */
     @Override
-    public GapsState settle(GapsState state, Setup setup, Consumer<Event> events) {
+    public GapsState settle(GapsState state, Setup setup, Calls calls, Consumer<Event> events) {
         GapsState settled = state;
         for (Actor actor : state.actors()) {
             Level level = state.levelFor(actor.kind(), setup);
@@ -178,7 +180,7 @@ public final class GapsGame implements Game<GapsState> {
     }
 
     @Override
-    public Picture picture(GapsState state, Setup setup) {
+    public Picture picture(GapsState state, Setup setup, Calls calls) {
         return new GapsPicture(state, setup).draw();
     }
 
@@ -204,7 +206,7 @@ public final class GapsGame implements Game<GapsState> {
 
     /** The diagram's camera stays at floor height through a jump. */
     @Override
-    public Optional<Setup> lastCall(Topic topic, GapsState state, Setup setup) {
+    public Optional<Setup> lastCall(Topic<?, ?> topic, GapsState state, Setup setup) {
         Actor actor = state.selected();
         Vec at = actor.latest().body().position();
         double height = Numbers.clamp(actor.deciding().body().position().y(), at.y() - 48, at.y() + 72);

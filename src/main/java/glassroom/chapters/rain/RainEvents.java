@@ -8,8 +8,9 @@ import glassroom.chapters.rain.flood.FloodSettings;
 import glassroom.chapters.rain.flood.FloodTopic;
 import glassroom.chapters.rain.mask.MaskSettings;
 import glassroom.chapters.rain.mask.MaskTopic;
-import glassroom.lesson.Call;
 import glassroom.lesson.Event;
+import glassroom.lesson.Old;
+import glassroom.lesson.Why;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import glassroom.picture.Role;
@@ -32,31 +33,31 @@ final class RainEvents {
     }
 
     /** Opens the flood at the edge that let water into a tile, or at the one that kept it away. */
-    static Call whyWetOrDry(Cell cell, Garden garden, Setup setup) {
+    static Why whyWetOrDry(Cell cell, Garden garden, Setup setup) {
         Setup inputs = floodInputs(garden, setup);
         Optional<Edge> edge = garden.spread().isWet(cell)
                 ? garden.spread().inlet(cell).map(side -> new Edge(cell, side).reversed())
                 : garden.breakBefore(cell);
-        return edge.map(deciding -> FloodTopic.at(inputs, deciding)).orElse(Call.of(FloodTopic.TOPIC, inputs));
+        return edge.map(deciding -> FloodTopic.at(inputs, deciding)).orElse(Old.why(FloodTopic.TOPIC, inputs));
     }
 
     static Event turn(Turn turn, Board before, Garden after, Setup setup) {
         Values facts = Values.of("cell", turn.cell())
                 .and("clockwise", turn.quarters() > 0)
                 .and("mask", after.spread().board().mask(turn.cell()));
-        Call why = Call.of(MaskTopic.TOPIC, maskInputs(before.tile(turn.cell()), turn.quarters(), setup));
+        Why why = Old.why(MaskTopic.TOPIC, maskInputs(before.tile(turn.cell()), turn.quarters(), setup));
         return new Event("rain.event.turn", facts, Role.PRIMARY, why);
     }
 
     static Event rain(Garden garden, Setup setup) {
         Values facts = Values.of("wet", garden.spread().wetPlants())
                 .and("plants", garden.board().plants().size());
-        return new Event("rain.event.rain", facts, Role.COOL, Call.of(FloodTopic.TOPIC, floodInputs(garden, setup)));
+        return new Event("rain.event.rain", facts, Role.COOL, Old.why(FloodTopic.TOPIC, floodInputs(garden, setup)));
     }
 
     static List<Event> ending(Round round, Setup setup) {
         Garden garden = round.garden();
-        Call flood = Call.of(FloodTopic.TOPIC, floodInputs(garden, setup));
+        Why flood = Old.why(FloodTopic.TOPIC, floodInputs(garden, setup));
         if (!garden.spread().finished()) {
             return List.of(new Event("rain.event.endless", Values.NONE, Role.BAD, flood));
         } else if (garden.isWatered()) {

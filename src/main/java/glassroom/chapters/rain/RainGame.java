@@ -8,10 +8,13 @@ import glassroom.chapters.rain.flood.FloodSettings;
 import glassroom.chapters.rain.mask.MaskSettings;
 import glassroom.chapters.rain.mask.MaskTopic;
 import glassroom.lesson.BestScores;
-import glassroom.lesson.Call;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Event;
+import glassroom.lesson.Old;
 import glassroom.lesson.ScoredGame;
+import glassroom.lesson.SelfRestarting;
 import glassroom.lesson.Topic;
+import glassroom.lesson.Why;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.input.Key;
 import glassroom.lesson.input.Keys;
@@ -28,7 +31,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The pipe puzzle. */
-public final class RainGame implements ScoredGame<RainState> {
+public final class RainGame implements ScoredGame<RainState>, SelfRestarting {
     public static final RainGame GAME = new RainGame();
 
     private static final long BYTES_PER_TILE = 48;
@@ -92,8 +95,8 @@ public final class RainGame implements ScoredGame<RainState> {
     }
 
     @Override
-    public Optional<Gesture> restartGesture() {
-        return Optional.of(new Gesture.Action(Controls.MENU));
+    public Gesture restartGesture() {
+        return new Gesture.Action(Controls.MENU);
     }
 
     @Override
@@ -102,7 +105,7 @@ public final class RainGame implements ScoredGame<RainState> {
     }
 
     @Override
-    public RainState start(Setup setup) {
+    public RainState start(Setup setup, Calls calls) {
         return new RainState(choice(setup), deal(setup), Cursor.HIDDEN, BestScores.NONE, 0);
     }
 
@@ -123,7 +126,7 @@ public final class RainGame implements ScoredGame<RainState> {
     }
 
     @Override
-    public RainState tick(RainState state, Keys keys, Setup setup, Consumer<Event> events) {
+    public RainState tick(RainState state, Keys keys, Setup setup, Calls calls, Consumer<Event> events) {
         RainState pressed = new Controls(setup, events).press(state, keys).older();
         RainState next = pressed.with(pressed.round().ticked(setup, events));
         return withScores(next, won(pressed, next, setup));
@@ -147,7 +150,7 @@ public final class RainGame implements ScoredGame<RainState> {
     }
 
     @Override
-    public RainState touch(RainState state, Gesture gesture, Setup setup, Consumer<Event> events) {
+    public RainState touch(RainState state, Gesture gesture, Setup setup, Calls calls, Consumer<Event> events) {
         Controls controls = new Controls(setup, events);
         if (gesture instanceof Gesture.Press press) {
             return controls.click(state, press);
@@ -156,7 +159,7 @@ public final class RainGame implements ScoredGame<RainState> {
     }
 
     @Override
-    public RainState settle(RainState state, Setup setup, Consumer<Event> events) {
+    public RainState settle(RainState state, Setup setup, Calls calls, Consumer<Event> events) {
         if (state.choice().equals(choice(setup))) {
             return state.with(state.round().settled(setup));
         }
@@ -168,7 +171,7 @@ public final class RainGame implements ScoredGame<RainState> {
     }
 
     @Override
-    public Picture picture(RainState state, Setup setup) {
+    public Picture picture(RainState state, Setup setup, Calls calls) {
         return Picture.of(new GardenPicture(state, setup).draw(), new RainPicture(state, setup).draw());
     }
 
@@ -185,7 +188,7 @@ public final class RainGame implements ScoredGame<RainState> {
     }
 
     @Override
-    public Optional<Setup> lastCall(Topic topic, RainState state, Setup setup) {
+    public Optional<Setup> lastCall(Topic<?, ?> topic, RainState state, Setup setup) {
         Garden garden = state.round().garden();
         if (topic instanceof MaskTopic) {
             return garden.lastSpin()
@@ -196,7 +199,7 @@ public final class RainGame implements ScoredGame<RainState> {
 
     /** A pipe shows its mask until it rains. After that, and for a plant at any time, the flood says why. */
     @Override
-    public Optional<Call> inspect(RainState state, Setup setup, Vec at, Topic onShow) {
+    public Optional<Why> inspect(RainState state, Setup setup, Calls calls, Vec at, Topic<?, ?> onShow) {
         Round round = state.round();
         Cell cell = Cell.at(at, 1);
         if (!round.garden().board().contains(cell)
@@ -207,7 +210,7 @@ public final class RainGame implements ScoredGame<RainState> {
         Tile tile = round.garden().board().tile(cell);
         if (tile.kind() != Kind.P && !round.hasRained()) {
             return Optional.of(
-                    Call.of(MaskTopic.TOPIC, RainEvents.maskInputs(new Tile(tile.kind(), 0), tile.turns(), setup)));
+                    Old.why(MaskTopic.TOPIC, RainEvents.maskInputs(new Tile(tile.kind(), 0), tile.turns(), setup)));
         }
         Garden garden = round.hasRained() ? round.garden() : round.garden().replanned();
         return Optional.of(RainEvents.whyWetOrDry(cell, garden, setup));

@@ -6,9 +6,11 @@ import glassroom.algo.room.Mind.State;
 import glassroom.chapters.room.figures.Actors;
 import glassroom.chapters.room.path.PathTopic;
 import glassroom.chapters.room.states.StatesTopic;
-import glassroom.lesson.Call;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Event;
 import glassroom.lesson.Game;
+import glassroom.lesson.Old;
+import glassroom.lesson.Why;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
@@ -34,7 +36,7 @@ final class EnemyRules {
         RoomState room = before.with(senses);
         State next = senses.decide(setup);
         if (next != enemy.state()) {
-            Call why = Call.of(StatesTopic.TOPIC, senses.statesCall(setup));
+            Why why = Old.why(StatesTopic.TOPIC, senses.statesCall(setup));
             events.accept(new Event(STATE_EVENT, Values.of("state", next), Actors.role(next), why));
             return replan(room.with(enemy.in(next)), setup);
         }
@@ -51,9 +53,9 @@ final class EnemyRules {
         return state == State.PATROL ? patrol.goal() : Cell.at(player, CELL_PX);
     }
 
-    static RoomState walk(RoomState room, Setup setup, Consumer<Event> events) {
+    static RoomState walk(RoomState room, Setup setup, Calls calls, Consumer<Event> events) {
         Enemy enemy = room.enemy();
-        Steering steering = steer(room, setup);
+        Steering steering = steer(room, setup, calls);
         Vec step = steering.step();
         Vec position = RoomSettings.walls(setup).slideDisc(enemy.position(), step);
         boolean stuck = position.distanceTo(enemy.position()) < STUCK_SHARE * step.length();
@@ -65,7 +67,7 @@ final class EnemyRules {
                 enemy.plan(),
                 stuck ? enemy.stuckTicks() + 1 : 0);
         if (moved.isJammed() && !enemy.isJammed()) {
-            Call why = Call.of(PathTopic.TOPIC, enemy.plan().inputs());
+            Why why = Old.why(PathTopic.TOPIC, enemy.plan().inputs());
             events.accept(new Event("room.event.jam", Values.of("at", position), Role.RESULT, why));
         }
         return arrive(room.with(moved).with(steering));
@@ -84,14 +86,14 @@ final class EnemyRules {
     }
 
     /** It looks where it goes. Standing still, it watches a player that it is after. */
-    private static Steering steer(RoomState room, Setup setup) {
+    private static Steering steer(RoomState room, Setup setup, Calls calls) {
         Enemy enemy = room.enemy();
         double speed = setup.get(RoomSettings.ENEMY_SPEED);
         Vec way = speed == 0 ? Vec.ZERO : target(room).minus(enemy.position());
         if (way.isZero() && enemy.state() != State.PATROL) {
-            return room.steering().next(room.player().minus(enemy.position()), 0, room.tick(), setup);
+            return room.steering().next(room.player().minus(enemy.position()), 0, room.tick(), setup, calls);
         }
-        return room.steering().next(way, speed, room.tick(), setup);
+        return room.steering().next(way, speed, room.tick(), setup, calls);
     }
 
     private static RoomState arrive(RoomState room) {

@@ -10,6 +10,7 @@ import glassroom.chapters.room.states.StatesTopic;
 import glassroom.chapters.room.turn.TurnTopic;
 import glassroom.chapters.room.vectors.VectorsTopic;
 import glassroom.chapters.room.vision.VisionTopic;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Event;
 import glassroom.lesson.Game;
 import glassroom.lesson.Topic;
@@ -37,7 +38,7 @@ import java.util.function.Predicate;
 public final class RoomGame implements Game<RoomState> {
     public static final RoomGame GAME = new RoomGame();
 
-    static final List<Topic> TOPICS =
+    static final List<Topic<?, ?>> TOPICS =
             List.of(VectorsTopic.TOPIC, TurnTopic.TOPIC, VisionTopic.TOPIC, StatesTopic.TOPIC, PathTopic.TOPIC);
     static final String PLAYER = "player";
     static final String ENEMY = "enemy";
@@ -110,7 +111,7 @@ public final class RoomGame implements Game<RoomState> {
     }
 
     @Override
-    public RoomState start(Setup setup) {
+    public RoomState start(Setup setup, Calls calls) {
         Cast cast = Cast.of(setup);
         boolean onFirstPoint =
                 Cell.at(cast.enemy(), CELL_PX).equals(cast.patrol().get(0));
@@ -129,7 +130,7 @@ public final class RoomGame implements Game<RoomState> {
     }
 
     @Override
-    public RoomState tick(RoomState room, Keys keys, Setup setup, Consumer<Event> events) {
+    public RoomState tick(RoomState room, Keys keys, Setup setup, Calls calls, Consumer<Event> events) {
         Vec move = playerVelocity(keys.direction(), setup).times(TICK_SECONDS);
         // A real game would lose its player to a NaN. This one labels it, and plays on.
         Vec player = RoomSettings.walls(setup).slideSquare(room.player(), move.isFinite() ? move : Vec.ZERO);
@@ -137,7 +138,7 @@ public final class RoomGame implements Game<RoomState> {
         if (room.tick() % Sample.EVERY_TICKS == 0) {
             next = next.with(next.senses().remembering(next.enemy().state()));
         }
-        return EnemyRules.walk(next, setup, events);
+        return EnemyRules.walk(next, setup, calls, events);
     }
 
     static Vec playerVelocity(Vec input, Setup setup) {
@@ -146,7 +147,7 @@ public final class RoomGame implements Game<RoomState> {
     }
 
     @Override
-    public RoomState touch(RoomState room, Gesture gesture, Setup setup, Consumer<Event> events) {
+    public RoomState touch(RoomState room, Gesture gesture, Setup setup, Calls calls, Consumer<Event> events) {
         if (!(gesture instanceof Gesture.Drag drag)) {
             return room;
         }
@@ -164,7 +165,7 @@ public final class RoomGame implements Game<RoomState> {
 
     /** New walls push aside whatever stood there, and the enemy takes a fresh look. */
     @Override
-    public RoomState settle(RoomState room, Setup setup, Consumer<Event> events) {
+    public RoomState settle(RoomState room, Setup setup, Calls calls, Consumer<Event> events) {
         RoomState settled = room;
         if (!room.enemy().plan().suits(setup)) {
             Walls walls = RoomSettings.walls(setup);
@@ -182,7 +183,7 @@ public final class RoomGame implements Game<RoomState> {
     }
 
     @Override
-    public Picture picture(RoomState room, Setup setup) {
+    public Picture picture(RoomState room, Setup setup, Calls calls) {
         return new RoomPicture(room, setup).draw();
     }
 
@@ -200,11 +201,11 @@ public final class RoomGame implements Game<RoomState> {
     }
 
     @Override
-    public Optional<Setup> lastCall(Topic topic, RoomState room, Setup setup) {
+    public Optional<Setup> lastCall(Topic<?, ?> topic, RoomState room, Setup setup) {
         return Optional.of(
                 switch (topic.id()) {
                     case "vectors" -> room.steering().vectorsCall(room.input(), setup);
-                    case "turn" -> room.steering().turnCall(setup);
+                    case "turn" -> Setup.DEFAULTS; // OLD
                     case "vision" -> room.senses().visionCall(setup);
                     case "states" -> room.senses().statesCall(setup);
                     default -> room.enemy().plan().inputs();

@@ -66,7 +66,7 @@ public record Senses(
                 .with(StatesSettings.HISTORY, history);
     }
 
-    private static Setup inputs(Topic topic, Setup room) {
+    private static Setup inputs(Topic<?, ?> topic, Setup room) {
         return Setup.DEFAULTS.takingPitfalls(topic.pitfalls(), room);
     }
 

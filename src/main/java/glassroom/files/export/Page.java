@@ -81,7 +81,7 @@ final class Page {
                 .map(line -> Values.of("text", line.text()).and("mark", Names.of(line.mark())))
                 .toList();
         Values roles = Values.NONE;
-        if (reel.lesson() instanceof Topic topic) {
+        if (reel.lesson() instanceof Topic<?, ?> topic) {
 
             for (Map.Entry<String, Role> variable : new TreeMap<>(topic.roles()).entrySet()) {
                 roles = roles.and(variable.getKey(), Names.of(variable.getValue()));

@@ -133,7 +133,7 @@ public final class PlayReel implements Reel {
                 null);
     }
 
-    private <S> Picture picture(Frame<S> frame) {
-        return frame.game().picture(frame.state(), Scene.seenThrough(view, game, frame.setup()));
+    private Picture picture(Frame<?> frame) {
+        return frame.picture(Scene.seenThrough(view, game, frame.setup()));
     }
 }

@@ -33,7 +33,7 @@ record Problem(Picture picture, Text soFar, Text prompt, List<Question.Answer> c
     private static final int STEPS_SEARCHED = 400;
 
     /** One of the questions that the run asks, if it asks any. */
-    static Optional<Problem> from(Topic topic, Setup setup, SeededRandom random) {
+    static Optional<Problem> from(Topic<?, ?> topic, Setup setup, SeededRandom random) {
         Run run = topic.run(setup);
         List<Integer> steps = IntStream.range(0, Math.min(run.size(), STEPS_SEARCHED))
                 .boxed()

@@ -21,7 +21,7 @@ import java.util.function.Consumer;
 public final class RunReel implements Reel {
     private static final int WHOLE_RUN_MILLIS = 30_000;
 
-    private final Topic topic;
+    private final Topic<?, ?> topic;
     private final Setup setup;
     private final OptionalInt step;
     private final Run run;
@@ -32,7 +32,7 @@ public final class RunReel implements Reel {
      * @param step the index of the step for a still picture, which otherwise shows how the run ends
      * @param byLine whether an animation stops at every line, or only at the end of each larger idea
      */
-    public RunReel(Topic topic, Setup given, OptionalInt step, boolean byLine) {
+    public RunReel(Topic<?, ?> topic, Setup given, OptionalInt step, boolean byLine) {
         this.topic = topic;
         this.step = step;
         setup = topic.complete(given);
@@ -42,7 +42,7 @@ public final class RunReel implements Reel {
     }
 
     /** What the command line and a table say of a step, beside its values. */
-    public static Values about(Topic topic, Listing listing, Step step) {
+    public static Values about(Topic<?, ?> topic, Listing listing, Step step) {
         int line = listing.span(step.label()).first();
         return Values.of("label", step.label())
                 .and("line", line + 1)

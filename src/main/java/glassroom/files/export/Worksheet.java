@@ -29,7 +29,7 @@ import java.util.stream.Collectors;
  * @param fixed the settings and pitfalls that every problem has
  * @param title the user's own, or empty for the topic's name
  */
-public record Worksheet(Topic topic, Setup fixed, int seed, int count, String title, Language language) {
+public record Worksheet(Topic<?, ?> topic, Setup fixed, int seed, int count, String title, Language language) {
     public static final int USUAL_COUNT = 6;
     public static final Type.Whole COUNT = new Type.Whole(1, 30);
 

@@ -59,7 +59,7 @@ public record Scene(String title, Lesson lesson, Snapshot snapshot) {
 
     /** The lesson's settings: a game's are those that it starts on. */
     public Setup setup() {
-        if (!(lesson instanceof Topic topic)) {
+        if (!(lesson instanceof Topic<?, ?> topic)) {
             return seenThrough(play().view(), game(), play().start());
         }
         return desk(topic).map(Desk::setup).orElseGet(() -> withShared(topic, Setup.DEFAULTS, play().start()));
@@ -89,7 +89,7 @@ public record Scene(String title, Lesson lesson, Snapshot snapshot) {
             throw new BadInput("files.scene.otherChapter", lesson.id(), other.id());
         }
         Scene moved = new Scene(title, other, snapshot);
-        if (other instanceof Topic topic) {
+        if (other instanceof Topic<?, ?> topic) {
             boolean wasOnShow = !snapshot.desks().isEmpty()
                     && snapshot.desks().get(0).topic().equals(topic);
             Desk desk = desk(topic).orElseGet(() -> whatIf(topic, moved.setup()));
@@ -108,7 +108,7 @@ public record Scene(String title, Lesson lesson, Snapshot snapshot) {
 
     /** With an edit to the lesson's settings. For a game, it holds throughout the recorded play. */
     public Scene edited(UnaryOperator<Setup> edit) {
-        if (!(lesson instanceof Topic topic)) {
+        if (!(lesson instanceof Topic<?, ?> topic)) {
             return with(Plays.edited(play(), edit));
         }
         Desk desk = whatIf(topic, edit.apply(setup()));
@@ -119,7 +119,7 @@ public record Scene(String title, Lesson lesson, Snapshot snapshot) {
     }
 
     /** Takes the choices and pitfalls that a topic and its game have in common. */
-    private Setup withShared(Topic topic, Setup setup, Setup source) {
+    private Setup withShared(Topic<?, ?> topic, Setup setup, Setup source) {
         List<Setting<?>> shared = topic.settings().stream()
                 .filter(setting -> setting.place() != Setting.Place.HIDDEN
                         && game().settings().contains(setting))
@@ -132,11 +132,11 @@ public record Scene(String title, Lesson lesson, Snapshot snapshot) {
                         source);
     }
 
-    private static Desk whatIf(Topic topic, Setup setup) {
+    private static Desk whatIf(Topic<?, ?> topic, Setup setup) {
         return new Desk(topic, topic.complete(setup), Desk.Link.DETACHED, null);
     }
 
-    private Optional<Desk> desk(Topic topic) {
+    private Optional<Desk> desk(Topic<?, ?> topic) {
         return snapshot.desks().stream()
                 .filter(desk -> desk.topic().equals(topic))
                 .findFirst();

@@ -62,9 +62,9 @@ final class SceneFormat {
         String name = root.get("open").text();
         Lesson lesson = root.get("open").blamed(() -> Chapters.lesson(name));
         Chapter chapter = Chapters.of(lesson);
-        Map<Topic, Desk> desks = new LinkedHashMap<>();
+        Map<Topic<?, ?>, Desk> desks = new LinkedHashMap<>();
         for (Part part : root.find("topics").map(Part::fields).orElse(List.of())) {
-            Topic topic = part.blamed(
+            Topic<?, ?> topic = part.blamed(
                     () -> Names.pick(part.name(), chapter.topics(), Topic::id, Text.of("input.kind.topic")));
             desks.put(topic, desk(topic, part));
         }
@@ -93,7 +93,7 @@ final class SceneFormat {
                 .and(SetupFormat.write(desk.topic(), Setup.DEFAULTS, desk.setup()));
     }
 
-    private static Desk desk(Topic topic, Part part) {
+    private static Desk desk(Topic<?, ?> topic, Part part) {
         part.only("link", "example", "settings", "pitfalls", "own");
         Desk.Link link = part.find("link").map(word -> word.as(LINK)).orElse(Desk.Link.DETACHED);
         Optional<Part> own = part.find("own");
@@ -107,7 +107,7 @@ final class SceneFormat {
     }
 
     /** The example only names the settings, so one that a later release has dropped is no fault. */
-    private static Desk diagram(Topic topic, Part part) {
+    private static Desk diagram(Topic<?, ?> topic, Part part) {
         String exampleId = part.find("example").map(Part::text).orElse("");
         return new Desk(
                 topic,

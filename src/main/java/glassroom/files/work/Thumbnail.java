@@ -74,10 +74,6 @@ public final class Thumbnail {
         if (frame.tick() < play.tick()) {
             frame = Frame.first(scene.game(), Plays.afresh(scene.game(), play).start());
         }
-        return picture(frame);
-    }
-
-    private static <S> Picture picture(Frame<S> frame) {
-        return frame.game().picture(frame.state(), frame.setup());
+        return frame.picture(frame.setup());
     }
 }

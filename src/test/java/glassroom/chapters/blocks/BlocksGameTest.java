@@ -8,6 +8,7 @@ import glassroom.algo.blocks.Kind;
 import glassroom.algo.blocks.Piece;
 import glassroom.chapters.blocks.rotate.RotateSettings;
 import glassroom.cli.Console;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Event;
 import glassroom.lesson.input.Key;
 import glassroom.lesson.input.Keys;
@@ -124,7 +125,7 @@ class BlocksGameTest {
 
         assertThat(player.state.supply().make(Kind.T).state()).isEqualTo(1);
         assertThat(BlocksGame.GAME
-                        .settle(player.state, Setup.DEFAULTS, player.events::add)
+                        .settle(player.state, Setup.DEFAULTS, Calls.under(Setup.DEFAULTS), player.events::add)
                         .supply()
                         .make(Kind.T)
                         .state())

@@ -3,9 +3,10 @@ package glassroom.chapters.blocks;
 import glassroom.algo.blocks.Kind;
 import glassroom.algo.blocks.LineClear;
 import glassroom.algo.blocks.Piece;
-import glassroom.lesson.Call;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Event;
 import glassroom.lesson.Run;
+import glassroom.lesson.Why;
 import glassroom.lesson.input.Key;
 import glassroom.lesson.input.Keys;
 import glassroom.lesson.settings.Setup;
@@ -28,7 +29,7 @@ final class Player {
 
     Player(Setup setup) {
         this.setup = setup;
-        state = BlocksGame.GAME.start(setup);
+        state = BlocksGame.GAME.start(setup, Calls.under(setup));
     }
 
     /** A game on the first seed that begins with this piece. */
@@ -41,7 +42,7 @@ final class Player {
     }
 
     Player tick(Keys keys) {
-        state = BlocksGame.GAME.tick(state, keys, setup, events::add);
+        state = BlocksGame.GAME.tick(state, keys, setup, Calls.under(setup), events::add);
         return this;
     }
 
@@ -72,8 +73,8 @@ final class Player {
 
     /** The step that "why?" opens for the latest event. */
     Step why() {
-        Call call = Objects.requireNonNull(events.get(events.size() - 1).why());
-        Run run = call.topic().run(call.topic().complete(call.inputs()));
+        Why call = Objects.requireNonNull(events.get(events.size() - 1).why());
+        Run run = call.topic().run(call.topic().complete(call.setup()));
         return run.step(call.decidingStep(run));
     }
 }

@@ -8,10 +8,11 @@ import glassroom.chapters.bullets.hit.HitTopic;
 import glassroom.chapters.bullets.laser.LaserTopic;
 import glassroom.cli.Console;
 import glassroom.contract.StrictSurface;
-import glassroom.lesson.Call;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Event;
 import glassroom.lesson.Game;
 import glassroom.lesson.Run;
+import glassroom.lesson.Why;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.input.Key;
 import glassroom.lesson.input.Keys;
@@ -57,14 +58,16 @@ class BulletsGameTest {
 
         assertThat(lost.outcome()).isEqualTo(BulletsState.Outcome.LOST);
         assertThat(hits()).hasSize(3);
-        assertThat(GAME.tick(lost, Keys.NONE, setup, events::add)).isEqualTo(lost);
-        assertThat(GAME.tick(lost, Keys.pressing(Key.R), setup, events::add)).isEqualTo(GAME.start(setup));
+        assertThat(GAME.tick(lost, Keys.NONE, setup, Calls.under(setup), events::add))
+                .isEqualTo(lost);
+        assertThat(GAME.tick(lost, Keys.pressing(Key.R), setup, Calls.under(setup), events::add))
+                .isEqualTo(GAME.start(setup, Calls.under(setup)));
     }
 
     @Test
     void aPilotWhoLooksAheadWinsAfterEveryWave() {
         Setup setup = Setup.DEFAULTS;
-        BulletsState state = GAME.start(setup);
+        BulletsState state = GAME.start(setup, Calls.under(setup));
         while (!state.isOver() && state.clock() < 4 * 60 * Game.TICKS_PER_SECOND) {
             state = advance(state, safestKeys(state, setup), setup, 4, events::add);
         }
@@ -73,7 +76,8 @@ class BulletsGameTest {
         assertThat(state.clock()).isGreaterThan(4 * Wave.TICKS);
         assertThat(state.score().grazes()).isPositive();
         assertThat(events.get(events.size() - 1).key()).isEqualTo("bullets.event.won");
-        assertThat(StrictSurface.check(GAME.picture(state, setup)).grips())
+        assertThat(StrictSurface.check(GAME.picture(state, setup, Calls.under(setup)))
+                        .grips())
                 .extracting(grip -> grip.handle().id())
                 .containsExactly("again");
     }
@@ -84,8 +88,8 @@ class BulletsGameTest {
         play(GAME.read(settings), 900, Key.UP);
 
         assertThat(hits()).isNotEmpty().allSatisfy(event -> {
-            Call why = Objects.requireNonNull(event.why());
-            assertThat(why.topic().result(why.inputs(), Probe.SILENT).flag("hit"))
+            Why why = Objects.requireNonNull(event.why());
+            assertThat(why.topic().result(why.setup(), Probe.SILENT).flag("hit"))
                     .isTrue();
         });
     }
@@ -98,9 +102,10 @@ class BulletsGameTest {
         assertThat(shown.score()).isEqualTo(Score.NONE);
         assertThat(shown.emitter().bullets(shown.clock())).isPositive();
 
-        BulletsState atOnce = GAME.start(GAME.unattended(setup));
+        BulletsState atOnce = GAME.start(GAME.unattended(setup), Calls.under(GAME.unattended(setup)));
         Gesture drag = new Gesture.Drag("ship", new Vec(100, 400));
-        assertThat(GAME.touch(shown, drag, setup, events::add)).isEqualTo(GAME.touch(atOnce, drag, setup, events::add));
+        assertThat(GAME.touch(shown, drag, setup, Calls.under(setup), events::add))
+                .isEqualTo(GAME.touch(atOnce, drag, setup, Calls.under(setup), events::add));
         assertThat(advance(shown, Keys.pressing(Key.LEFT), setup, 1, events::add))
                 .isEqualTo(advance(atOnce, Keys.pressing(Key.LEFT), setup, 1, events::add));
         assertThat(Console.result("play bullets --ticks 600 wave=aimed")
@@ -166,9 +171,9 @@ class BulletsGameTest {
             @ForAll boolean truncated) {
         Setup setup =
                 GAME.read("mode=sandbox count=" + count + " speed=" + speed).with(GAME.pitfall("truncate"), truncated);
-        BulletsState state = GAME.start(setup);
+        BulletsState state = GAME.start(setup, Calls.under(setup));
         while (state.score().hits() == 0 && state.clock() < 200) {
-            BulletsState now = GAME.tick(state, Keys.pressing(key), setup, event -> {});
+            BulletsState now = GAME.tick(state, Keys.pressing(key), setup, Calls.under(setup), event -> {});
             boolean touched = now.emitter().volleys().stream()
                     .flatMap(volley -> IntStream.range(0, count).mapToObj(index -> new Bullet(volley, index)))
                     .map(bullet ->
@@ -185,14 +190,17 @@ class BulletsGameTest {
         BulletsState state = play(setup, 50);
         Vec bullet = BulletsSettings.FIELD.centre().plus(Vec.polar(45, 100));
 
-        Call aim = GAME.inspect(state, setup, bullet, AimTopic.TOPIC).orElseThrow();
-        Run run = aim.topic().run(aim.inputs());
-        Call hit = GAME.inspect(state, setup, bullet, LaserTopic.TOPIC).orElseThrow();
+        Why aim = GAME.inspect(state, setup, Calls.under(setup), bullet, AimTopic.TOPIC)
+                .orElseThrow();
+        Run run = aim.topic().run(aim.setup());
+        Why hit = GAME.inspect(state, setup, Calls.under(setup), bullet, LaserTopic.TOPIC)
+                .orElseThrow();
 
         assertThat(run.step(aim.decidingStep(run)).values().get("velocity", Vec.class))
                 .isEqualTo(Vec.polar(45, 2));
-        assertThat((Vec) hit.inputs().get(hit.topic().setting("a"))).matches(a -> a.distanceTo(bullet) < 2.001);
-        assertThat(GAME.inspect(state, setup, new Vec(20, 20), HitTopic.TOPIC)).isEmpty();
+        assertThat((Vec) hit.setup().get(hit.topic().setting("a"))).matches(a -> a.distanceTo(bullet) < 2.001);
+        assertThat(GAME.inspect(state, setup, Calls.under(setup), new Vec(20, 20), HitTopic.TOPIC))
+                .isEmpty();
     }
 
     @Test
@@ -242,13 +250,14 @@ class BulletsGameTest {
     }
 
     private BulletsState play(Setup setup, int ticks, Key... held) {
-        return advance(GAME.start(setup), Keys.pressing(held).stillHeld(), setup, ticks, events::add);
+        return advance(
+                GAME.start(setup, Calls.under(setup)), Keys.pressing(held).stillHeld(), setup, ticks, events::add);
     }
 
     private static BulletsState advance(BulletsState from, Keys keys, Setup setup, int ticks, Consumer<Event> sink) {
         BulletsState state = from;
         for (int tick = 0; tick < ticks; tick++) {
-            state = GAME.tick(state, keys, setup, sink);
+            state = GAME.tick(state, keys, setup, Calls.under(setup), sink);
         }
         return state;
     }

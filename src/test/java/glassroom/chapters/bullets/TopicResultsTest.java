@@ -93,7 +93,7 @@ class TopicResultsTest {
 
     @Test
     void theViewStaysStillUnderADrag() {
-        Topic topic = HitTopic.TOPIC;
+        Topic<?, ?> topic = HitTopic.TOPIC;
         Setup before = topic.read("");
         Setup after = topic.edit(before, new Gesture.Drag("b", new Vec(-10, 5)));
 
@@ -102,7 +102,7 @@ class TopicResultsTest {
                 .isLessThan(1e-9);
     }
 
-    private static Box view(Topic topic, Setup setup) {
+    private static Box view(Topic<?, ?> topic, Setup setup) {
         return topic.run(setup).picture(0).apply(1).panels().get(0).view();
     }
 

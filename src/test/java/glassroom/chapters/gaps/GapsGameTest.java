@@ -10,9 +10,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import glassroom.algo.gaps.Level;
 import glassroom.chapters.gaps.gap.Kind;
 import glassroom.cli.Console;
-import glassroom.lesson.Call;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Event;
 import glassroom.lesson.Game;
+import glassroom.lesson.Why;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.input.Key;
 import glassroom.lesson.settings.Setup;
@@ -47,9 +48,8 @@ class GapsGameTest {
         assertThat(detached.apply(new Input.Restart()).play(200, Key.RIGHT).takeOffs(kind))
                 .isEmpty();
 
-        Call why =
-                Objects.requireNonNull(detached.of(kind, "fell").get(0).what().why());
-        assertThat(Language.EN.say(why.topic().run(why.inputs()).summary()))
+        Why why = Objects.requireNonNull(detached.of(kind, "fell").get(0).what().why());
+        assertThat(Language.EN.say(why.topic().run(why.setup()).summary()))
                 .startsWith("It has no gap jump")
                 .contains("clears it");
     }
@@ -107,9 +107,9 @@ class GapsGameTest {
             """)
     void whyOnAFallOpensTheTickThatDecidedIt(String settings, int tick, String summary) {
         Stamped<Event> fall = new Session(settings).play(180).of(WALKER, "fell").get(0);
-        Call why = Objects.requireNonNull(fall.what().why());
+        Why why = Objects.requireNonNull(fall.what().why());
         assertThat(fall.tick() - fall.what().ticksAgo()).isEqualTo(tick);
-        assertThat(Language.EN.say(why.topic().run(why.inputs()).summary())).startsWith(summary);
+        assertThat(Language.EN.say(why.topic().run(why.setup()).summary())).startsWith(summary);
     }
 
     @Test
@@ -143,8 +143,12 @@ class GapsGameTest {
         GapsState early = new Session("").with(id).play(10).frame.state();
         Predicate<Shape> hint =
                 shape -> shape instanceof Shape.Label || (shape instanceof Shape.Polyline line && !line.closed());
-        assertThat(game.picture(early, Setup.DEFAULTS).panels().get(0).shapes()).anyMatch(hint);
-        assertThat(game.picture(early, ground.with(Game.GHOSTS, false))
+        assertThat(game.picture(early, Setup.DEFAULTS, Calls.under(Setup.DEFAULTS))
+                        .panels()
+                        .get(0)
+                        .shapes())
+                .anyMatch(hint);
+        assertThat(game.picture(early, ground.with(Game.GHOSTS, false), Calls.under(ground.with(Game.GHOSTS, false)))
                         .panels()
                         .get(0)
                         .shapes())

@@ -5,6 +5,7 @@ import static glassroom.chapters.gaps.gap.Kind.WALKER;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import glassroom.lesson.Calls;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
 import glassroom.picture.Shape;
@@ -97,7 +98,7 @@ class JumpSettingsTest {
         Predicate<Shape> isRay = shape -> shape instanceof Shape.Polyline line
                 && line.points().equals(List.of(new Vec(302, 368), new Vec(302, 400)));
         Function<Setup, List<Shape>> shapes = setup -> GapsGame.GAME
-                .picture(session.frame.state(), setup)
+                .picture(session.frame.state(), setup, Calls.under(setup))
                 .panels()
                 .get(0)
                 .shapes();

@@ -8,9 +8,9 @@ import glassroom.chapters.rain.board.Edge;
 import glassroom.chapters.rain.board.Trowel;
 import glassroom.chapters.rain.board.Turn;
 import glassroom.cli.Console;
-import glassroom.lesson.Call;
 import glassroom.lesson.Event;
 import glassroom.lesson.Run;
+import glassroom.lesson.Why;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.input.Key;
 import glassroom.lesson.input.Keys;
@@ -107,8 +107,8 @@ class RainGameTest {
     void whyAPlantIsDryOpensTheEdgeOnItsOwnBranch() {
         begin("board=R,S,R,R/I1,T2,I,L1/R,R,R,P");
         rain();
-        Call why = Objects.requireNonNull(events.get(events.size() - 1).why());
-        Run run = why.topic().run(why.inputs());
+        Why why = Objects.requireNonNull(events.get(events.size() - 1).why());
+        Run run = why.topic().run(why.setup());
         Step step = run.step(why.decidingStep(run));
         assertThat(Edge.testedAt(step)).isEqualTo(new Edge(new Cell(1, 1), Side.E));
         assertThat(step.values().flag("open")).isFalse();

@@ -3,6 +3,7 @@ package glassroom.chapters.rain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.chapters.rain.board.Trowel;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Event;
 import glassroom.lesson.Game;
 import glassroom.lesson.input.Gesture;
@@ -84,7 +85,13 @@ class RainHuntTest {
     }
 
     private static List<Text> words(Frame<RainState> frame, boolean ghosts) {
-        return RainGame.GAME.picture(frame.state(), frame.setup().with(Game.GHOSTS, ghosts)).panels().stream()
+        return RainGame.GAME
+                .picture(
+                        frame.state(),
+                        frame.setup().with(Game.GHOSTS, ghosts),
+                        Calls.under(frame.setup().with(Game.GHOSTS, ghosts)))
+                .panels()
+                .stream()
                 .flatMap(panel -> panel.shapes().stream())
                 .filter(Shape.Lettering.class::isInstance)
                 .map(shape -> ((Shape.Lettering) shape).text())

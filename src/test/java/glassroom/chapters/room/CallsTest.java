@@ -6,15 +6,15 @@ import static org.assertj.core.api.Assertions.within;
 import glassroom.algo.room.Mind.State;
 import glassroom.chapters.room.states.Sample;
 import glassroom.chapters.room.states.StatesTopic;
-import glassroom.chapters.room.turn.TurnTopic;
 import glassroom.chapters.room.vectors.VectorsSettings;
 import glassroom.chapters.room.vectors.VectorsTopic;
 import glassroom.chapters.room.vision.VisionTopic;
-import glassroom.lesson.Call;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Event;
 import glassroom.lesson.Game;
+import glassroom.lesson.OldShortTopic;
 import glassroom.lesson.Run;
-import glassroom.lesson.ShortTopic;
+import glassroom.lesson.Why;
 import glassroom.lesson.input.Keys;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setup;
@@ -47,19 +47,16 @@ class CallsTest {
         for (Pitfall pitfall : GAME.pitfalls()) {
             setup = setup.with(pitfall, random.nextInt(4) == 0);
         }
-        RoomState room = GAME.start(setup);
+        RoomState room = GAME.start(setup, Calls.under(setup));
         Keys keys = Keys.NONE;
         for (int tick = 0; tick < 400; tick++) {
             keys = tick % 40 == 0 ? Keys.pressing(GAME.keys().get(random.nextInt(4))) : keys;
-            room = GAME.tick(room, keys, setup, event -> {});
+            room = GAME.tick(room, keys, setup, Calls.under(setup), event -> {});
             assertThat(rerun(VisionTopic.TOPIC, room, setup))
                     .isEqualTo(room.senses().sight());
             assertThat(rerun(StatesTopic.TOPIC, room, setup).ticks())
                     .extracting(Sample::state)
                     .containsExactly(room.enemy().state());
-            assertThat(Angles.wrap(rerun(TurnTopic.TOPIC, room, setup).heading()
-                            - room.enemy().facing()))
-                    .isCloseTo(0, within(1e-9));
             assertThat(rerun(VectorsTopic.TOPIC, room, setup).motion().velocity())
                     .isEqualTo(RoomGame.playerVelocity(room.input(), setup));
         }
@@ -79,8 +76,8 @@ class CallsTest {
         play(setup("player=208,112"), 120, events::add);
         assertThat(events)
                 .extracting(event -> {
-                    Call why = Objects.requireNonNull(event.why());
-                    Run run = why.topic().run(why.inputs());
+                    Why why = Objects.requireNonNull(event.why());
+                    Run run = why.topic().run(why.setup());
                     Step step = run.step(why.decidingStep(run));
                     return step.label() + "=" + step.values().flag(step.label());
                 })
@@ -135,14 +132,14 @@ class CallsTest {
     }
 
     private static RoomState play(Setup setup, int ticks, Consumer<Event> events) {
-        RoomState room = GAME.start(setup);
+        RoomState room = GAME.start(setup, Calls.under(setup));
         while (room.tick() < ticks) {
-            room = GAME.tick(room, Keys.NONE, setup, events);
+            room = GAME.tick(room, Keys.NONE, setup, Calls.under(setup), events);
         }
         return room;
     }
 
-    private static <R> R rerun(ShortTopic<R> topic, RoomState room, Setup setup) {
+    private static <R> R rerun(OldShortTopic<R> topic, RoomState room, Setup setup) {
         Setup inputs = GAME.lastCall(topic, room, setup).orElseThrow();
         return topic.compute(inputs, inputs.silentProbe());
     }

@@ -7,6 +7,7 @@ import glassroom.chapters.room.path.PathSettings;
 import glassroom.chapters.room.path.PathTopic;
 import glassroom.chapters.room.path.Route;
 import glassroom.chapters.room.turn.TurnSettings;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Game;
 import glassroom.lesson.input.Key;
 import glassroom.lesson.input.Keys;
@@ -36,12 +37,12 @@ class HuntTest {
     void eachBugShowsWithinAMinuteAndNothingNamesIt(Pitfall pitfall) {
         Setup sound = GAME.huntingGround(pitfall).with(Game.GHOSTS, false);
         Setup buggy = sound.with(pitfall, true);
-        RoomState right = GAME.start(sound);
-        RoomState wrong = GAME.start(buggy);
+        RoomState right = GAME.start(sound, Calls.under(sound));
+        RoomState wrong = GAME.start(buggy, Calls.under(buggy));
         int ticksThatDiffer = 0;
         for (int tick = 0; tick < MINUTE; tick++) {
-            right = GAME.tick(right, stroll(tick), sound, event -> {});
-            wrong = GAME.tick(wrong, stroll(tick), buggy, event -> {});
+            right = GAME.tick(right, stroll(tick), sound, Calls.under(sound), event -> {});
+            wrong = GAME.tick(wrong, stroll(tick), buggy, Calls.under(buggy), event -> {});
             List<Shape> seen = drawn(wrong, buggy);
             ticksThatDiffer += seen.equals(drawn(right, sound)) ? 0 : 1;
             assertThat(seen).noneMatch(HuntTest::isGhost);
@@ -54,9 +55,9 @@ class HuntTest {
     @Test
     void aFixedWeightShowsAllThreeScreensInARoomThatRunsAt60() {
         Setup setup = GAME.read("facing=120").with(TurnSettings.FIXED_WEIGHT, true);
-        RoomState room = GAME.start(setup);
+        RoomState room = GAME.start(setup, Calls.under(setup));
         for (int tick = 0; tick < 10; tick++) {
-            room = GAME.tick(room, stroll(0), setup, event -> {});
+            room = GAME.tick(room, stroll(0), setup, Calls.under(setup), event -> {});
         }
         List<Double> facings = room.steering().onScreens();
         assertThat(facings.get(1)).isEqualTo(room.enemy().facing()).isBetween(facings.get(2) + 10, facings.get(0) - 10);
@@ -93,7 +94,7 @@ class HuntTest {
     }
 
     private static List<Shape> drawn(RoomState room, Setup setup) {
-        return GAME.picture(room, setup).panels().get(0).shapes().stream()
+        return GAME.picture(room, setup, Calls.under(setup)).panels().get(0).shapes().stream()
                 .filter(shape -> !(shape instanceof Shape.Detail || shape instanceof Shape.Cells))
                 .toList();
     }

@@ -114,7 +114,7 @@ class TopicsTest {
             states  | distances=50,50 attackRange=1e6 chaseRange=30 leashRange=10
             """)
     void extremeSettingsDrawAndNeverShowNaN(String name, String settings) {
-        Topic topic = Chapters.topic(name);
+        Topic<?, ?> topic = Chapters.topic(name);
         Run run = topic.run(new Example("extreme", settings).setup(topic));
         assertThat(Language.EN.say(run.summary())).doesNotContain("NaN", "Infinity");
         for (int index = 0; index < run.size(); index++) {

@@ -132,7 +132,7 @@ class ExportTest {
     @EnumSource(Format.class)
     void cancellingLeavesTheOldFileAndNothingElse(Format format) throws IOException {
         Path file = Files.writeString(folder.resolve("out." + format), "old");
-        Topic topic = Chapters.MAP_TOPIC;
+        Topic<?, ?> topic = Chapters.MAP_TOPIC;
         Reel reel = new RunReel(topic, topic.read(LONG_SEARCH.substring("path".length())), OptionalInt.empty(), false);
         Export export = new Export(reel, "", new Size(320, 320), Theme.LIGHT, Language.EN);
 

@@ -25,13 +25,13 @@ class WorksheetTest {
     @TempDir
     Path folder;
 
-    static Stream<Named<Topic>> topics() {
+    static Stream<Named<Topic<?, ?>>> topics() {
         return Chapters.topics().stream().map(topic -> Named.of(topic.id(), topic));
     }
 
     @ParameterizedTest
     @MethodSource("topics")
-    void aSeedGivesSixProblemsWithTheirAnswersApart(Topic topic) throws IOException {
+    void aSeedGivesSixProblemsWithTheirAnswersApart(Topic<?, ?> topic) throws IOException {
         String sheet = sheet(topic.id(), "--seed", "7");
         String problems = StringUtils.substringBefore(sheet, "class=\"key\"");
         String key = StringUtils.substringAfter(sheet, "class=\"key\"");
@@ -45,7 +45,7 @@ class WorksheetTest {
 
     @ParameterizedTest
     @MethodSource("topics")
-    void everyProblemOffersARightAndAWrongAnswer(Topic topic) {
+    void everyProblemOffersARightAndAWrongAnswer(Topic<?, ?> topic) {
         List<Problem> problems = IntStream.range(0, 20)
                 .mapToObj(Dice::new)
                 .flatMap(dice -> Problem.from(topic, topic.complete(topic.problem(dice)), dice.roll()).stream())

@@ -5,6 +5,7 @@ import glassroom.algo.blocks.Well;
 import glassroom.chapters.blocks.Board;
 import glassroom.chapters.blocks.Tiles;
 import glassroom.lesson.Moment;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
@@ -25,7 +26,7 @@ import java.util.stream.IntStream;
 final class LinesDiagram {
     private static final Box VIEW = new Box(-2, -1.7, 15, 22.2);
 
-    private final Moment<LineClear> moment;
+    private final Moment<Setup, LineClear> moment;
     private final double progress;
     private final Well before;
 
@@ -35,11 +36,11 @@ final class LinesDiagram {
     /** Which of the first rows lies at each height now. New rows are negative. */
     private final List<Integer> origins = new ArrayList<>();
 
-    LinesDiagram(Moment<LineClear> moment, double progress) {
+    LinesDiagram(Moment<Setup, LineClear> moment, double progress) {
         this.moment = moment;
         this.progress = progress;
         before = LinesSettings.well(moment.setup());
-        gone = moment.outcome().cleared().subList(0, count("remove"));
+        gone = moment.output().cleared().subList(0, count("remove"));
         List<Integer> closed = gone.subList(0, count("drop"));
         IntStream.range(-closed.size(), Well.HEIGHT)
                 .filter(y -> !closed.contains(y))
@@ -76,7 +77,7 @@ final class LinesDiagram {
                                 "lines.label.after",
                                 LineClear.POINTS_PER_ROW,
                                 gone.size(),
-                                moment.outcome().score()),
+                                moment.output().score()),
                         Role.RESULT)
                 : well(Text.of("lines.label.now", gone.size()), Role.GOOD);
         Tiles tiles = new Tiles(sketch);
@@ -131,14 +132,14 @@ final class LinesDiagram {
 
     /** Full rows that a pitfall left behind, and the height that the stack should have come down to. */
     private void missed(Sketch sketch) {
-        List<String> rows = moment.outcome().well().rows();
+        List<String> rows = moment.output().well().rows();
         for (int y = 0; y < Well.HEIGHT; y++) {
             if (isFull(rows.get(y))) {
                 sketch.rect(row(y), Style.tint(Role.BAD, 0.55).outlined(Role.BAD));
                 beside(sketch, y, Text.of("lines.label.missed"), Role.BAD);
             }
         }
-        moment.ghost().filter(right -> !right.equals(moment.outcome())).ifPresent(right -> {
+        moment.ghost().filter(right -> !right.equals(moment.output())).ifPresent(right -> {
             double top = Well.HEIGHT - Board.stack(right.well()).size();
             sketch.line(
                     new Vec(0, top),

@@ -3,10 +3,11 @@ package glassroom.chapters.blocks.lines;
 import glassroom.algo.blocks.LineClear;
 import glassroom.algo.blocks.Well;
 import glassroom.chapters.blocks.Board;
-import glassroom.lesson.Call;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
-import glassroom.lesson.ShortTopic;
+import glassroom.lesson.Old;
+import glassroom.lesson.OldShortTopic;
+import glassroom.lesson.Why;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Pitfall;
@@ -28,7 +29,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Clearing full rows. */
-public final class LinesTopic implements ShortTopic<LineClear> {
+public final class LinesTopic implements OldShortTopic<LineClear> {
     public static final LinesTopic TOPIC = new LinesTopic();
 
     private static final List<Example> EXAMPLES = List.of(
@@ -46,8 +47,8 @@ public final class LinesTopic implements ShortTopic<LineClear> {
     private LinesTopic() {}
 
     /** The step at which a scan finds its first full row. */
-    public static Call firstFullRow(Setup inputs) {
-        return new Call(
+    public static Why firstFullRow(Setup inputs) {
+        return Old.why(
                 TOPIC,
                 inputs,
                 step -> step.label().equals("remove") && step.values().number("cleared") == 1);
@@ -116,15 +117,15 @@ public final class LinesTopic implements ShortTopic<LineClear> {
     }
 
     @Override
-    public Picture picture(Moment<LineClear> moment, double progress) {
+    public Picture picture(Moment<Setup, LineClear> moment, double progress) {
         return new LinesDiagram(moment, progress).draw();
     }
 
     /** After the rows have fallen: where does the scan look next? */
     @Override
-    public Optional<Question> question(Moment<LineClear> moment) {
+    public Optional<Question> question(Moment<Setup, LineClear> moment) {
         if (moment.isAt("start")) {
-            return Optional.of(scoreQuestion(moment.outcome()));
+            return Optional.of(scoreQuestion(moment.output()));
         }
         int y = moment.isAt("drop") ? (int) moment.step().values().number("y") : 0;
         if (y <= 1) {

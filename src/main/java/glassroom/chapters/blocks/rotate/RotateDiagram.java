@@ -4,6 +4,7 @@ import glassroom.algo.blocks.Piece;
 import glassroom.algo.blocks.Well;
 import glassroom.chapters.blocks.Tiles;
 import glassroom.lesson.Moment;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
@@ -23,7 +24,7 @@ final class RotateDiagram {
     private static final Style TRIED = Style.tint(Role.FOCUS, 0.45).outlined(Role.INK);
 
     private final Story story;
-    private final Moment<Turned> moment;
+    private final Moment<Setup, Turned> moment;
     private final Sketch sketch = new Sketch();
     private final Tiles tiles = new Tiles(sketch);
 
@@ -74,7 +75,7 @@ final class RotateDiagram {
     }
 
     private void ending() {
-        Turned turned = moment.outcome();
+        Turned turned = moment.output();
         Cell kick = turned.kick();
         if (kick == null) {
             name(turned.piece(), Sketch.ABOVE, Text.of("rotate.label.refused"), Role.BAD);

@@ -51,7 +51,7 @@ final class RotateExercises {
     }
 
     static Question firstFit(Story story) {
-        Cell winner = story.moment().outcome().kick();
+        Cell winner = story.moment().output().kick();
         List<Question.Answer> answers = new ArrayList<>();
         for (Cell kick : story.offsets()) {
             List<Cell> hits = story.well().hits(story.tried(kick));

@@ -16,7 +16,7 @@ import glassroom.chapters.blocks.Board;
 import glassroom.chapters.blocks.Tiles;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
-import glassroom.lesson.ShortTopic;
+import glassroom.lesson.OldShortTopic;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Pitfall;
@@ -40,7 +40,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Turning a piece's matrix, and kicking it clear of walls, floor and stack. */
-public final class RotateTopic implements ShortTopic<Turned> {
+public final class RotateTopic implements OldShortTopic<Turned> {
     public static final RotateTopic TOPIC = new RotateTopic();
 
     static final String HANDLE = "piece";
@@ -175,12 +175,12 @@ public final class RotateTopic implements ShortTopic<Turned> {
     }
 
     @Override
-    public Picture picture(Moment<Turned> moment, double progress) {
+    public Picture picture(Moment<Setup, Turned> moment, double progress) {
         return new RotateDiagram(new Story(moment, progress)).draw();
     }
 
     @Override
-    public Optional<Question> question(Moment<Turned> moment) {
+    public Optional<Question> question(Moment<Setup, Turned> moment) {
         return moment.isAt("offsets") ? Optional.of(RotateExercises.firstFit(new Story(moment, 1))) : Optional.empty();
     }
 

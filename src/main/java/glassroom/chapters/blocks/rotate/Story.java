@@ -6,6 +6,7 @@ import glassroom.algo.blocks.Spin;
 import glassroom.algo.blocks.Well;
 import glassroom.chapters.blocks.Tiles;
 import glassroom.lesson.Moment;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
@@ -13,7 +14,7 @@ import java.util.List;
 import java.util.Set;
 
 /** What has happened in a turn up to one step, read from the steps for its pictures. */
-record Story(Moment<Turned> moment, double progress) {
+record Story(Moment<Setup, Turned> moment, double progress) {
     /** The label of a transpose, whether it comes first or last. */
     private static final Set<String> TRANSPOSES = Set.of("transpose", "transposeLast");
 

@@ -8,6 +8,7 @@ import glassroom.algo.blocks.Spin;
 import glassroom.algo.blocks.Well;
 import glassroom.chapters.blocks.Tiles;
 import glassroom.lesson.Moment;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
@@ -30,7 +31,7 @@ final class Working {
     private final Sketch sketch;
     private final Tiles tiles;
     private final Story story;
-    private final Moment<Turned> moment;
+    private final Moment<Setup, Turned> moment;
     private final Role colour;
     private final Box area;
     private final double em;
@@ -188,7 +189,7 @@ final class Working {
     /** What the next piece of this kind will look like, which only the shared-shape bug changes. */
     private void template(Box box, double room) {
         Piece unturned = Piece.of(story.piece().kind(), 0, new Cell(0, 0));
-        Piece template = moment.reached("share") ? moment.outcome().template().placed(unturned.at()) : unturned;
+        Piece template = moment.reached("share") ? moment.output().template().placed(unturned.at()) : unturned;
         boolean spoilt = template.state() != 0;
         focus(box, moment.isAt("share"));
         sketch.rect(box, Style.solid(Role.PAPER).outlined(Role.GUIDE).width(1));

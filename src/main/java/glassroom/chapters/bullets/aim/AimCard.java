@@ -2,6 +2,7 @@ package glassroom.chapters.bullets.aim;
 
 import glassroom.algo.bullets.Shot;
 import glassroom.lesson.Moment;
+import glassroom.lesson.settings.Setup;
 import glassroom.picture.Card;
 import glassroom.picture.Card.Row;
 import glassroom.picture.Role;
@@ -14,7 +15,7 @@ import java.util.Optional;
 final class AimCard {
     private AimCard() {}
 
-    static Card of(Moment<List<Shot>> moment, Optional<Firing> firing) {
+    static Card of(Moment<Setup, List<Shot>> moment, Optional<Firing> firing) {
         boolean atVelocity = moment.isAt("unit", "scale", "whole-steps");
         return Card.below(
                 2,
@@ -23,7 +24,7 @@ final class AimCard {
                         velocity(moment, firing).lit(atVelocity)));
     }
 
-    private static Row heading(Moment<List<Shot>> moment, Optional<Firing> firing) {
+    private static Row heading(Moment<Setup, List<Shot>> moment, Optional<Firing> firing) {
         Values offset = moment.latest("offset").orElseThrow();
         Text call = new Text.Formula(
                 moment.setup().isOn(AimTopic.PLAIN_ATAN) ? "atan({dy:1} / {dx:1})" : "atan2({dy:1}, {dx:1})",
@@ -42,7 +43,7 @@ final class AimCard {
                 .orElse(Row.of(Role.MUTED, Text.formula("heading = {0} + turn", call)));
     }
 
-    private static Row velocity(Moment<List<Shot>> moment, Optional<Firing> firing) {
+    private static Row velocity(Moment<Setup, List<Shot>> moment, Optional<Firing> firing) {
         double speed = moment.setup().get(AimSettings.SPEED);
         boolean cut = moment.isAt("whole-steps");
         return firing.filter(now -> now.velocity() != null)

@@ -5,6 +5,7 @@ import glassroom.chapters.bullets.Figures;
 import glassroom.chapters.bullets.Framing;
 import glassroom.lesson.Moment;
 import glassroom.lesson.Topic;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Numbers;
 import glassroom.math.Vec;
@@ -23,7 +24,7 @@ import java.util.stream.IntStream;
 
 /** The emitter, its target and the bullets' trails, beside the unit circle. */
 final class AimDiagram {
-    private static final Topic AIM = AimTopic.TOPIC;
+    private static final Topic<?, ?> AIM = AimTopic.TOPIC;
     private static final double WORLD_SHARE = 0.54;
     private static final int MOST_DOTS = 10;
 
@@ -31,7 +32,7 @@ final class AimDiagram {
     private static final int MOST_LINES = 24;
 
     private final Sketch sketch = new Sketch();
-    private final Moment<List<Shot>> moment;
+    private final Moment<Setup, List<Shot>> moment;
     private final double progress;
     private final Optional<Firing> firing;
     private final Vec from;
@@ -44,7 +45,7 @@ final class AimDiagram {
 
     private final int dots;
 
-    AimDiagram(Moment<List<Shot>> moment, double progress) {
+    AimDiagram(Moment<Setup, List<Shot>> moment, double progress) {
         this.moment = moment;
         this.progress = progress;
         firing = Firing.at(moment);
@@ -96,7 +97,7 @@ final class AimDiagram {
                 from.plus(Vec.polar(turned, from.distanceTo(to))),
                 Style.line(Role.RESULT).width(1.5).dashed());
         sketch.label(from, Vec.polar(aim / 2, radius), Text.formula("aim = {0:1}°", aim), Role.RESULT);
-        if (moment.isAt("spread") && moment.outcome().size() > 1) {
+        if (moment.isAt("spread") && moment.output().size() > 1) {
             double arc = Numbers.clamp(moment.setup().get(AimSettings.ARC), -360, 360) * progress;
             sketch.sector(from, speed * stride * dots, aim - arc / 2, arc, Style.FOCUS);
         }
@@ -104,14 +105,14 @@ final class AimDiagram {
 
     private void trails(Firing now) {
         List<Vec> steps = new ArrayList<>();
-        moment.outcome()
+        moment.output()
                 .subList(0, now.index())
                 .forEach(shot -> steps.add(shot.velocity().times(stride)));
         Vec velocity = now.velocity();
         if (velocity != null) {
             steps.add(velocity.times(stride * Figures.grown(moment, "scale", progress)));
         }
-        if (moment.outcome().size() <= MOST_LINES) {
+        if (moment.output().size() <= MOST_LINES) {
             moment.ghost()
                     .ifPresent(right -> right.subList(0, steps.size())
                             .forEach(shot -> sketch.line(
@@ -130,7 +131,7 @@ final class AimDiagram {
     }
 
     private void dots(List<Vec> places) {
-        if (moment.outcome().size() <= MOST_LINES) {
+        if (moment.output().size() <= MOST_LINES) {
             places.forEach(place -> sketch.dot(place, 3.5, Style.solid(Role.SECONDARY)));
         } else {
             sketch.detail((detail, sight) -> detail.add(new Shape.Discs(

@@ -9,10 +9,11 @@ import static glassroom.chapters.bullets.aim.AimSettings.TO;
 
 import glassroom.algo.bullets.Fan;
 import glassroom.algo.bullets.Shot;
-import glassroom.lesson.Call;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
-import glassroom.lesson.ShortTopic;
+import glassroom.lesson.Old;
+import glassroom.lesson.OldShortTopic;
+import glassroom.lesson.Why;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Pitfall;
@@ -35,7 +36,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The headings and velocities of a fan that is aimed at a point. */
-public final class AimTopic implements ShortTopic<List<Shot>> {
+public final class AimTopic implements OldShortTopic<List<Shot>> {
     public static final AimTopic TOPIC = new AimTopic();
 
     static final Pitfall TRUNCATE = new Pitfall(AIM, "truncate", "slow");
@@ -44,9 +45,9 @@ public final class AimTopic implements ShortTopic<List<Shot>> {
     private AimTopic() {}
 
     /** The call that fired a volley, at the step that gave one of its bullets its velocity. */
-    public static Call callOf(Setup inputs, int bullet) {
+    public static Why callOf(Setup inputs, int bullet) {
         Shot shot = TOPIC.compute(inputs, inputs.silentProbe()).get(bullet);
-        return new Call(
+        return Old.why(
                 TOPIC,
                 inputs,
                 step -> shot.velocity().equals(step.values().asMap().get("velocity")));
@@ -128,7 +129,7 @@ public final class AimTopic implements ShortTopic<List<Shot>> {
     }
 
     @Override
-    public Picture picture(Moment<List<Shot>> moment, double progress) {
+    public Picture picture(Moment<Setup, List<Shot>> moment, double progress) {
         return new AimDiagram(moment, progress).draw();
     }
 
@@ -142,7 +143,7 @@ public final class AimTopic implements ShortTopic<List<Shot>> {
 
     /** The wrong answers are the right one mirrored into the other quadrants. */
     @Override
-    public Optional<Question> question(Moment<List<Shot>> moment) {
+    public Optional<Question> question(Moment<Setup, List<Shot>> moment) {
         if (!moment.isAt("offset")) {
             return Optional.empty();
         }

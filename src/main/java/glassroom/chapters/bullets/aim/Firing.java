@@ -1,6 +1,7 @@
 package glassroom.chapters.bullets.aim;
 
 import glassroom.lesson.Moment;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
 import glassroom.trace.Step;
 import glassroom.trace.Values;
@@ -18,7 +19,7 @@ record Firing(
         double heading,
         @Nullable Vec unit,
         @Nullable Vec velocity) {
-    static Optional<Firing> at(Moment<?> moment) {
+    static Optional<Firing> at(Moment<Setup, ?> moment) {
         int start = moment.index();
         while (start >= 0 && !moment.steps().get(start).label().equals("turn")) {
             start--;

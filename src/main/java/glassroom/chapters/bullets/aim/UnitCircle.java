@@ -3,6 +3,7 @@ package glassroom.chapters.bullets.aim;
 import glassroom.algo.bullets.Shot;
 import glassroom.chapters.bullets.Figures;
 import glassroom.lesson.Moment;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Angles;
 import glassroom.math.Vec;
 import glassroom.picture.Marks;
@@ -20,7 +21,7 @@ final class UnitCircle {
 
     private UnitCircle() {}
 
-    static Panel of(Moment<List<Shot>> moment, Optional<Firing> firing, double progress) {
+    static Panel of(Moment<Setup, List<Shot>> moment, Optional<Firing> firing, double progress) {
         Sketch sketch = new Sketch();
         compass(sketch);
         moment.latest("aim").ifPresent(values -> {

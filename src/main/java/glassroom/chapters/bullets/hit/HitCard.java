@@ -3,6 +3,7 @@ package glassroom.chapters.bullets.hit;
 import glassroom.chapters.bullets.Figures;
 import glassroom.lesson.Moment;
 import glassroom.lesson.Topic;
+import glassroom.lesson.settings.Setup;
 import glassroom.picture.Card;
 import glassroom.picture.Card.Row;
 import glassroom.picture.Role;
@@ -14,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The hit test's three questions, each filled in as the code gets to it. */
 final class HitCard {
-    private static final Topic HIT = HitTopic.TOPIC;
+    private static final Topic<?, ?> HIT = HitTopic.TOPIC;
 
     private HitCard() {}
 
-    static Card of(Moment<OptionalDouble> moment) {
+    static Card of(Moment<Setup, OptionalDouble> moment) {
         Row touch = touch(moment).lit(moment.isAt("limit", "jump", "offset", "square", "compare"));
         if (moment.setup().isOn(HitTopic.NO_SWEEP)) {
             return Card.belowOrRight(3, List.of(touch, Row.of(Role.MUTED, HIT.text("card.unswept"))));
@@ -31,7 +32,7 @@ final class HitCard {
                         time(moment).lit(moment.isAt("time", "late"))));
     }
 
-    private static Row touch(Moment<OptionalDouble> moment) {
+    private static Row touch(Moment<Setup, OptionalDouble> moment) {
         Values radii = moment.latest("limit").orElseThrow();
         String sum = moment.setup().isOn(HitTopic.UNSQUARED) ? "{ra:1} + {rb:1}" : "({ra:1} + {rb:1})²";
         Text limit = new Text.Formula(sum + " = {limit:1}", radii.asMap());
@@ -44,7 +45,7 @@ final class HitCard {
         return Row.check(touching, HIT.text("card.touch"), squared, Figures.atMost(Text.NONE, limit, touching));
     }
 
-    private static Row line(Moment<OptionalDouble> moment) {
+    private static Row line(Moment<Setup, OptionalDouble> moment) {
         if (moment.reached("away")) {
             return Row.check(false, HIT.text("card.away"));
         }
@@ -57,12 +58,12 @@ final class HitCard {
         return test(near, "card.line", squared, limit);
     }
 
-    private static Row time(Moment<OptionalDouble> moment) {
+    private static Row time(Moment<Setup, OptionalDouble> moment) {
         Text time = moment.latest("time")
                 .<Text>map(values -> new Text.Formula("({along:1} − {back:1}) / {length:1} = {time}", values.asMap()))
                 .orElse(Text.formula("(along − back) / length"));
         Boolean soon =
-                (moment.reached("time") && moment.isLast()) ? moment.outcome().isPresent() : null;
+                (moment.reached("time") && moment.isLast()) ? moment.output().isPresent() : null;
         return test(soon, "card.time", time, Text.formula("1"));
     }
 

@@ -5,6 +5,7 @@ import glassroom.chapters.bullets.Figures;
 import glassroom.chapters.bullets.Framing;
 import glassroom.lesson.Moment;
 import glassroom.lesson.Topic;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Handle;
@@ -19,16 +20,16 @@ import java.util.OptionalDouble;
 
 /** The two circles, the right triangle between their centres, and the sweep. */
 final class HitDiagram {
-    private static final Topic HIT = HitTopic.TOPIC;
+    private static final Topic<?, ?> HIT = HitTopic.TOPIC;
 
     private final Sketch sketch = new Sketch();
-    private final Moment<OptionalDouble> moment;
+    private final Moment<Setup, OptionalDouble> moment;
     private final double progress;
     private final Disc a;
     private final Disc b;
     private final Vec move;
 
-    HitDiagram(Moment<OptionalDouble> moment, double progress) {
+    HitDiagram(Moment<Setup, OptionalDouble> moment, double progress) {
         this.moment = moment;
         this.progress = progress;
         a = HitSettings.a(moment.setup());
@@ -142,8 +143,8 @@ final class HitDiagram {
     }
 
     private void verdict() {
-        if (moment.isLast() && moment.outcome().isPresent()) {
-            double time = moment.outcome().getAsDouble();
+        if (moment.isLast() && moment.output().isPresent()) {
+            double time = moment.output().getAsDouble();
             Vec at = a.centre().toward(end(), time * Figures.grown(moment, "time", progress));
             touchAt(
                     at,
@@ -156,7 +157,7 @@ final class HitDiagram {
             touchAt(a.centre().toward(end(), time), late, HIT.text("label.late", time), Role.SECONDARY);
         }
         moment.ghost()
-                .filter(right -> moment.isLast() && !right.equals(moment.outcome()))
+                .filter(right -> moment.isLast() && !right.equals(moment.output()))
                 .ifPresent(right -> right.ifPresent(time -> touchAt(
                         a.centre().toward(end(), time), Style.GHOST, HIT.text("label.ghost", time), Role.MUTED)));
     }

@@ -14,7 +14,7 @@ import glassroom.algo.bullets.Disc;
 import glassroom.chapters.bullets.Framing;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
-import glassroom.lesson.ShortTopic;
+import glassroom.lesson.OldShortTopic;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Pitfall;
@@ -37,7 +37,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** When a moving circle first touches a still one. */
-public final class HitTopic implements ShortTopic<OptionalDouble> {
+public final class HitTopic implements OldShortTopic<OptionalDouble> {
     public static final HitTopic TOPIC = new HitTopic();
 
     static final Pitfall NO_SWEEP = new Pitfall(HIT, "no-sweep", "fast");
@@ -124,7 +124,7 @@ public final class HitTopic implements ShortTopic<OptionalDouble> {
     }
 
     @Override
-    public Picture picture(Moment<OptionalDouble> moment, double progress) {
+    public Picture picture(Moment<Setup, OptionalDouble> moment, double progress) {
         return new HitDiagram(moment, progress).draw();
     }
 
@@ -150,7 +150,7 @@ public final class HitTopic implements ShortTopic<OptionalDouble> {
 
     /** A circle that is not swept is decided by the comparison, and any other by its sweep. */
     @Override
-    public Optional<Question> question(Moment<OptionalDouble> moment) {
+    public Optional<Question> question(Moment<Setup, OptionalDouble> moment) {
         boolean swept =
                 !moment.setup().get(VELOCITY).isZero() && !moment.setup().isOn(NO_SWEEP);
         if (!moment.isAt(swept ? "compare" : "square")) {
@@ -161,7 +161,7 @@ public final class HitTopic implements ShortTopic<OptionalDouble> {
                 text(swept ? "ask.sweep" : "ask.touch"),
                 text("answer.hit"),
                 text("answer.miss"),
-                moment.outcome().isPresent(),
+                moment.output().isPresent(),
                 narrate(deciding)));
     }
 

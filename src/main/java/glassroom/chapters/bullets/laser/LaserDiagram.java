@@ -6,6 +6,7 @@ import glassroom.chapters.bullets.Figures;
 import glassroom.chapters.bullets.Framing;
 import glassroom.lesson.Moment;
 import glassroom.lesson.Topic;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Angles;
 import glassroom.math.Box;
 import glassroom.math.Vec;
@@ -24,7 +25,7 @@ import java.util.stream.IntStream;
 
 /** The beam as it lies in the world, beside the same scene turned into the beam's own frame. */
 final class LaserDiagram {
-    private static final Topic LASER = LaserTopic.TOPIC;
+    private static final Topic<?, ?> LASER = LaserTopic.TOPIC;
     private static final Style BEAM = Style.tint(Role.SECONDARY, 0.35).outlined(Role.SECONDARY);
     private static final Style PLAYER = Style.tint(Role.PRIMARY, 0.25).outlined(Role.PRIMARY);
     private static final Style REGION =
@@ -34,7 +35,7 @@ final class LaserDiagram {
     /** A beam longer than this many of the player's diameters is seen from close by in its own frame. */
     private static final double LONGEST_WHOLE = 8;
 
-    private final Moment<Contact> moment;
+    private final Moment<Setup, Contact> moment;
     private final double progress;
     private final Beam beam;
     private final double radius;
@@ -43,12 +44,12 @@ final class LaserDiagram {
     /** The beam as the code sees it, which a pitfall leaves unturned. */
     private final Beam tested;
 
-    LaserDiagram(Moment<Contact> moment, double progress) {
+    LaserDiagram(Moment<Setup, Contact> moment, double progress) {
         this.moment = moment;
         this.progress = progress;
         beam = LaserSettings.beam(moment.setup());
         radius = moment.setup().get(LaserSettings.RADIUS);
-        local = moment.outcome().local();
+        local = moment.output().local();
         tested = placed(beam.centre(), moment.setup().isOn(LaserTopic.UPRIGHT_BOX) ? 0 : Angles.wrap(beam.angle()));
     }
 
@@ -109,7 +110,7 @@ final class LaserDiagram {
         projections(sketch, turning, false);
         moment.latest("clamp").ifPresent(values -> nearest(sketch, values.get("nearest", Vec.class)));
         if (moment.isLast()) {
-            boolean hit = moment.outcome().hit();
+            boolean hit = moment.output().hit();
             sketch.label(
                     local,
                     new Vec(0, Math.copySign(radius, local.y())),
@@ -193,7 +194,7 @@ final class LaserDiagram {
         if (moment.reached("distance")) {
             Vec tip = nearest.toward(local, Figures.grown(moment, "distance", progress));
             Marks.segment(sketch, nearest, tip, Style.line(Role.RESULT).width(3), moment.isAt("distance"));
-            Text distance = Text.formula("distance = {0:1}", moment.outcome().distance());
+            Text distance = Text.formula("distance = {0:1}", moment.output().distance());
             Marks.measure(sketch, nearest, local, nearest.times(2).plus(local), distance, Role.RESULT);
         }
         Vec sliding = local.toward(nearest, Figures.grown(moment, "clamp", progress));
@@ -216,13 +217,13 @@ final class LaserDiagram {
     }
 
     private Row verdict() {
-        Boolean hit = moment.isLast() ? moment.outcome().hit() : null;
+        Boolean hit = moment.isLast() ? moment.output().hit() : null;
         if (moment.setup().isOn(LaserTopic.BOX_CORNERS)) {
             Box box = beam.box().grown(radius);
             return Row.check(hit, LASER.text("card.box", box.right(), box.bottom()));
         }
         Text distance = moment.reached("distance")
-                ? Text.formula("distance = {0}", moment.outcome().distance())
+                ? Text.formula("distance = {0}", moment.output().distance())
                 : Text.formula("distance");
         return Row.check(hit, Figures.atMost(distance, Text.formula("radius = {0}", radius), hit));
     }

@@ -11,7 +11,7 @@ import glassroom.algo.bullets.Contact;
 import glassroom.algo.bullets.Disc;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
-import glassroom.lesson.ShortTopic;
+import glassroom.lesson.OldShortTopic;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Pitfall;
@@ -32,7 +32,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Whether a circle touches a turned rectangle. */
-public final class LaserTopic implements ShortTopic<Contact> {
+public final class LaserTopic implements OldShortTopic<Contact> {
     public static final LaserTopic TOPIC = new LaserTopic();
 
     static final Pitfall BOX_CORNERS = new Pitfall(LASER, "box-corners", "corner");
@@ -111,7 +111,7 @@ public final class LaserTopic implements ShortTopic<Contact> {
     }
 
     @Override
-    public Picture picture(Moment<Contact> moment, double progress) {
+    public Picture picture(Moment<Setup, Contact> moment, double progress) {
         return new LaserDiagram(moment, progress).draw();
     }
 
@@ -130,14 +130,14 @@ public final class LaserTopic implements ShortTopic<Contact> {
 
     /** Asked before the distance is shown, which would give the answer away. */
     @Override
-    public Optional<Question> question(Moment<Contact> moment) {
+    public Optional<Question> question(Moment<Setup, Contact> moment) {
         return Optional.of(moment)
                 .filter(now -> now.isAt("clamp"))
                 .map(now -> Question.either(
                         text("ask", now.setup().get(RADIUS)),
                         text("answer.hit"),
                         text("answer.miss"),
-                        now.outcome().hit(),
+                        now.output().hit(),
                         narrate(now.steps().get(now.steps().size() - 1))));
     }
 

@@ -2,6 +2,7 @@ package glassroom.chapters.gaps.gap;
 
 import glassroom.algo.gaps.Parabola;
 import glassroom.lesson.Moment;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
 import glassroom.picture.Card.Row;
 import glassroom.picture.Role;
@@ -12,7 +13,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /** What the chain of guards has found so far, and the jump's formulas with their live numbers. */
-record Checklist(Moment<GapTopic.Outcome> moment) {
+record Checklist(Moment<Setup, GapTopic.Outcome> moment) {
     /** Each as its question and its value. */
     List<Row> guards() {
         List<Row> rows = new ArrayList<>();
@@ -64,7 +65,7 @@ record Checklist(Moment<GapTopic.Outcome> moment) {
 
     /** Each as its name, its rule and its working. */
     List<Row> formulas() {
-        Parabola jump = moment.outcome().jump();
+        Parabola jump = moment.output().jump();
         double speed = Math.abs(jump.velocity().x());
         double up = -jump.velocity().y();
         // The reach is left for the learner until the end, because it settles the prediction.
@@ -77,7 +78,7 @@ record Checklist(Moment<GapTopic.Outcome> moment) {
                 "apex",
                 Text.formula("{0:0}² / (2 × {1:0}) = {2} px", up, jump.gravity(), amount(jump.apex(), "{0:1}"))));
         rows.add(formula("reach", Text.formula("{0:0} × {1} = {2} px", speed, amount(jump.airtime(), "{0:3}"), reach)));
-        moment.outcome().forecast().measured().filter(flight -> moment.isLast()).ifPresent(flight -> {
+        moment.output().forecast().measured().filter(flight -> moment.isLast()).ifPresent(flight -> {
             double needed = flight.flown() - flight.margin();
             Text working = Text.formula("{0:1} − {1:1} = {2:1} px", flight.flown(), needed, flight.margin());
             rows.add(formula("margin", working));

@@ -26,7 +26,7 @@ final class GapDiagram {
     private static final Box CHAIN = new Box(0.615, 0, 0.385, 1);
     private static final Style MEASURE = Style.line(Role.RESULT).width(1.5).dashed();
 
-    private final Moment<GapTopic.Outcome> moment;
+    private final Moment<Setup, GapTopic.Outcome> moment;
     private final double progress;
     private final Setup setup;
     private final Body body;
@@ -34,7 +34,7 @@ final class GapDiagram {
     private final Sketch sketch = new Sketch();
     private final Figures figures = new Figures(sketch);
 
-    GapDiagram(Moment<GapTopic.Outcome> moment, double progress) {
+    GapDiagram(Moment<Setup, GapTopic.Outcome> moment, double progress) {
         this.moment = moment;
         this.progress = progress;
         setup = moment.setup();
@@ -48,7 +48,7 @@ final class GapDiagram {
         level.decks().forEach(deck -> figures.actor(Kind.PLATFORM, deck, 0, 0));
         body();
         if (moment.isLast()) {
-            forecast(moment.outcome().forecast());
+            forecast(moment.output().forecast());
         } else if (moment.reached("gap")) {
             Chasm.ahead(body, level).ifPresent(this::chasm);
         }
@@ -65,7 +65,7 @@ final class GapDiagram {
 
     /** It grows with the jump, and no handle moves it. */
     private Box view() {
-        Parabola jump = moment.outcome().jump();
+        Parabola jump = moment.output().jump();
         boolean bounded = Double.isFinite(jump.airtime());
         double width = bounded ? Numbers.clamp(1.25 * jump.reach() + 122, 176, 640) : 224;
         double above = bounded ? Numbers.clamp(jump.apex() + 28, 84, 400) : 112;
@@ -81,7 +81,7 @@ final class GapDiagram {
         Kind kind = setup.get(GapSettings.ACTOR);
         figures.actor(kind, box, body.facing(), 0);
         sketch.add(Handle.body(GapTopic.BODY, kind.title(), box, 2));
-        if (!moment.outcome().attached()) {
+        if (!moment.output().attached()) {
             sketch.label(
                     box.centre(),
                     new Vec(-body.facing() * box.width() / 2, 0),

@@ -12,7 +12,7 @@ import glassroom.algo.gaps.Ray;
 import glassroom.lesson.Example;
 import glassroom.lesson.Game;
 import glassroom.lesson.Moment;
-import glassroom.lesson.ShortTopic;
+import glassroom.lesson.OldShortTopic;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Pitfall;
@@ -34,7 +34,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** One tick of the gap jump. */
-public final class GapTopic implements ShortTopic<GapTopic.Outcome> {
+public final class GapTopic implements OldShortTopic<GapTopic.Outcome> {
     public static final GapTopic TOPIC = new GapTopic();
 
     static final Pitfall UNFLIPPED_RAY = new Pitfall("gap", "unflipped-ray", "leftward");
@@ -179,17 +179,17 @@ public final class GapTopic implements ShortTopic<GapTopic.Outcome> {
     }
 
     @Override
-    public Picture picture(Moment<Outcome> moment, double progress) {
+    public Picture picture(Moment<Setup, Outcome> moment, double progress) {
         return new GapDiagram(moment, progress).draw();
     }
 
     @Override
-    public Optional<Question> question(Moment<Outcome> moment) {
-        Forecast forecast = moment.outcome().forecast;
+    public Optional<Question> question(Moment<Setup, Outcome> moment) {
+        Forecast forecast = moment.output().forecast;
         boolean clears = forecast.ending() == Ending.CLEARS;
         if (moment.isAt("aim")) {
-            boolean gap = moment.outcome().gap;
-            Ray ray = moment.outcome().ray;
+            boolean gap = moment.output().gap;
+            Ray ray = moment.output().ray;
             return Optional.of(Question.either(
                     text("ask.ray"),
                     text("ask.ray.gap"),

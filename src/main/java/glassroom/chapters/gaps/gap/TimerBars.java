@@ -14,7 +14,7 @@ import glassroom.text.Text;
 import glassroom.trace.Step;
 
 /** The three timers as bars that drain. */
-record TimerBars(Moment<GapTopic.Outcome> moment, double progress) {
+record TimerBars(Moment<Setup, GapTopic.Outcome> moment, double progress) {
     private static final double BAR_WIDTH = 112;
     private static final double PITCH = 122;
     private static final double HEIGHT = 46;

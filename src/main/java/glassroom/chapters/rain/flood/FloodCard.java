@@ -4,6 +4,7 @@ import glassroom.chapters.rain.board.Bits;
 import glassroom.chapters.rain.board.Edge;
 import glassroom.chapters.rain.board.Spread;
 import glassroom.lesson.Moment;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import glassroom.picture.Card;
 import glassroom.picture.Role;
@@ -16,7 +17,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The flood's data beside its board: the two ANDs of an edge test, the queue and the visited set. */
-record FloodCard(Moment<Spread> moment, Front front) {
+record FloodCard(Moment<Setup, Spread> moment, Front front) {
     private static final int MOST_QUEUE_ROWS = 8;
     private static final double WIDTH_EMS = 16.5;
     private static final Card.Row BLANK = Card.Row.of(Role.MUTED, Text.NONE);
@@ -54,7 +55,7 @@ record FloodCard(Moment<Spread> moment, Front front) {
     }
 
     private List<Card.Row> and(String name, Edge edge, int result) {
-        int mask = moment.outcome().board().mask(edge.tile());
+        int mask = moment.output().board().mask(edge.tile());
         Text sum = Text.formula(
                 "{0} & {1} = {2}", Bits.binary(mask), Bits.binary(edge.side().bit()), Bits.binary(result));
         return List.of(

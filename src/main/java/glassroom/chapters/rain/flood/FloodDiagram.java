@@ -7,6 +7,7 @@ import glassroom.chapters.rain.board.Signs;
 import glassroom.chapters.rain.board.Spread;
 import glassroom.chapters.rain.board.TileArt;
 import glassroom.lesson.Moment;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
@@ -26,15 +27,15 @@ final class FloodDiagram {
     private static final Style NEXT = Style.line(Role.RESULT).width(2.5).dashed();
 
     private final Sketch sketch = new Sketch();
-    private final Moment<Spread> moment;
+    private final Moment<Setup, Spread> moment;
     private final double progress;
     private final Board board;
     private final Front front;
 
-    FloodDiagram(Moment<Spread> moment, double progress) {
+    FloodDiagram(Moment<Setup, Spread> moment, double progress) {
         this.moment = moment;
         this.progress = progress;
-        board = moment.outcome().board();
+        board = moment.output().board();
         front = Front.after(moment.past());
     }
 
@@ -71,7 +72,7 @@ final class FloodDiagram {
         if (!moment.isAt("done")) {
             return front.tests().stream().reduce((earlier, later) -> later);
         }
-        Spread spread = moment.outcome();
+        Spread spread = moment.output();
         Optional<Edge> telling = spread.watered()
                 ? spread.distances().keySet().stream()
                         .reduce((earlier, later) -> later)
@@ -95,7 +96,7 @@ final class FloodDiagram {
                 && moment.step().values().get("next", Cell.class).equals(cell);
         double filled = fresh ? progress : wet ? 1 : 0;
         double health = wet ? filled : moment.isAt("done") ? -progress : 0;
-        Optional<Side> inlet = fresh ? moment.outcome().inlet(cell) : Optional.empty();
+        Optional<Side> inlet = fresh ? moment.output().inlet(cell) : Optional.empty();
         TileArt.of(sketch, board, cell, 0).draw(board.tile(cell), inlet, filled, health);
     }
 

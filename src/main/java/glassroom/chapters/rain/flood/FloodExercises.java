@@ -30,7 +30,7 @@ final class FloodExercises {
     }
 
     /** Which neighbour of the tile just taken gets wet first. There is no answer if the run is stopped on the way. */
-    static Optional<Question> nextWet(Moment<Spread> moment) {
+    static Optional<Question> nextWet(Moment<Setup, Spread> moment) {
         List<Step> ahead =
                 moment.steps().subList(moment.index() + 1, moment.steps().size());
         List<Step> sides = ahead.stream()

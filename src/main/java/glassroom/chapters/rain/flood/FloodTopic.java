@@ -7,10 +7,11 @@ import glassroom.algo.rain.Tile;
 import glassroom.chapters.rain.board.Edge;
 import glassroom.chapters.rain.board.Spread;
 import glassroom.chapters.rain.board.Trowel;
-import glassroom.lesson.Call;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
-import glassroom.lesson.ShortTopic;
+import glassroom.lesson.Old;
+import glassroom.lesson.OldShortTopic;
+import glassroom.lesson.Why;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Pitfall;
@@ -30,14 +31,14 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Breadth-first flood fill through pipes. */
-public final class FloodTopic implements ShortTopic<Spread> {
+public final class FloodTopic implements OldShortTopic<Spread> {
     public static final FloodTopic TOPIC = new FloodTopic();
 
     private FloodTopic() {}
 
     /** A call that opens at the test of one edge. */
-    public static Call at(Setup inputs, Edge edge) {
-        return new Call(
+    public static Why at(Setup inputs, Edge edge) {
+        return Old.why(
                 TOPIC,
                 inputs,
                 step -> step.label().equals("edge") && Edge.testedAt(step).equals(edge));
@@ -140,7 +141,7 @@ public final class FloodTopic implements ShortTopic<Spread> {
 
     @Override
     public Text narrate(Step step) {
-        return step.label().equals("edge") ? verdict(step) : ShortTopic.super.narrate(step);
+        return step.label().equals("edge") ? verdict(step) : OldShortTopic.super.narrate(step);
     }
 
     /** Why water does or does not cross a tested edge. */
@@ -155,12 +156,12 @@ public final class FloodTopic implements ShortTopic<Spread> {
     }
 
     @Override
-    public Picture picture(Moment<Spread> moment, double progress) {
+    public Picture picture(Moment<Setup, Spread> moment, double progress) {
         return new FloodDiagram(moment, progress).draw();
     }
 
     @Override
-    public Optional<Question> question(Moment<Spread> moment) {
+    public Optional<Question> question(Moment<Setup, Spread> moment) {
         return moment.isAt("take") ? FloodExercises.nextWet(moment) : Optional.empty();
     }
 }

@@ -7,6 +7,7 @@ import glassroom.chapters.rain.board.Bits;
 import glassroom.chapters.rain.board.Signs;
 import glassroom.chapters.rain.board.TileArt;
 import glassroom.lesson.Moment;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Picture;
@@ -35,14 +36,14 @@ final class MaskDiagram {
     private static final double SMALLEST_NOTE_PX = 9.5;
 
     private final Sketch sketch = new Sketch();
-    private final Moment<MaskTopic.Turned> moment;
+    private final Moment<Setup, MaskTopic.Turned> moment;
     private final double progress;
     /** The mask before the turn in hand. */
     private final int before;
     /** The mask that is stored now. */
     private final int stored;
 
-    MaskDiagram(Moment<MaskTopic.Turned> moment, double progress) {
+    MaskDiagram(Moment<Setup, MaskTopic.Turned> moment, double progress) {
         this.moment = moment;
         this.progress = progress;
         before = latest("mask", "reduce", "shift");

@@ -6,7 +6,7 @@ import glassroom.algo.rain.Tile;
 import glassroom.chapters.rain.board.Bits;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
-import glassroom.lesson.ShortTopic;
+import glassroom.lesson.OldShortTopic;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Pitfall;
@@ -27,7 +27,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** A tile's openings as four bits, and a turn as a shift and a wrap. */
-public final class MaskTopic implements ShortTopic<MaskTopic.Turned> {
+public final class MaskTopic implements OldShortTopic<MaskTopic.Turned> {
     public static final MaskTopic TOPIC = new MaskTopic();
 
     static final String CLOCKWISE = "clockwise";
@@ -149,12 +149,12 @@ public final class MaskTopic implements ShortTopic<MaskTopic.Turned> {
     }
 
     @Override
-    public Picture picture(Moment<Turned> moment, double progress) {
+    public Picture picture(Moment<Setup, Turned> moment, double progress) {
         return new MaskDiagram(moment, progress).draw();
     }
 
     @Override
-    public Optional<Question> question(Moment<Turned> moment) {
+    public Optional<Question> question(Moment<Setup, Turned> moment) {
         if (!moment.next().label().equals("shift")) {
             return Optional.empty();
         }

@@ -19,6 +19,7 @@ import glassroom.chapters.room.path.editing.Editing;
 import glassroom.chapters.room.path.history.Outcome;
 import glassroom.chapters.room.path.history.Timeline;
 import glassroom.lesson.Example;
+import glassroom.lesson.Implementations;
 import glassroom.lesson.Run;
 import glassroom.lesson.Topic;
 import glassroom.lesson.input.Gesture;
@@ -27,6 +28,7 @@ import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Dice;
 import glassroom.math.Grid;
+import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.text.Text;
 import glassroom.trace.Excerpt;
@@ -42,7 +44,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Grid search: A* and its relatives. */
-public final class PathTopic implements Topic {
+public final class PathTopic implements Topic<Setup, Values> {
     public static final PathTopic TOPIC = new PathTopic();
 
     private PathTopic() {}
@@ -118,8 +120,34 @@ public final class PathTopic implements Topic {
     }
 
     @Override
-    public Run run(Setup setup) {
+    public Run run(Setup setup, Implementations implementations) {
         return new SearchRun(setup);
+    }
+
+    // OLD
+    @Override
+    public glassroom.lesson.Algorithm<Setup, Values> algorithm() {
+        return this::result;
+    }
+
+    @Override
+    public Setup input(Setup setup) {
+        return setup;
+    }
+
+    @Override
+    public Setup setup(Setup input) {
+        return input;
+    }
+
+    @Override
+    public Values fields(Setup input, Values output) {
+        return output;
+    }
+
+    @Override
+    public Picture picture(Setup setup, Values output) {
+        return run(setup).picture(0).apply(1);
     }
 
     @Override

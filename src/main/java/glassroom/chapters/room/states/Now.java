@@ -13,11 +13,11 @@ import java.util.stream.IntStream;
  *
  * @param guards the steps of this tick that have tested a guard so far
  */
-record Now(Moment<Course> moment, int tick, List<Step> guards) {
+record Now(Moment<Setup, Course> moment, int tick, List<Step> guards) {
     /** For how many samples of the game's history a transition stays lit, since it fires for just one tick. */
     private static final int AFTERGLOW_SAMPLES = 8;
 
-    static Now of(Moment<Course> moment) {
+    static Now of(Moment<Setup, Course> moment) {
         List<Step> past = moment.past();
         int[] starts = IntStream.range(0, past.size())
                 .filter(index -> past.get(index).label().equals("tick"))
@@ -30,11 +30,11 @@ record Now(Moment<Course> moment, int tick, List<Step> guards) {
     }
 
     double distance() {
-        return moment.outcome().ticks().get(tick).distance();
+        return moment.output().ticks().get(tick).distance();
     }
 
     State before() {
-        return moment.outcome().before(tick);
+        return moment.output().before(tick);
     }
 
     boolean isDecided() {
@@ -42,7 +42,7 @@ record Now(Moment<Course> moment, int tick, List<Step> guards) {
     }
 
     State state() {
-        return isDecided() ? moment.outcome().ticks().get(tick).state() : before();
+        return isDecided() ? moment.output().ticks().get(tick).state() : before();
     }
 
     /** The state that it would be in with no pitfall, if that is another. */

@@ -54,8 +54,7 @@ record Ruler(Now now, double progress) {
     private double shownDistance() {
         boolean arrives = now.tick() > 0 && now.guards().isEmpty();
         return arrives
-                ? Numbers.lerp(
-                        now.moment().outcome().ticks().get(now.tick() - 1).distance(), now.distance(), progress)
+                ? Numbers.lerp(now.moment().output().ticks().get(now.tick() - 1).distance(), now.distance(), progress)
                 : now.distance();
     }
 

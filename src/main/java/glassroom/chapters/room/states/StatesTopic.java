@@ -11,7 +11,7 @@ import glassroom.algo.room.Mind.State;
 import glassroom.chapters.room.figures.Sheet;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
-import glassroom.lesson.ShortTopic;
+import glassroom.lesson.OldShortTopic;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Pitfall;
@@ -36,7 +36,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The enemy's state machine, run over a list of distances. */
-public final class StatesTopic implements ShortTopic<Course> {
+public final class StatesTopic implements OldShortTopic<Course> {
     public static final StatesTopic TOPIC = new StatesTopic();
 
     private StatesTopic() {}
@@ -164,7 +164,7 @@ public final class StatesTopic implements ShortTopic<Course> {
     }
 
     @Override
-    public Picture picture(Moment<Course> moment, double progress) {
+    public Picture picture(Moment<Setup, Course> moment, double progress) {
         Now now = Now.of(moment);
         return Picture.of(
                 new Ruler(now, progress).panel().framed(new Box(0, 0.38, 1, 0.31)),
@@ -173,12 +173,12 @@ public final class StatesTopic implements ShortTopic<Course> {
     }
 
     @Override
-    public Optional<Question> question(Moment<Course> moment) {
+    public Optional<Question> question(Moment<Setup, Course> moment) {
         if (!moment.isAt("tick")) {
             return Optional.empty();
         }
         Now now = Now.of(moment);
-        State next = moment.outcome().ticks().get(now.tick()).state();
+        State next = moment.output().ticks().get(now.tick()).state();
         Step deciding = moment.steps().stream()
                 .skip(moment.index() + 1L)
                 .takeWhile(step -> !step.label().equals("tick"))

@@ -34,7 +34,7 @@ final class StripChart {
         this.now = now;
         this.sheet = sheet;
         history = now.setup().get(StatesSettings.HISTORY);
-        List<Sample> ticks = now.moment().outcome().ticks();
+        List<Sample> ticks = now.moment().output().ticks();
         samples = Stream.concat(history.stream(), ticks.stream().limit(now.tick() + 1L))
                 .toList();
         int count = history.size() + ticks.size();

@@ -1,5 +1,6 @@
 package glassroom.chapters.room.turn;
 
+import glassroom.algo.room.Turn.Label;
 import glassroom.chapters.room.figures.Actors;
 import glassroom.chapters.room.figures.Sheet;
 import glassroom.lesson.Moment;
@@ -16,6 +17,7 @@ import glassroom.picture.Role;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import glassroom.text.Text;
+import glassroom.trace.Step;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.function.Function;
@@ -27,31 +29,30 @@ final class TurnDiagram {
     private static final double ARC_RADIUS = 0.58;
     private static final double NUDGE = 0.08;
 
-    private final Moment<Swing> moment;
+    private final Moment<TurnInput, Double> moment;
     private final double progress;
-    private final Swing swing;
+    private final TurnInput input;
     private final Sketch dial = new Sketch();
 
-    TurnDiagram(Moment<Swing> moment, double progress) {
+    TurnDiagram(Moment<TurnInput, Double> moment, double progress) {
         this.moment = moment;
         this.progress = progress;
-        swing = moment.outcome();
+        input = moment.input();
     }
 
     Picture draw() {
         face();
-        moment.latest("gap", "wrap").ifPresent(values -> arc(values.number("gap")));
-        hand(TurnSettings.FROM, swing.from(), Role.PRIMARY);
-        hand(TurnSettings.TO, swing.to(), Role.SECONDARY);
-        if (moment.isAt("turn")) {
+        moment.latest(Label.GAP, Label.WRAP).ifPresent(values -> arc(values.number("gap")));
+        hand(TurnSettings.FROM, input.from(), Role.PRIMARY);
+        hand(TurnSettings.TO, input.to(), Role.SECONDARY);
+        if (moment.isLast()) {
             turned();
         }
-        Actors.enemy(dial, Vec.ZERO, 0.13, moment.isAt("turn") ? heading() : swing.from(), Role.GOOD);
-        TurnPlot plot = new TurnPlot(moment.setup(), !moment.isAt("start"), moment.isAt("turn") ? progress : 0);
+        Actors.enemy(dial, Vec.ZERO, 0.13, moment.isLast() ? heading() : input.from(), Role.GOOD);
+        TurnPlot plot = new TurnPlot(moment, !moment.isAt(Label.START), moment.isLast() ? progress : 0);
         Picture picture = Picture.of(
-                        dial.panel(Box.around(Vec.ZERO, 2.8, 2.7)).framed(DIAL_FRAME),
-                        Sheet.panel(PLOT_FRAME, plot::draw))
-                .with(Card.below(4, sums()));
+                dial.panel(Box.around(Vec.ZERO, 2.8, 2.7)).framed(DIAL_FRAME), Sheet.panel(PLOT_FRAME, plot::draw));
+        picture = moment.steps().isEmpty() ? picture : picture.with(Card.below(4, sums()));
         return moment.ghost().isPresent() ? picture.key(Style.GHOST, Text.of("turn.label.ghost")) : picture;
     }
 
@@ -77,12 +78,12 @@ final class TurnDiagram {
 
     private void arc(double gap) {
         double sweep = gap;
-        if (moment.isAt("gap", "wrap")) {
-            sweep = Numbers.lerp(moment.isAt("gap") ? 0 : swing.to() - swing.from(), gap, progress);
-            Marks.glow(dial, Sketch.arcPoints(Vec.ZERO, ARC_RADIUS, swing.from(), Numbers.clamp(sweep, -360, 360)));
+        if (moment.isAt(Label.GAP, Label.WRAP)) {
+            sweep = Numbers.lerp(moment.isAt(Label.GAP) ? 0 : input.to() - input.from(), gap, progress);
+            Marks.glow(dial, Sketch.arcPoints(Vec.ZERO, ARC_RADIUS, input.from(), Numbers.clamp(sweep, -360, 360)));
         }
-        Marks.angle(dial, Vec.ZERO, ARC_RADIUS, swing.from(), sweep, Role.RESULT);
-        Vec along = Vec.polar(swing.from() + Numbers.clamp(gap, -360, 360) * 0.7, ARC_RADIUS);
+        Marks.angle(dial, Vec.ZERO, ARC_RADIUS, input.from(), sweep, Role.RESULT);
+        Vec along = Vec.polar(input.from() + Numbers.clamp(gap, -360, 360) * 0.7, ARC_RADIUS);
         dial.label(along, Marks.toward(along), Text.of("turn.label.gap", gap), Role.RESULT);
     }
 
@@ -91,12 +92,12 @@ final class TurnDiagram {
         dial.sector(
                 Vec.ZERO,
                 ARC_RADIUS,
-                swing.from(),
-                Numbers.clamp(heading - swing.from(), -360, 360),
+                input.from(),
+                Numbers.clamp(heading - input.from(), -360, 360),
                 Style.tint(Role.GOOD, 0.35));
         moment.ghost()
-                .filter(right -> Math.abs(right.heading() - swing.heading()) > 1e-6)
-                .ifPresent(right -> dial.arrow(Vec.ZERO, Vec.polar(right.heading(), 0.8), Style.GHOST));
+                .filter(right -> Math.abs(right - moment.output()) > 1e-6)
+                .ifPresent(right -> dial.arrow(Vec.ZERO, Vec.polar(right, 0.8), Style.GHOST));
         Vec tip = Vec.polar(heading, 0.8);
         Marks.arrowToKnob(dial, Vec.ZERO, tip, Style.line(Role.GOOD).width(3));
         dial.label(tip, Marks.toward(tip), Text.of("turn.label.heading", Angles.wrap(heading)), Role.GOOD);
@@ -104,7 +105,7 @@ final class TurnDiagram {
     }
 
     private double heading() {
-        return Numbers.lerp(swing.from(), swing.heading(), progress);
+        return Numbers.lerp(input.from(), moment.output(), progress);
     }
 
     private void hand(Setting<Double> setting, double degrees, Role role) {
@@ -115,39 +116,35 @@ final class TurnDiagram {
     }
 
     private List<Card.Row> sums() {
-        double raw = swing.to() - swing.from();
+        double raw = input.to() - input.from();
         Card.Row wrap = moment.setup().isOn(TurnSettings.LONG_WAY)
                 ? Card.Row.of(Role.BAD, Text.of("turn.row.wrap"), Text.of("turn.sum.skipped"))
-                : sum("wrap", Role.RESULT, step -> angle(Text.formula("{0:1}° → ", raw), step.number("gap")));
+                : sum(Label.WRAP, Role.RESULT, step -> angle(Text.formula("{0:1}° → ", raw), step.number("gap")));
         return List.of(
                 sum(
-                        "gap",
+                        Label.GAP,
                         Role.RESULT,
-                        step -> angle(Text.formula("{0:1}° − {1} = ", swing.to(), term(swing.from())), raw)),
+                        step -> angle(Text.formula("{0:1}° − {1} = ", input.to(), term(input.from())), raw)),
                 wrap,
-                sum("weight", Role.INK, this::weight),
+                sum(Label.WEIGHT, Role.INK, this::weight),
                 sum(
-                        "turn",
+                        Label.TURN,
                         Role.GOOD,
                         step -> angle(
                                 Text.formula(
                                         "{0:1}° + {1} × {2:3} = ",
-                                        swing.from(), term(step.number("gap")), step.number("weight")),
-                                swing.heading())));
+                                        input.from(), term(step.number("gap")), step.number("weight")),
+                                moment.output())));
     }
 
     private Text weight(Values step) {
         return moment.setup().isOn(TurnSettings.FIXED_WEIGHT)
                 ? Text.of("turn.sum.fixed", step.number("weight"))
-                : Text.of(
-                        "turn.sum.weight",
-                        step.number("rate"),
-                        moment.setup().get(TurnSettings.FRAME_RATE),
-                        step.number("weight"));
+                : Text.of("turn.sum.weight", step.number("rate"), input.frameRate(), step.number("weight"));
     }
 
-    private Card.Row sum(String label, Role role, Function<Values, Text> sum) {
-        Text name = Text.of("turn.row." + label);
+    private Card.Row sum(Label label, Role role, Function<Values, Text> sum) {
+        Text name = Text.of("turn.row." + Step.id(label));
         return moment.latest(label)
                 .map(step -> Card.Row.of(role, name, sum.apply(step)))
                 .orElse(Card.Row.of(Role.MUTED, name, Text.formula("?")))

@@ -2,8 +2,9 @@ package glassroom.chapters.room.turn;
 
 import glassroom.chapters.room.figures.Plot;
 import glassroom.chapters.room.figures.Sheet;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Game;
-import glassroom.lesson.settings.Setup;
+import glassroom.lesson.Moment;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Role;
@@ -12,6 +13,7 @@ import glassroom.picture.Style;
 import glassroom.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /**
  * The heading over the next half second, from running the taught code frame after frame.
@@ -19,14 +21,15 @@ import java.util.List;
  * @param aimed whether the gap is known yet. Until then the plot must not give away which way it turns
  * @param drawn the share of each curve that shows
  */
-record TurnPlot(Setup setup, boolean aimed, double drawn) {
+record TurnPlot(Moment<TurnInput, Double> moment, boolean aimed, double drawn) {
     private static final double SECONDS = 0.5;
     private static final double LEAST_SPAN_DEGREES = 20;
 
     void draw(Sheet sheet) {
-        double from = TurnSettings.angle(setup, TurnSettings.FROM);
-        double goal = aimed ? goal(setup) : from;
-        double rightGoal = aimed ? goal(setup.withoutPitfalls()) : from;
+        TurnInput whole = moment.input().whole();
+        double from = whole.from();
+        double goal = aimed ? moment.calls().answer(TurnTopic.TOPIC, whole) : from;
+        double rightGoal = aimed ? Calls.reference(TurnTopic.TOPIC, whole) : from;
         Box used = Box.holding(new Vec(0, from), new Vec(SECONDS, goal), new Vec(0, rightGoal));
         double em = sheet.em();
         double height = Math.min(sheet.height() - 5 * em, 1.2 * sheet.width());
@@ -53,14 +56,14 @@ record TurnPlot(Setup setup, boolean aimed, double drawn) {
 
     private void curves(Plot plot) {
         Sheet sheet = plot.sheet();
-        int chosen = setup.get(TurnSettings.FRAME_RATE);
-        if (!setup.pitfalls().isEmpty()) {
-            sheet.sketch().polyline(curve(plot, setup.withoutPitfalls(), chosen), Style.GHOST);
+        int chosen = moment.input().frameRate();
+        if (moment.ghost().isPresent()) {
+            sheet.sketch().polyline(curve(plot, chosen, input -> Calls.reference(TurnTopic.TOPIC, input)), Style.GHOST);
         }
-        if (setup.get(TurnSettings.COMPARE) || setup.isOn(TurnSettings.FIXED_WEIGHT)) {
+        if (moment.setup().get(TurnSettings.COMPARE) || moment.setup().isOn(TurnSettings.FIXED_WEIGHT)) {
             TurnSettings.FRAME_RATES.forEach(rate -> compared(plot, rate));
         } else {
-            List<Vec> frames = curve(plot, setup, chosen);
+            List<Vec> frames = curve(plot, chosen);
             sheet.sketch().polyline(frames, Style.line(Role.GOOD));
             frames.forEach(frame -> sheet.sketch().dot(frame, chosen > 60 ? 1.5 : 2.5, Style.solid(Role.GOOD)));
             if (frames.size() > 1) {
@@ -100,7 +103,7 @@ record TurnPlot(Setup setup, boolean aimed, double drawn) {
 
     /** Each curve is named at another time, so that the names stay apart when the curves lie together. */
     private void compared(Plot plot, int rate) {
-        List<Vec> frames = curve(plot, setup, rate);
+        List<Vec> frames = curve(plot, rate);
         Role role = TurnSettings.role(rate);
         plot.sheet().sketch().polyline(frames, Style.line(role));
         Vec named = frames.get(Math.min(5, frames.size() - 1));
@@ -108,22 +111,19 @@ record TurnPlot(Setup setup, boolean aimed, double drawn) {
         plot.sheet().sketch().label(named, Sketch.RIGHT, Text.formula("{0} Hz", rate), role);
     }
 
-    private List<Vec> curve(Plot plot, Setup rules, int rate) {
-        List<Vec> points = new ArrayList<>();
-        double heading = TurnSettings.angle(rules, TurnSettings.FROM);
-        for (int frame = 0; frame <= SECONDS * rate * drawn; frame++) {
-            points.add(plot.at(frame / (double) rate, heading));
-            heading = TurnSettings.frame(rules, heading, rate, rules.silentProbe());
-        }
-        return points;
+    private List<Vec> curve(Plot plot, int frameRate) {
+        Calls calls = moment.calls();
+        return curve(plot, frameRate, input -> calls.answer(TurnTopic.TOPIC, input));
     }
 
-    /** Where the turn ends up: the wanted direction, counted on from the facing. */
-    private static double goal(Setup rules) {
-        return TurnSettings.frame(
-                rules.with(TurnSettings.WEIGHT, 1.0),
-                TurnSettings.angle(rules, TurnSettings.FROM),
-                Game.TICKS_PER_SECOND,
-                rules.silentProbe());
+    private List<Vec> curve(Plot plot, int frameRate, ToDoubleFunction<TurnInput> turn) {
+        List<Vec> points = new ArrayList<>();
+        TurnInput first = moment.input();
+        double heading = first.from();
+        for (int frame = 0; frame <= SECONDS * frameRate * drawn; frame++) {
+            points.add(plot.at(frame / (double) frameRate, heading));
+            heading = turn.applyAsDouble(new TurnInput(heading, first.to(), first.rate(), frameRate));
+        }
+        return points;
     }
 }

@@ -1,15 +1,11 @@
 package glassroom.chapters.room.turn;
 
-import glassroom.algo.room.Turn;
 import glassroom.lesson.Game;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
-import glassroom.lesson.settings.Setup;
 import glassroom.lesson.settings.Type;
 import glassroom.lesson.settings.Types;
-import glassroom.math.Angles;
 import glassroom.picture.Role;
-import glassroom.trace.Probe;
 import java.util.List;
 
 /** The settings and pitfalls of the turn topic. */
@@ -40,17 +36,5 @@ public final class TurnSettings {
     /** A frame rate's colour, in the plot and in the room. */
     public static Role role(int frameRate) {
         return List.of(Role.COOL, Role.GOOD, Role.RESULT).get(FRAME_RATES.indexOf(frameRate));
-    }
-
-    /** An angle as typed, unless it is so large that a turn would be lost in its rounding. */
-    static double angle(Setup setup, Setting<Double> setting) {
-        double typed = setup.get(setting);
-        return Math.abs(typed) > Type.FARTHEST ? Angles.wrap(typed) : typed;
-    }
-
-    /** The heading one frame on from a given one. */
-    static double frame(Setup setup, double heading, int frameRate, Probe probe) {
-        return new Turn(setup.get(WEIGHT) * Game.TICKS_PER_SECOND)
-                .toward(heading, angle(setup, TO), 1.0 / frameRate, probe);
     }
 }

@@ -6,6 +6,9 @@ import static glassroom.chapters.room.turn.TurnSettings.TO;
 import static glassroom.chapters.room.turn.TurnSettings.WEIGHT;
 
 import glassroom.algo.room.Turn;
+import glassroom.algo.room.Turn.Label;
+import glassroom.lesson.Algorithm;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Example;
 import glassroom.lesson.Game;
 import glassroom.lesson.Moment;
@@ -15,7 +18,6 @@ import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
-import glassroom.lesson.settings.Type;
 import glassroom.math.Angles;
 import glassroom.math.Dice;
 import glassroom.math.Numbers;
@@ -24,14 +26,13 @@ import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.text.Text;
 import glassroom.trace.Excerpt;
-import glassroom.trace.Probe;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** Turning toward a heading: which way, and how far in one frame. */
-public final class TurnTopic implements ShortTopic<Swing> {
+public final class TurnTopic implements ShortTopic<TurnInput, Double> {
     public static final TurnTopic TOPIC = new TurnTopic();
 
     private TurnTopic() {}
@@ -63,7 +64,7 @@ public final class TurnTopic implements ShortTopic<Swing> {
 
     @Override
     public List<Excerpt> code(Setup setup) {
-        return List.of(Excerpt.of(Turn.class, "toward", "share"));
+        return List.of(Excerpt.of(Turn.class, "toward"));
     }
 
     @Override
@@ -86,8 +87,8 @@ public final class TurnTopic implements ShortTopic<Swing> {
 
     /** With the weight that turns as near to a heading as it can in one frame. */
     private Setup withHeading(Setup setup, double heading) {
-        Swing whole = compute(setup.with(WEIGHT, Type.FARTHEST), setup.silentProbe());
-        double gap = whole.heading() - whole.from();
+        TurnInput whole = input(setup).whole();
+        double gap = Calls.under(setup).answer(this, whole) - whole.from();
         if (gap == 0) {
             return setup;
         }
@@ -107,37 +108,45 @@ public final class TurnTopic implements ShortTopic<Swing> {
     }
 
     @Override
-    public Swing compute(Setup setup, Probe probe) {
-        double from = TurnSettings.angle(setup, FROM);
-        return new Swing(
-                from, TurnSettings.angle(setup, TO), TurnSettings.frame(setup, from, setup.get(FRAME_RATE), probe));
+    public Algorithm<TurnInput, Double> algorithm() {
+        return (input, probe) -> Turn.toward(input.from(), input.to(), input.rate(), 1.0 / input.frameRate(), probe);
     }
 
     @Override
-    public Values fields(Swing swing) {
-        return Values.of("heading", Angles.wrap(swing.heading()));
+    public TurnInput input(Setup setup) {
+        return TurnInput.of(setup);
     }
 
     @Override
-    public Text summary(Swing swing) {
-        double turned = swing.heading() - swing.from();
-        return text("end", Math.abs(turned), turned >= 0, Angles.wrap(swing.heading()), swing.to());
+    public Setup setup(TurnInput input) {
+        return input.toSetup();
     }
 
     @Override
-    public Picture picture(Moment<Swing> moment, double progress) {
+    public Values fields(TurnInput input, Double heading) {
+        return Values.of("heading", Angles.wrap(heading));
+    }
+
+    @Override
+    public Text summary(TurnInput input, Double heading) {
+        double turned = heading - input.from();
+        return text("end", Math.abs(turned), turned >= 0, Angles.wrap(heading), input.to());
+    }
+
+    @Override
+    public Picture picture(Moment<TurnInput, Double> moment, double progress) {
         return new TurnDiagram(moment, progress).draw();
     }
 
     @Override
-    public Optional<Question> question(Moment<Swing> moment) {
-        Swing swing = moment.outcome();
-        double turned = swing.heading() - swing.from();
-        if (!moment.isAt("start") || turned == 0) {
+    public Optional<Question> question(Moment<TurnInput, Double> moment) {
+        TurnInput input = moment.input();
+        double turned = moment.output() - input.from();
+        if (!moment.isAt(Label.START) || turned == 0) {
             return Optional.empty();
         }
         double gap = moment.steps().get(moment.steps().size() - 1).values().number("gap");
-        Text why = text("ask.why", swing.to() - swing.from(), gap, turned > 0);
+        Text why = text("ask.why", input.to() - input.from(), gap, turned > 0);
         return Optional.of(
                 Question.either(text("ask"), text("answer.clockwise"), text("answer.anticlockwise"), turned > 0, why));
     }

@@ -3,6 +3,7 @@ package glassroom.chapters.room.vectors;
 import glassroom.algo.room.Vectors;
 import glassroom.chapters.room.figures.Sheet;
 import glassroom.lesson.Moment;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Marks;
@@ -13,7 +14,7 @@ import glassroom.text.Text;
 import java.util.List;
 
 /** The unit circle magnified, and the same circle scaled by the speed. */
-record Dials(Moment<Figures> moment, Plane plane, Sheet sheet) {
+record Dials(Moment<Setup, Figures> moment, Plane plane, Sheet sheet) {
     /** The longest arrow that a dial has room for, in radii. */
     private static final double REACH = 1.45;
 
@@ -26,7 +27,7 @@ record Dials(Moment<Figures> moment, Plane plane, Sheet sheet) {
     }
 
     private void unit(Box area) {
-        Vec unit = moment.outcome().motion().unit();
+        Vec unit = moment.output().motion().unit();
         face(area, Text.of("vectors.dial.unit"), Role.RESULT);
         if (!moment.reached("normalize", "zero")) {
             return;
@@ -40,14 +41,14 @@ record Dials(Moment<Figures> moment, Plane plane, Sheet sheet) {
         sheet.sketch().polyline(legs, Style.line(Role.RESULT).width(1.5).dashed());
         arrow(
                 area,
-                moment.outcome().a().limited(REACH).toward(unit, plane.share("normalize", "zero")),
+                moment.output().a().limited(REACH).toward(unit, plane.share("normalize", "zero")),
                 Role.RESULT,
                 "normalize");
         value(area, Text.plain(unit), Role.RESULT);
     }
 
     private void velocity(Box area) {
-        Vectors.Motion motion = moment.outcome().motion();
+        Vectors.Motion motion = moment.output().motion();
         boolean scaled = moment.reached("scale");
         face(
                 area,
@@ -83,7 +84,7 @@ record Dials(Moment<Figures> moment, Plane plane, Sheet sheet) {
     }
 
     private Vectors.Motion right() {
-        return moment.ghost().orElse(moment.outcome()).motion();
+        return moment.ghost().orElse(moment.output()).motion();
     }
 
     private void face(Box area, Text title, Role role) {

@@ -3,6 +3,7 @@ package glassroom.chapters.room.vectors;
 import glassroom.algo.room.Vectors;
 import glassroom.chapters.room.figures.Sheet;
 import glassroom.lesson.Moment;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Card;
@@ -16,17 +17,17 @@ final class LengthDiagram {
     private static final Box PAPER_FRAME = new Box(0, 0, 0.62, 1);
     private static final Box DIALS_FRAME = new Box(0.63, 0, 0.37, 1);
 
-    private final Moment<Figures> moment;
+    private final Moment<Setup, Figures> moment;
     private final Plane plane;
     private final Vec a;
     private final Vectors.Motion motion;
     private final double speed;
 
-    LengthDiagram(Moment<Figures> moment, double progress) {
+    LengthDiagram(Moment<Setup, Figures> moment, double progress) {
         this.moment = moment;
         plane = new Plane(moment, progress);
-        a = moment.outcome().a();
-        motion = moment.outcome().motion();
+        a = moment.output().a();
+        motion = moment.output().motion();
         speed = moment.setup().get(VectorsSettings.SPEED);
     }
 

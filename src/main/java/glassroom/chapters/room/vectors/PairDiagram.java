@@ -3,6 +3,7 @@ package glassroom.chapters.room.vectors;
 import static glassroom.chapters.room.vectors.Digits.factor;
 
 import glassroom.lesson.Moment;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
 import glassroom.picture.Marks;
 import glassroom.picture.Picture;
@@ -14,18 +15,18 @@ import java.util.List;
 
 /** Two vectors: their difference, the dot product as a shadow, or the cross product as an area. */
 final class PairDiagram {
-    private final Moment<Figures> moment;
+    private final Moment<Setup, Figures> moment;
     private final Plane plane;
     private final Sketch sketch;
     private final Figures figures;
     private final Vec a;
     private final Vec b;
 
-    PairDiagram(Moment<Figures> moment, double progress) {
+    PairDiagram(Moment<Setup, Figures> moment, double progress) {
         this.moment = moment;
         plane = new Plane(moment, progress);
         sketch = plane.sketch;
-        figures = moment.outcome();
+        figures = moment.output();
         a = figures.a();
         b = figures.b();
     }

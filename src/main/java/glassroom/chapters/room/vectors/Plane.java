@@ -2,6 +2,7 @@ package glassroom.chapters.room.vectors;
 
 import glassroom.lesson.Moment;
 import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
 import glassroom.picture.Card;
 import glassroom.picture.Handle;
@@ -23,11 +24,11 @@ final class Plane {
     final Sketch sketch = new Sketch();
     final Paper paper;
 
-    private final Moment<Figures> moment;
+    private final Moment<Setup, Figures> moment;
     private final double progress;
     private final List<Card.Row> sums = new ArrayList<>();
 
-    Plane(Moment<Figures> moment, double progress) {
+    Plane(Moment<Setup, Figures> moment, double progress) {
         this.moment = moment;
         this.progress = progress;
         paper = Paper.of(moment.setup());

@@ -10,7 +10,7 @@ import static glassroom.chapters.room.vectors.VectorsSettings.SPEED;
 import glassroom.algo.room.Vectors;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
-import glassroom.lesson.ShortTopic;
+import glassroom.lesson.OldShortTopic;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Pitfall;
@@ -32,7 +32,7 @@ import java.util.function.Function;
 import java.util.function.IntSupplier;
 
 /** Arrows on squared paper: from the keys to a velocity, and how two vectors stand to each other. */
-public final class VectorsTopic implements ShortTopic<Figures> {
+public final class VectorsTopic implements OldShortTopic<Figures> {
     public static final VectorsTopic TOPIC = new VectorsTopic();
 
     private VectorsTopic() {}
@@ -177,14 +177,14 @@ public final class VectorsTopic implements ShortTopic<Figures> {
     }
 
     @Override
-    public Picture picture(Moment<Figures> moment, double progress) {
+    public Picture picture(Moment<Setup, Figures> moment, double progress) {
         return Idea.of(moment.step()) == Idea.LENGTH
                 ? new LengthDiagram(moment, progress).draw()
                 : new PairDiagram(moment, progress).draw();
     }
 
     @Override
-    public Optional<Question> question(Moment<Figures> moment) {
-        return VectorsQuestions.before(moment.next(), moment.outcome());
+    public Optional<Question> question(Moment<Setup, Figures> moment) {
+        return VectorsQuestions.before(moment.next(), moment.output());
     }
 }

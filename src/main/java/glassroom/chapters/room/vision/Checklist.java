@@ -3,6 +3,7 @@ package glassroom.chapters.room.vision;
 import glassroom.algo.room.Vision;
 import glassroom.algo.room.Vision.Sight;
 import glassroom.lesson.Moment;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Angles;
 import glassroom.math.Cell;
 import glassroom.picture.Card;
@@ -13,7 +14,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /** The three tests with their numbers and marks, and the angle test again as a dot product. */
-record Checklist(Moment<Sight> moment) {
+record Checklist(Moment<Setup, Sight> moment) {
     Card card() {
         return Card.belowOrRight(4, List.of(range(), angle(), dotForm(), wall()));
     }
@@ -52,7 +53,7 @@ record Checklist(Moment<Sight> moment) {
     private Card.Row dotForm() {
         Text sum = Text.NONE;
         if (moment.reached("cone", "dot")) {
-            Sight right = moment.ghost().orElse(moment.outcome());
+            Sight right = moment.ghost().orElse(moment.output());
             double half = moment.setup().get(VisionSettings.HALF_ANGLE);
             sum = Text.of(
                     "vision.sum.dot",

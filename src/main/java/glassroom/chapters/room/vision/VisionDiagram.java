@@ -31,7 +31,7 @@ final class VisionDiagram {
     /** A cone that is smaller on screen has no room for its own numbers, which the card gives too. */
     private static final double SHORTEST_NAMED_PX = 100;
 
-    private final Moment<Sight> moment;
+    private final Moment<Setup, Sight> moment;
     private final double progress;
     private final Vision vision;
     private final Vec eye;
@@ -41,7 +41,7 @@ final class VisionDiagram {
     private final double bodyRadius;
     private final Sketch sketch = new Sketch();
 
-    VisionDiagram(Moment<Sight> moment, double progress) {
+    VisionDiagram(Moment<Setup, Sight> moment, double progress) {
         this.moment = moment;
         this.progress = progress;
         Setup setup = moment.setup();
@@ -106,7 +106,7 @@ final class VisionDiagram {
     }
 
     private void verdict() {
-        Sight sight = moment.outcome();
+        Sight sight = moment.output();
         Vec away = player.minus(eye).normalized().times(bodyRadius);
         Vec side = away.isZero() ? Sketch.ABOVE : away;
         sketch.label(
@@ -121,7 +121,7 @@ final class VisionDiagram {
     }
 
     private void measures() {
-        Sight sight = moment.outcome();
+        Sight sight = moment.output();
         double radius = Numbers.clamp(
                 0.6 * sight.distance(), 2 * bodyRadius, Math.max(2 * bodyRadius, ARC_AT * vision.range()));
         double sweep = Numbers.clamp(sight.angle(), -360, 360) * (moment.isAt("measure") ? progress : 1);

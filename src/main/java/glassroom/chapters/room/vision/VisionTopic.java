@@ -15,7 +15,7 @@ import glassroom.algo.room.Vision.Check;
 import glassroom.algo.room.Vision.Sight;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
-import glassroom.lesson.ShortTopic;
+import glassroom.lesson.OldShortTopic;
 import glassroom.lesson.input.Brush;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
@@ -44,7 +44,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Whether the enemy sees the player, and which of three tests says no. */
-public final class VisionTopic implements ShortTopic<Sight> {
+public final class VisionTopic implements OldShortTopic<Sight> {
     public static final VisionTopic TOPIC = new VisionTopic();
 
     private static final String YARD = "viewTo=448,288 grid="
@@ -211,16 +211,16 @@ public final class VisionTopic implements ShortTopic<Sight> {
     }
 
     @Override
-    public Picture picture(Moment<Sight> moment, double progress) {
+    public Picture picture(Moment<Setup, Sight> moment, double progress) {
         return new VisionDiagram(moment, progress).draw();
     }
 
     @Override
-    public Optional<Question> question(Moment<Sight> moment) {
+    public Optional<Question> question(Moment<Setup, Sight> moment) {
         if (!moment.isAt("measure")) {
             return Optional.empty();
         }
-        Sight sight = moment.outcome();
+        Sight sight = moment.output();
         return Optional.of(new Question(
                 text("ask"),
                 VERDICTS.stream()

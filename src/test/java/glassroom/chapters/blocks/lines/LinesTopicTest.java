@@ -69,7 +69,7 @@ class LinesTopicTest {
 
     @Test
     void theRowToTestNextIsTheSameRow() {
-        Topic topic = LinesTopic.TOPIC;
+        Topic<?, ?> topic = LinesTopic.TOPIC;
         Run run = topic.run(topic.read(Setup.DEFAULTS, List.of("board=##########/.##.......")));
         Question question =
                 run.question(run.find(Set.of("drop"), 0, 1).orElseThrow()).orElseThrow();

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RotateTopicTest {
-    private static final Topic TOPIC = RotateTopic.TOPIC;
+    private static final Topic<?, ?> TOPIC = RotateTopic.TOPIC;
 
     private static Setup setup(String assignments) {
         return new Example("test", assignments).setup(TOPIC);

@@ -7,8 +7,9 @@ import glassroom.chapters.bullets.hit.HitSettings;
 import glassroom.chapters.bullets.hit.HitTopic;
 import glassroom.chapters.bullets.laser.LaserSettings;
 import glassroom.chapters.bullets.laser.LaserTopic;
-import glassroom.lesson.Call;
+import glassroom.lesson.Old;
 import glassroom.lesson.Topic;
+import glassroom.lesson.Why;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
 import glassroom.trace.Probe;
@@ -16,14 +17,14 @@ import java.util.Comparator;
 import java.util.Optional;
 
 /** The link from the game to its topics: the inputs behind any bullet or laser. */
-final class Calls {
+final class CallLookup {
     /** How far from a bullet or a laser a click may land, in the field's pixels. */
     private static final double CLICK_REACH = 8;
 
-    private Calls() {}
+    private CallLookup() {}
 
     /** Of a tick's many tests, the one that hit, or else the one that came nearest. */
-    static Optional<Setup> last(Topic topic, BulletsState state, Setup setup) {
+    static Optional<Setup> last(Topic<?, ?> topic, BulletsState state, Setup setup) {
         Score.Strike strike = state.score().strike();
         Emitter emitter = state.emitter();
         if (strike != null && strike.clock() == state.clock() && strike.topic().equals(topic)) {
@@ -43,16 +44,16 @@ final class Calls {
     }
 
     /** A bullet opens its hit test, or how it was aimed if that topic is on show. */
-    static Optional<Call> at(Vec point, Topic onShow, BulletsState state, Setup setup) {
+    static Optional<Why> at(Vec point, Topic<?, ?> onShow, BulletsState state, Setup setup) {
         return bulletAt(point, state)
                 .map(bullet -> onShow instanceof AimTopic
                         ? AimTopic.callOf(bullet.volley().inputs(), bullet.index())
-                        : Call.of(HitTopic.TOPIC, hit(bullet, state, setup)))
+                        : Old.why(HitTopic.TOPIC, hit(bullet, state, setup)))
                 .or(() -> state.emitter().lasers().stream()
                         .map(laser -> laser.beam(state.clock()))
                         .filter(beam -> distance(beam, point) <= CLICK_REACH)
                         .min(Comparator.comparingDouble(beam -> distance(beam, point)))
-                        .map(beam -> Call.of(LaserTopic.TOPIC, laser(beam, state, setup))));
+                        .map(beam -> Old.why(LaserTopic.TOPIC, laser(beam, state, setup))));
     }
 
     static Optional<Bullet> bulletAt(Vec point, BulletsState state) {

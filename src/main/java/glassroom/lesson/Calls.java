@@ -1,0 +1,82 @@
+package glassroom.lesson;
+
+import glassroom.lesson.settings.Setup;
+import glassroom.trace.Probe;
+import glassroom.trace.Step;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * The one door to taught code. It picks the implementation, switches on the pitfalls, and records for each topic the call
+ * that its diagram follows. One thread uses it at a time.
+ */
+public final class Calls {
+    private final Implementations implementations;
+    private final Setup setup;
+    private final Probe probe;
+    private List<Call<?, ?>> shown;
+
+    /** The setup says which pitfalls are on, and the list holds the calls that were shown before. */
+    public Calls(Implementations implementations, Setup setup, List<Call<?, ?>> shown) {
+        this.implementations = implementations;
+        this.setup = setup;
+        this.shown = shown;
+        probe = setup.silentProbe();
+    }
+
+    /** For our code, under a setup's pitfalls. */
+    public static Calls under(Setup setup) {
+        return new Calls(Implementations.OURS, setup, List.of());
+    }
+
+    /** Runs a topic's code, and shows the call. */
+    public <I, O> O run(Topic<I, O> topic, I input) {
+        return show(make(topic, input)).output();
+    }
+
+    /** Runs a topic's code for a call that may be worth showing, or may explain an event. */
+    public <I, O> Call<I, O> make(Topic<I, O> topic, I input) {
+        return new Call<>(topic, input, answer(topic, input), Setup.DEFAULTS.takingPitfalls(topic.pitfalls(), setup));
+    }
+
+    /** Runs a topic's code and keeps nothing, for one of many calls. */
+    public <I, O> O answer(Topic<I, O> topic, I input) {
+        return answer(topic, input, probe);
+    }
+
+    /** Runs a topic's code for a listener, which hears each step. */
+    public <I, O> O answer(Topic<I, O> topic, I input, Consumer<Step> listener) {
+        return answer(topic, input, Probe.reporting(setup.pitfalls(), listener));
+    }
+
+    private <I, O> O answer(Topic<I, O> topic, I input, Probe heard) {
+        return implementations.of(topic).run(input, heard);
+    }
+
+    /** Makes a call the one that its topic's diagram follows, until another is shown. */
+    public <I, O> Call<I, O> show(Call<I, O> call) {
+        List<Call<?, ?>> next = new ArrayList<>(shown);
+        next.removeIf(earlier -> earlier.topic().equals(call.topic()));
+        next.add(call);
+        shown = Collections.unmodifiableList(next);
+        return call;
+    }
+
+    /** The latest call that was shown of each topic. */
+    public List<Call<?, ?>> shown() {
+        return shown;
+    }
+
+    /** The right answer: that of our code with no pitfall. Where the answer in use may differ, this is its ghost. */
+    public static <I, O> O reference(Topic<I, O> topic, I input) {
+        return topic.algorithm().run(input, Probe.SILENT);
+    }
+
+    /** Whether a topic runs our code with no pitfall, so that it needs no ghost. */
+    public boolean isReference(Topic<?, ?> topic) {
+        return !implementations.replaced().containsKey(topic)
+                && (setup.pitfalls().isEmpty() || topic.pitfalls().stream().noneMatch(setup::isOn));
+    }
+}

@@ -1,0 +1,53 @@
+package glassroom.contract;
+
+import glassroom.chapters.Chapters;
+import glassroom.lesson.Calls;
+import glassroom.lesson.Game;
+import glassroom.lesson.Implementations;
+import glassroom.lesson.Topic;
+import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setup;
+import glassroom.playback.Frame;
+import glassroom.playback.Input;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+
+/** Plays a game as a restless newcomer would, for a minute on each of a few seeds. */
+final class Players {
+    private static final int SEEDS = 3;
+
+    private Players() {}
+
+    static void play(Game<?> game, Implementations implementations, Setup setup, Consumer<Frame<?>> watcher) {
+        for (int seed = 0; seed < SEEDS; seed++) {
+            Monkey monkey = new Monkey(game, new Random(seed));
+            Frame<?> frame = Frame.first(game, implementations, game.unattended(setup));
+            while (frame.tick() < 60 * Game.TICKS_PER_SECOND) {
+                int roll = monkey.random().nextInt(200);
+                if (roll < 10) {
+                    frame = frame.after(new Input.Keyboard(monkey.keys(game.keys())), event -> {});
+                } else if (roll < 12 && seed > 0) {
+                    frame = frame.after(new Input.Touch(monkey.gesture(frame.picture(frame.setup()))), event -> {});
+                }
+                frame = frame.next(event -> {});
+                watcher.accept(frame);
+            }
+        }
+    }
+
+    /** Whether a pitfall changes any answer that its game gets, on the ground that a hunt for it uses. */
+    static <I, O> boolean meet(Topic<I, O> topic, Pitfall pitfall) {
+        AtomicBoolean met = new AtomicBoolean();
+        Implementations watched = Implementations.OURS.with(topic, (input, probe) -> {
+            O output = topic.algorithm().run(input, probe);
+            if (!met.get() && !output.equals(Calls.reference(topic, input))) {
+                met.set(true);
+            }
+            return output;
+        });
+        Game<?> game = Chapters.of(topic).game();
+        play(game, watched, game.huntingGround(pitfall).with(pitfall, true), frame -> {});
+        return met.get();
+    }
+}
