@@ -48,8 +48,10 @@ final class WallDialog {
         picker = new WallPicker(map, survey, this::update);
         view = new PictureView(shell, picker);
         open = new ButtonType(shell.say("maps.ask.open"), ButtonBar.ButtonData.OK_DONE);
-        dialog = Dialogs.create(shell, "maps.ask.title", content());
+        dialog = Forms.cancellable(shell, "maps.ask.title", content());
         dialog.getDialogPane().getButtonTypes().add(open);
+        // The theme holds dialogs to 600 pixels.
+        dialog.getDialogPane().setStyle(dialog.getDialogPane().getStyle() + "-fx-max-width: -1;");
         dialog.setResizable(true);
     }
 

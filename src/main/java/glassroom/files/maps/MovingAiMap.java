@@ -75,15 +75,19 @@ record MovingAiMap(Path file, Level level) implements MapFile {
     }
 
     private static Level level(List<String> rows) {
-        if (rows.stream().noneMatch(row -> StringUtils.containsAny(row, WATER))) {
+        if (!hasAny(rows, WATER)) {
             return new Level(grid(rows, FREE), Text.of("maps.walls.movingAi"), List.of(), List.of());
         }
         Grid land = grid(rows, FREE);
         Grid water = grid(rows, WATER);
         Level onWater = new Level(water, Text.of("maps.walls.onWater"), List.of(), besides(land));
-        return rows.stream().anyMatch(row -> StringUtils.containsAny(row, FREE))
+        return hasAny(rows, FREE)
                 ? new Level(land, Text.of("maps.walls.onLand"), List.of(), besides(water), Optional.of(onWater))
                 : onWater;
+    }
+
+    private static boolean hasAny(List<String> rows, String letters) {
+        return letters.chars().anyMatch(letter -> rows.stream().anyMatch(row -> row.indexOf(letter) >= 0));
     }
 
     private static List<Assignment> besides(Grid other) {

@@ -17,7 +17,7 @@ final class Spreadsheet {
         return Stream.of(';', ',', '\t').filter(mark -> splits(mark, lines)).findFirst();
     }
 
-    static List<Line> rows(List<Line> lines, char separator) {
+    static List<Line> rows(List<Line> lines, char separator, boolean titled) {
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
                 .setDelimiter(separator)
@@ -28,27 +28,34 @@ final class Spreadsheet {
                 .filter(line -> !line.text().isBlank() || line.text().indexOf(separator) >= 0)
                 .map(line -> row(line, format))
                 .toList();
-        List<Line> closed = rows.stream()
+        boolean gapped = titled && rows.stream().anyMatch(row -> StringUtils.containsAny(row.text(), ".0"));
+        List<Line> drawn =
+                rows.stream().dropWhile(row -> gapped && row.text().isBlank()).toList();
+        List<Line> closed = drawn.stream()
                 .map(row -> row.reading(row.text().endsWith(" ") ? StringUtils.chop(row.text()) : row.text()))
                 .toList();
-        if (!hasEmptyCell(closed)
-                && closed.stream().map(row -> row.text().length()).distinct().count() == 1) {
-            return closed;
+        // Where floor is written out, neither a last separator nor a gap under the title is floor.
+        if (!hasEmptyCell(closed)) {
+            return isEven(closed) ? closed : drawn;
         }
         int width = rows.stream().mapToInt(row -> row.text().length()).max().orElse(0);
-        return hasEmptyCell(closed) ? TextRows.padded(TextRows.withEmptyLines(rows), width) : rows;
+        return isEven(rows) ? rows : TextRows.padded(TextRows.withEmptyLines(rows), width);
     }
 
     /** A comma may be a slip for a dot, and tabs may only indent. */
     private static boolean splits(char mark, List<Line> lines) {
         List<String> texts = lines.stream().map(Line::text).toList();
-        if (texts.stream().noneMatch(text -> text.indexOf(mark) >= 0)
-                || texts.stream()
-                        .anyMatch(text -> text.indexOf(mark) < 0 && text.strip().length() > 1)) {
-            return false;
-        }
-        return texts.stream().anyMatch(text -> text.strip().indexOf(mark) >= 0)
-                || texts.stream().allMatch(text -> isOneCell(text.strip(), text.endsWith("\t")));
+        long with = texts.stream().filter(text -> text.indexOf(mark) >= 0).count();
+        long without = texts.stream()
+                .filter(text -> text.indexOf(mark) < 0 && text.strip().length() > 1)
+                .count();
+        return with > without
+                && (texts.stream().anyMatch(text -> text.strip().indexOf(mark) >= 0)
+                        || texts.stream().allMatch(text -> isOneCell(text.strip(), text.endsWith("\t"))));
+    }
+
+    private static boolean isEven(List<Line> rows) {
+        return rows.stream().map(row -> row.text().length()).distinct().count() == 1;
     }
 
     private static boolean isOneCell(String text, boolean beforeTab) {

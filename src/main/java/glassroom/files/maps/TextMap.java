@@ -42,7 +42,7 @@ record TextMap(Path file, TextCells cells, List<Assignment> ends, List<Text> not
         if (!begun && !titles.isEmpty()) {
             TextCells.requireLetters(titles.get(0), true);
         }
-        TextCells cells = TextCells.checked(TextRows.of(lines));
+        TextCells cells = TextCells.checked(TextRows.of(lines, !titles.isEmpty()));
         List<Assignment> ends = new ArrayList<>();
         cells.only("Ss").ifPresent(start -> ends.add(new Assignment("from", Types.CELL.format(start))));
         cells.only("Gg").ifPresent(goal -> ends.add(new Assignment("to", Types.CELL.format(goal))));

@@ -1,12 +1,9 @@
 package glassroom.files.maps;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -21,10 +18,10 @@ final class TextRows {
 
     private TextRows() {}
 
-    static List<Line> of(List<Line> lines) {
+    static List<Line> of(List<Line> lines, boolean titled) {
         Optional<Character> separator = Spreadsheet.separator(lines);
         if (separator.isPresent()) {
-            return Spreadsheet.rows(lines, separator.get());
+            return Spreadsheet.rows(lines, separator.get(), titled);
         }
         List<Line> rows = lines.stream()
                 .filter(line -> !line.text().isBlank())
@@ -32,7 +29,7 @@ final class TextRows {
                 .toList();
         if (rows.stream().noneMatch(row -> StringUtils.containsAny(row.text(), ".0123456789"))
                 && lines.stream().anyMatch(line -> line.text().contains(" "))) {
-            return withSpacesAsFloor(lines);
+            return SpacedFloor.rows(lines);
         }
         return rows.stream().anyMatch(row -> StringUtils.containsAny(row.text(), SPACE)) ? splitBySpace(rows) : rows;
     }
@@ -74,32 +71,6 @@ final class TextRows {
             all.add(row);
         }
         return all;
-    }
-
-    private static List<Line> withSpacesAsFloor(List<Line> lines) {
-        List<Line> rows = new ArrayList<>(lines.stream()
-                .map(line -> line.reading(StringUtils.strip(line.text(), "\t")))
-                .toList());
-        // A stray space at the end of one line adds no column.
-        int usual = rows.stream()
-                .filter(row -> !row.text().isBlank())
-                .collect(Collectors.groupingBy(row -> row.text().length(), Collectors.counting()))
-                .entrySet()
-                .stream()
-                .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
-                .map(Map.Entry::getKey)
-                .orElse(0);
-        int width = rows.stream()
-                .map(row -> row.text().stripTrailing().length())
-                .max(Comparator.naturalOrder())
-                .map(drawn -> Math.max(drawn, usual))
-                .orElse(0);
-        rows.removeIf(row -> row.text().isBlank() && row.text().length() < width);
-        boolean stripped = rows.stream().noneMatch(row -> row.text().endsWith(" "))
-                && rows.stream()
-                        .anyMatch(
-                                row -> row.text().startsWith(" ") || row.text().length() < width);
-        return padded(stripped ? withEmptyLines(rows) : rows, width);
     }
 
     /** Beside dots or digits a space is no floor, so it must part every two cells alike. */

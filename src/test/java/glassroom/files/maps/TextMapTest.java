@@ -51,6 +51,11 @@ class TextMapTest {
                 Arguments.of("迷路\n.#\n..\n", ".#/.."),
                 Arguments.of("Type A\nby Sam\n.#\n..\n", ".#/.."),
                 Arguments.of("My maze,,\n,#,\n,,\n", ".#./..."),
+                Arguments.of("My maze,\n,\n.,#\n.,.\n", ".#/.."),
+                Arguments.of("Maze 10x10\n.#\n..\n", ".#/.."),
+                Arguments.of(",#,\n \n,,#\n", ".#./..#"),
+                Arguments.of("### \n# # \n### \n", "###/#.#/###"),
+                Arguments.of("  #  \n  #  \n  #  \n", "..#../..#../..#.."),
                 Arguments.of("1 1\n1 1\n", "../.."));
     }
 
@@ -67,6 +72,9 @@ class TextMapTest {
                 Arguments.of("..,.\n....\n", "Column 3 holds \",\""),
                 Arguments.of("XXXX\nXOOX\nXXXX\n", "\"X\""),
                 Arguments.of("Only words\n", "line 1: Column 1 holds \"O\""),
+                Arguments.of("#DIV/0!,0,1\n0,0,1\n", "line 1: Column 1 holds \"#DIV/0!\""),
+                Arguments.of("11one111\n11111111\n", "line 1: Column 3"),
+                Arguments.of(".,#\n.,.\nThe end\n", "line 3: Column 1 holds \"The end\""),
                 Arguments.of("..0\n.#.\n", "holds \"0\""),
                 Arguments.of("1 1\n1 15\n", "line 2: Column 2 holds 15"),
                 Arguments.of(" 1  1\n 1 15\n", "holds 15"),
@@ -79,7 +87,7 @@ class TextMapTest {
                 Arguments.of("#. #\n#. #\n", "Column 3 holds a space"),
                 Arguments.of(". #   .\n. #   .\n", "holds a space"),
                 Arguments.of("S.\n.S\n", "line 2: Column 2 holds a second S"),
-                Arguments.of(",#" + "\n".repeat(3000) + ",#", "2048x2048"),
+                Arguments.of(",#" + "\n".repeat(3000) + "#", "2048x2048"),
                 Arguments.of("0,1\n0,0\n", "wall=0 or wall=1. The digits, with their counts: 0 (3), 1 (1)"),
                 Arguments.of("1,,1\n,,1\n", "wall="));
     }
