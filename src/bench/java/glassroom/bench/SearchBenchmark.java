@@ -1,11 +1,11 @@
 package glassroom.bench;
 
-import glassroom.algo.search.Algorithm;
+import glassroom.algo.search.SearchKind;
 import glassroom.algo.search.Diagonals;
 import glassroom.algo.search.Heuristic;
 import glassroom.algo.search.Pathfinder;
 import glassroom.algo.search.Query;
-import glassroom.algo.search.Rules;
+import glassroom.algo.search.SearchRules;
 import glassroom.algo.search.Terrain;
 import glassroom.algo.search.Ties;
 import glassroom.files.maps.MapFile;
@@ -92,7 +92,7 @@ public final class SearchBenchmark {
     /** Milliseconds a query for gdx-ai, A* and jump points. */
     private static double[] race(Terrain terrain, List<Scenario> queries) {
         List<ToDoubleFunction<Scenario>> runners =
-                List.of(new GdxGrid(terrain)::cost, ours(terrain, Algorithm.ASTAR), ours(terrain, Algorithm.JPS));
+                List.of(new GdxGrid(terrain)::cost, ours(terrain, SearchKind.ASTAR), ours(terrain, SearchKind.JPS));
         double[] millis = new double[runners.size()];
         for (int batch = -WARM_UP_BATCHES; batch < BATCHES; batch++) {
             for (int runner = 0; runner < runners.size(); runner++) {
@@ -103,9 +103,9 @@ public final class SearchBenchmark {
         return millis;
     }
 
-    private static ToDoubleFunction<Scenario> ours(Terrain terrain, Algorithm algorithm) {
+    private static ToDoubleFunction<Scenario> ours(Terrain terrain, SearchKind algorithm) {
         Pathfinder finder = new Pathfinder();
-        Rules rules = new Rules(algorithm, terrain.diagonals(), Heuristic.OCTILE, Ties.EXACT);
+        SearchRules rules = new SearchRules(algorithm, terrain.diagonals(), Heuristic.OCTILE, Ties.EXACT);
         return scenario -> finder.find(
                         new Query(terrain, rules, terrain.number(scenario.from()), terrain.number(scenario.to())),
                         Probe.SILENT)

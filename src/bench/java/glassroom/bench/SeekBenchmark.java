@@ -1,6 +1,6 @@
 package glassroom.bench;
 
-import glassroom.algo.search.Algorithm;
+import glassroom.algo.search.SearchKind;
 import glassroom.chapters.room.path.PathSettings;
 import glassroom.chapters.room.path.PathTopic;
 import glassroom.files.maps.Scenario;
@@ -32,7 +32,7 @@ final class SeekBenchmark {
                 .with(PathSettings.GRID, grid)
                 .with(PathSettings.FROM, longest.from())
                 .with(PathSettings.TO, longest.to())
-                .with(PathSettings.ALGORITHM, Algorithm.DIJKSTRA));
+                .with(PathSettings.ALGORITHM, SearchKind.DIJKSTRA));
         double start = millis();
         Run run = PathTopic.TOPIC.run(setup);
         double running = millis() - start;

@@ -1,7 +1,7 @@
 package glassroom.cli;
 
 import glassroom.chapters.room.path.PathSettings;
-import glassroom.chapters.room.path.Rival;
+import glassroom.chapters.room.path.Comparison;
 import glassroom.files.maps.Level;
 import glassroom.files.maps.MapFile;
 import glassroom.files.maps.WallChoice;
@@ -83,7 +83,7 @@ final class Inputs {
         for (String id : pitfalls) {
             setup = setup.with(lesson.pitfall(id), true);
         }
-        Rival.requireRoom(setup);
+        Comparison.requireRoom(setup);
         return setup;
     }
 

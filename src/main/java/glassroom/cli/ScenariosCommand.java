@@ -2,8 +2,8 @@ package glassroom.cli;
 
 import glassroom.algo.search.Pathfinder;
 import glassroom.algo.search.Query;
-import glassroom.algo.search.Rules;
-import glassroom.algo.search.Trail;
+import glassroom.algo.search.SearchRules;
+import glassroom.algo.search.SearchResult;
 import glassroom.chapters.room.path.PathTopic;
 import glassroom.chapters.room.path.Searches;
 import glassroom.files.maps.Level;
@@ -59,7 +59,7 @@ final class ScenariosCommand extends Subcommand {
         Scenarios scenarios = Scenarios.read(Path.of(file), level, Optional.of(Path.of(map)));
         scenarios.note().ifPresent(note -> inputs.note(Text.of("maps.in", file, note)));
 
-        Rules rules = Searches.rules(setup);
+        SearchRules rules = Searches.rules(setup);
         ScenarioSearch search = new ScenarioSearch(level, rules);
         Probe probe = setup.silentProbe();
         Pathfinder finder = new Pathfinder();
@@ -75,7 +75,7 @@ final class ScenariosCommand extends Subcommand {
                 continue;
             }
             long start = System.nanoTime();
-            Trail trail = finder.find(query.get(), probe);
+            SearchResult trail = finder.find(query.get(), probe);
             nanos += System.nanoTime() - start;
             if (trail.found()) {
                 costs.accept(trail.cost());
@@ -98,7 +98,7 @@ final class ScenariosCommand extends Subcommand {
         output.print(cli, result, "mismatches", wrong::forEach);
     }
 
-    private static Output.Entry mismatch(Scenario scenario, Trail trail) {
+    private static Output.Entry mismatch(Scenario scenario, SearchResult trail) {
         Values fields = Values.of("from", scenario.from())
                 .and("to", scenario.to())
                 .and("length", scenario.length())

@@ -44,9 +44,9 @@ final class Facts {
 
     /** Only the scores that this algorithm has. */
     private void scores(Probe probe, int cell) {
-        Algorithm algorithm = query.rules().algorithm();
+        SearchKind algorithm = query.rules().algorithm();
         double g = nodes.g(cell);
-        if (algorithm == Algorithm.BFS) {
+        if (algorithm == SearchKind.BFS) {
             probe.with("moves", (int) g);
         } else {
             probe.with("g", g);
@@ -54,7 +54,7 @@ final class Facts {
         if (algorithm.estimates()) {
             double h = search.estimate(cell);
             probe.with("h", h);
-            if (algorithm != Algorithm.GREEDY) {
+            if (algorithm != SearchKind.GREEDY) {
                 probe.with("f", search.priority(g, h));
             }
         }

@@ -8,22 +8,22 @@ import org.jspecify.annotations.Nullable;
 public final class Pathfinder {
     private NodeTable nodes = new NodeTable(0);
     private OpenList open = new Fifo(0);
-    private @Nullable Rules openFor;
+    private @Nullable SearchRules openFor;
 
     /** Keeps no working memory, and takes nodes only for the cells that it comes near. It is slower for each cell. */
-    public static Trail findOnce(Query query, Probe probe) {
+    public static SearchResult findOnce(Query query, Probe probe) {
         Nodes nodes = new PagedNodes(query.terrain().size());
         int[] path =
                 query.on(nodes, query.openList(nodes, query.terrain().size())).run(probe);
-        return Trail.along(path, query.terrain(), nodes.closedCount());
+        return SearchResult.along(path, query.terrain(), nodes.closedCount());
     }
 
-    public Trail find(Query query, Probe probe) {
+    public SearchResult find(Query query, Probe probe) {
         return find(query, probe, (table, list) -> list);
     }
 
     /** Lets a watcher stand between the search and its open list. */
-    public Trail find(Query query, Probe probe, BiFunction<Nodes, OpenList, OpenList> watcher) {
+    public SearchResult find(Query query, Probe probe, BiFunction<Nodes, OpenList, OpenList> watcher) {
         if (nodes.capacity() < query.terrain().size()) {
             nodes = new NodeTable(query.terrain().size());
             openFor = null;
@@ -35,6 +35,6 @@ public final class Pathfinder {
         nodes.clear();
         open.clear();
         int[] path = query.on(nodes, watcher.apply(nodes, open)).run(probe);
-        return Trail.along(path, query.terrain(), nodes.closedCount());
+        return SearchResult.along(path, query.terrain(), nodes.closedCount());
     }
 }

@@ -1,7 +1,7 @@
 package glassroom.algo.search;
 
 /** One search to make, between two numbered cells. It keeps only those of the rules that apply to the terrain. */
-public record Query(Terrain terrain, Rules rules, int start, int goal) {
+public record Query(Terrain terrain, SearchRules rules, int start, int goal) {
     public Query {
         rules = rules.fitting(terrain.isWeighted());
     }
@@ -19,7 +19,7 @@ public record Query(Terrain terrain, Rules rules, int start, int goal) {
 
     /** The quickest open list that keeps the order which the rules ask for. */
     OpenList openList(Nodes nodes, int capacity) {
-        if (rules.algorithm() == Algorithm.BFS) {
+        if (rules.algorithm() == SearchKind.BFS) {
             return new Fifo(capacity);
         }
         return rules.risesSteadily() ? new Buckets(nodes) : new Heap(nodes, capacity, rules.ties());

@@ -1,6 +1,6 @@
 package glassroom.files.maps;
 
-import glassroom.algo.search.Trail;
+import glassroom.algo.search.SearchResult;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 
@@ -27,7 +27,7 @@ public record Scenario(int bucket, String map, Cell from, Cell to, double length
         return Math.abs(cost - length) <= TOLERANCE;
     }
 
-    public boolean agreesWith(Trail trail) {
+    public boolean agreesWith(SearchResult trail) {
         return trail.found() ? agreesWith(trail.cost()) : isUnreachable();
     }
 }

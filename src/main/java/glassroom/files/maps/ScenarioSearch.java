@@ -1,7 +1,7 @@
 package glassroom.files.maps;
 
 import glassroom.algo.search.Query;
-import glassroom.algo.search.Rules;
+import glassroom.algo.search.SearchRules;
 import glassroom.algo.search.Terrain;
 import glassroom.math.Grid;
 import java.util.IdentityHashMap;
@@ -10,12 +10,12 @@ import java.util.Optional;
 /** Turns the queries of a scenario file into searches, each on the land or the water where it starts. */
 public final class ScenarioSearch {
     private final Level level;
-    private final Rules rules;
+    private final SearchRules rules;
 
     /** By identity, because comparing two grids takes longer than most searches. */
     private final IdentityHashMap<Grid, Terrain> terrains = new IdentityHashMap<>();
 
-    public ScenarioSearch(Level level, Rules rules) {
+    public ScenarioSearch(Level level, SearchRules rules) {
         this.level = level;
         this.rules = rules;
     }

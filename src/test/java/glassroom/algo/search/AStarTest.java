@@ -28,14 +28,14 @@ class AStarTest {
         "BOTH_FREE, 2, false",
     })
     void theDiagonalRuleDecidesAtCorners(Diagonals rule, double pastOneWall, boolean betweenTwoWalls) {
-        Rules rules = using(Algorithm.ASTAR, rule);
+        SearchRules rules = using(SearchKind.ASTAR, rule);
         assertThat(across(".#/..", rules).cost()).isCloseTo(pastOneWall, within(1e-4));
         assertThat(across(".#/#.", rules).found()).isEqualTo(betweenTwoWalls);
     }
 
     @Test
     void aStartThatIsTheGoalIsAPathOfOneCell() {
-        assertThat(across(".", USUAL)).isEqualTo(new Trail(List.of(new Cell(0, 0)), 0, 0));
+        assertThat(across(".", USUAL)).isEqualTo(new SearchResult(List.of(new Cell(0, 0)), 0, 0));
     }
 
     @ParameterizedTest
@@ -64,31 +64,31 @@ class AStarTest {
 
     @Test
     void breadthFirstCountsMovesAndNotWeights() {
-        assertThat(across("..../.99.", using(Algorithm.BFS, Diagonals.NEVER)).cells())
+        assertThat(across("..../.99.", using(SearchKind.BFS, Diagonals.NEVER)).cells())
                 .hasSize(5);
-        assertThat(across("..../.99./.99.", using(Algorithm.BFS, Diagonals.ALWAYS))
+        assertThat(across("..../.99./.99.", using(SearchKind.BFS, Diagonals.ALWAYS))
                         .cells())
                 .hasSize(4);
     }
 
     @Test
     void jumpPointsGiveWayToAStarWhereTheyDoNotApply() {
-        assertThat(using(Algorithm.JPS, Diagonals.NEVER).fitting(false).algorithm())
-                .isEqualTo(Algorithm.ASTAR);
-        assertThat(across(".9./...", using(Algorithm.JPS, Diagonals.ALWAYS)).cost())
+        assertThat(using(SearchKind.JPS, Diagonals.NEVER).fitting(false).algorithm())
+                .isEqualTo(SearchKind.ASTAR);
+        assertThat(across(".9./...", using(SearchKind.JPS, Diagonals.ALWAYS)).cost())
                 .isEqualTo(1 + ROOT_TWO);
     }
 
     @Test
     void jumpPointsListEveryCellButExpandFew() {
-        Trail trail = across("......../......../........", using(Algorithm.JPS, Diagonals.BOTH_FREE));
+        SearchResult trail = across("......../......../........", using(SearchKind.JPS, Diagonals.BOTH_FREE));
         assertThat(trail.cells()).hasSize(8);
         assertThat(trail.expanded()).isEqualTo(2);
     }
 
     @Test
     void godotsTiesGiveThePathInItsManual() {
-        Rules godot = new Rules(Algorithm.ASTAR, Diagonals.ALWAYS, Heuristic.EUCLIDEAN, Ties.GODOT);
+        SearchRules godot = new SearchRules(SearchKind.ASTAR, Diagonals.ALWAYS, Heuristic.EUCLIDEAN, Ties.GODOT);
         assertThat(between(Grid.of(32, 32, (x, y) -> Grid.FLOOR), new Cell(0, 0), new Cell(3, 4), godot)
                         .cells())
                 .containsExactly(new Cell(0, 0), new Cell(1, 1), new Cell(2, 2), new Cell(3, 3), new Cell(3, 4));
@@ -103,7 +103,7 @@ class AStarTest {
         List<Cell> path = Stream.of(digits.split(" "))
                 .map(xy -> new Cell(xy.charAt(0) - '0', xy.charAt(1) - '0'))
                 .toList();
-        Rules godot = new Rules(Algorithm.ASTAR, diagonals, heuristic, Ties.GODOT);
+        SearchRules godot = new SearchRules(SearchKind.ASTAR, diagonals, heuristic, Ties.GODOT);
         assertThat(between(Types.GRID.parse(rows), path.get(0), path.get(path.size() - 1), godot)
                         .cells())
                 .isEqualTo(path);
@@ -111,8 +111,8 @@ class AStarTest {
 
     @Test
     void godotsHeapDecidesBetweenEqualPaths() {
-        Rules godot = new Rules(Algorithm.ASTAR, Diagonals.ALWAYS, Heuristic.EUCLIDEAN, Ties.GODOT);
-        Rules exact = new Rules(Algorithm.ASTAR, Diagonals.ALWAYS, Heuristic.EUCLIDEAN, Ties.EXACT);
+        SearchRules godot = new SearchRules(SearchKind.ASTAR, Diagonals.ALWAYS, Heuristic.EUCLIDEAN, Ties.GODOT);
+        SearchRules exact = new SearchRules(SearchKind.ASTAR, Diagonals.ALWAYS, Heuristic.EUCLIDEAN, Ties.EXACT);
         String field = "........../".repeat(5);
         assertThat(across(field, godot).cells())
                 .isNotEqualTo(across(field, exact).cells());

@@ -8,26 +8,26 @@ import java.util.Set;
 
 /** Searches on maps that are written as rows of letters. */
 final class Figures {
-    static final Rules USUAL = new Rules(Algorithm.ASTAR, Diagonals.BOTH_FREE, Heuristic.OCTILE, Ties.EXACT);
+    static final SearchRules USUAL = new SearchRules(SearchKind.ASTAR, Diagonals.BOTH_FREE, Heuristic.OCTILE, Ties.EXACT);
 
     private Figures() {}
 
     /** From the top left to the bottom right. */
-    static Trail across(String rows, Rules rules, String... pitfalls) {
+    static SearchResult across(String rows, SearchRules rules, String... pitfalls) {
         Grid grid = Types.GRID.parse(rows);
         return between(grid, new Cell(0, 0), new Cell(grid.width() - 1, grid.height() - 1), rules, pitfalls);
     }
 
-    static Trail between(Grid grid, Cell from, Cell to, Rules rules, String... pitfalls) {
+    static SearchResult between(Grid grid, Cell from, Cell to, SearchRules rules, String... pitfalls) {
         return new Pathfinder().find(query(grid, from, to, rules), Probe.silent(Set.of(pitfalls)));
     }
 
-    static Query query(Grid grid, Cell from, Cell to, Rules rules) {
+    static Query query(Grid grid, Cell from, Cell to, SearchRules rules) {
         Terrain terrain = new Terrain(grid, rules.diagonals());
         return new Query(terrain, rules, terrain.number(from), terrain.number(to));
     }
 
-    static Rules using(Algorithm algorithm, Diagonals diagonals) {
-        return new Rules(algorithm, diagonals, Heuristic.OCTILE, Ties.EXACT);
+    static SearchRules using(SearchKind algorithm, Diagonals diagonals) {
+        return new SearchRules(algorithm, diagonals, Heuristic.OCTILE, Ties.EXACT);
     }
 }

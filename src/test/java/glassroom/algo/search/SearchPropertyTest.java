@@ -38,7 +38,7 @@ class SearchPropertyTest {
             return new Puzzle(grid.with(from, Grid.FLOOR).with(to, Grid.FLOOR), from, to);
         }
 
-        Query query(Rules rules) {
+        Query query(SearchRules rules) {
             return Figures.query(grid, from, to, rules);
         }
     }
@@ -46,12 +46,12 @@ class SearchPropertyTest {
     @Property(tries = 1500, seed = "1")
     void aStarAndJumpPointsMatchDijkstra(@ForAll long seed, @ForAll boolean weighted, @ForAll Diagonals diagonals) {
         Puzzle puzzle = Puzzle.of(seed, weighted);
-        Trail dijkstra = reused.find(puzzle.query(using(Algorithm.DIJKSTRA, diagonals)), Probe.SILENT);
+        SearchResult dijkstra = reused.find(puzzle.query(using(SearchKind.DIJKSTRA, diagonals)), Probe.SILENT);
         for (Heuristic heuristic : Heuristic.values()) {
-            for (Algorithm algorithm : List.of(Algorithm.ASTAR, Algorithm.JPS)) {
+            for (SearchKind algorithm : List.of(SearchKind.ASTAR, SearchKind.JPS)) {
                 for (Ties ties : Ties.values()) {
-                    Rules rules = new Rules(algorithm, diagonals, heuristic, ties);
-                    Trail trail = reused.find(puzzle.query(rules), Probe.SILENT);
+                    SearchRules rules = new SearchRules(algorithm, diagonals, heuristic, ties);
+                    SearchResult trail = reused.find(puzzle.query(rules), Probe.SILENT);
                     assertThat(trail.found()).as("%s", rules).isEqualTo(dijkstra.found());
                     if (rules.findsCheapest()) {
                         assertThat(trail.cost()).as("%s", rules).isCloseTo(dijkstra.cost(), within(1e-9));
@@ -66,17 +66,17 @@ class SearchPropertyTest {
             @ForAll long seed,
             @ForAll boolean weighted,
             @ForAll Diagonals diagonals,
-            @ForAll Algorithm algorithm,
+            @ForAll SearchKind algorithm,
             @ForAll Ties ties) {
-        Query query = Puzzle.of(seed, weighted).query(new Rules(algorithm, diagonals, Heuristic.OCTILE, ties));
+        Query query = Puzzle.of(seed, weighted).query(new SearchRules(algorithm, diagonals, Heuristic.OCTILE, ties));
         assertThat(Pathfinder.findOnce(query, Probe.SILENT)).isEqualTo(reused.find(query, Probe.SILENT));
     }
 
     @Property(tries = 400, seed = "2", edgeCases = EdgeCasesMode.NONE)
     void everyPathCanBeWalkedAtItsCost(
-            @ForAll long seed, @ForAll boolean weighted, @ForAll Diagonals diagonals, @ForAll Algorithm algorithm) {
+            @ForAll long seed, @ForAll boolean weighted, @ForAll Diagonals diagonals, @ForAll SearchKind algorithm) {
         Puzzle puzzle = Puzzle.of(seed, weighted);
-        Trail trail = reused.find(puzzle.query(using(algorithm, diagonals)), Probe.SILENT);
+        SearchResult trail = reused.find(puzzle.query(using(algorithm, diagonals)), Probe.SILENT);
         double cheapest = cheapest(puzzle, diagonals);
         assertThat(trail.found()).isEqualTo(Double.isFinite(cheapest));
         if (trail.found()) {
@@ -96,10 +96,10 @@ class SearchPropertyTest {
     void theLowestFGoesFirstAndThenTheHighestG(
             @ForAll long seed,
             @ForAll boolean weighted,
-            @ForAll Algorithm algorithm,
+            @ForAll SearchKind algorithm,
             @ForAll Diagonals diagonals,
             @ForAll Heuristic heuristic) {
-        Query query = Puzzle.of(seed, weighted).query(new Rules(algorithm, diagonals, heuristic, Ties.EXACT));
+        Query query = Puzzle.of(seed, weighted).query(new SearchRules(algorithm, diagonals, heuristic, Ties.EXACT));
         reused.find(query, Probe.SILENT, CheckedList::new);
     }
 

@@ -1,6 +1,8 @@
 package glassroom.chapters.room.path;
 
-import glassroom.algo.search.Algorithm;
+import glassroom.algo.search.SearchRules;
+import glassroom.lesson.settings.Setup;
+import glassroom.algo.search.SearchKind;
 import glassroom.algo.search.Diagonals;
 import glassroom.algo.search.Heuristic;
 import glassroom.algo.search.Ties;
@@ -48,7 +50,7 @@ public final class PathSettings {
 
     public static final Setting<Cell> FROM = Setting.of(ID, "from", Types.CELL, new Cell(6, 5));
     public static final Setting<Cell> TO = Setting.of(ID, "to", Types.CELL, new Cell(10, 5));
-    public static final Setting<Algorithm> ALGORITHM = choice("algorithm", Algorithm.ASTAR);
+    public static final Setting<SearchKind> ALGORITHM = choice("algorithm", SearchKind.ASTAR);
     public static final Setting<Diagonals> DIAGONALS = choice("diagonals", Diagonals.BOTH_FREE);
     public static final Setting<Heuristic> HEURISTIC = choice("heuristic", Heuristic.OCTILE);
     public static final Setting<Ties> TIES = choice("ties", Ties.EXACT);
@@ -67,7 +69,7 @@ public final class PathSettings {
     public static final Setting<Integer> WEIGHT =
             whole("weight", 2, Grid.HEAVIEST, 5).having(Setting.Effect.VIEW);
 
-    public static final Setting<Rival> COMPARE = choice("compare", Rival.OFF).having(Setting.Effect.VIEW);
+    public static final Setting<Comparison> COMPARE = choice("compare", Comparison.OFF).having(Setting.Effect.VIEW);
     public static final Setting<Heat> HEAT = choice("heat", Heat.OFF).having(Setting.Effect.VIEW);
     public static final Setting<Zoom> ZOOM = choice("zoom", Zoom.AUTO).having(Setting.Effect.VIEW);
     public static final Setting<Boolean> NUMBERS = Setting.overlay(ID, "numbers", true);
@@ -101,6 +103,11 @@ public final class PathSettings {
     public static final Pitfall STOP_ON_DISCOVERY = new Pitfall(ID, "stop-on-discovery", "muddy-goal");
 
     private PathSettings() {}
+
+    /** The rules as chosen, whether they apply or not. */
+    public static SearchRules rules(Setup setup) {
+        return new SearchRules(setup.get(ALGORITHM), setup.get(DIAGONALS), setup.get(HEURISTIC), setup.get(TIES));
+    }
 
     public static Text text(String key, @Nullable Object... values) {
         return Text.of(ID + "." + key, values);

@@ -1,5 +1,6 @@
 package glassroom.chapters.room.path;
 
+import glassroom.algo.search.SearchResult;
 import static glassroom.chapters.room.path.PathSettings.GRID;
 import static glassroom.chapters.room.path.PathSettings.STOP_ON_DISCOVERY;
 import static glassroom.chapters.room.path.PathSettings.WALLS_WIPED;
@@ -11,13 +12,14 @@ import glassroom.algo.search.Fifo;
 import glassroom.algo.search.GodotAStar;
 import glassroom.algo.search.Greedy;
 import glassroom.algo.search.JumpPoints;
-import glassroom.algo.search.Rules;
+import glassroom.algo.search.SearchRules;
 import glassroom.algo.search.Ties;
 import glassroom.chapters.room.path.diagram.Ink;
 import glassroom.chapters.room.path.editing.Completion;
 import glassroom.chapters.room.path.editing.Editing;
 import glassroom.chapters.room.path.history.Outcome;
 import glassroom.chapters.room.path.history.Timeline;
+import glassroom.lesson.Algorithm;
 import glassroom.lesson.Example;
 import glassroom.lesson.Implementations;
 import glassroom.lesson.Run;
@@ -43,8 +45,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Grid search: A* and its relatives. */
-public final class PathTopic implements Topic<Setup, Values> {
+/** Grid search: A* and its relatives. A game calls it with a {@link PathInput}, and walks {@link PathInput#waypoints}. */
+public final class PathTopic implements Topic<PathInput, SearchResult> {
     public static final PathTopic TOPIC = new PathTopic();
 
     private PathTopic() {}
@@ -97,7 +99,7 @@ public final class PathTopic implements Topic<Setup, Values> {
     /** The one loop, then the methods in which the algorithms differ. */
     @Override
     public List<Excerpt> code(Setup setup) {
-        Stream<Excerpt> parts = Stream.concat(Stream.of(setup), Rival.of(setup).stream())
+        Stream<Excerpt> parts = Stream.concat(Stream.of(setup), Comparison.of(setup).stream())
                 .flatMap(run -> parts(Searches.rules(run).fitting(run.get(GRID).isWeighted())));
         return Stream.concat(
                         Stream.of(Excerpt.of(AStar.class, "search")),
@@ -105,7 +107,7 @@ public final class PathTopic implements Topic<Setup, Values> {
                 .toList();
     }
 
-    private static Stream<Excerpt> parts(Rules rules) {
+    private static Stream<Excerpt> parts(SearchRules rules) {
         Class<?> plain = rules.ties() == Ties.GODOT ? GodotAStar.class : AStar.class;
         Excerpt cost = Excerpt.of(plain, "costVia");
         Excerpt priority = Excerpt.of(plain, "priority");
@@ -124,35 +126,34 @@ public final class PathTopic implements Topic<Setup, Values> {
         return new SearchRun(setup);
     }
 
-    // OLD
     @Override
-    public glassroom.lesson.Algorithm<Setup, Values> algorithm() {
-        return this::result;
+    public Algorithm<PathInput, SearchResult> algorithm() {
+        return (input, probe) -> Route.search(input.toSetup(), probe);
     }
 
     @Override
-    public Setup input(Setup setup) {
-        return setup;
+    public PathInput input(Setup setup) {
+        return PathInput.of(setup);
     }
 
     @Override
-    public Setup setup(Setup input) {
-        return input;
+    public Setup setup(PathInput input) {
+        return input.toSetup();
     }
 
     @Override
-    public Values fields(Setup input, Values output) {
-        return output;
+    public Values fields(PathInput input, SearchResult output) {
+        return Outcome.of(input.toSetup(), output).fields();
     }
 
     @Override
-    public Picture picture(Setup setup, Values output) {
+    public Picture picture(Setup setup, SearchResult output) {
         return run(setup).picture(0).apply(1);
     }
 
     @Override
     public Values result(Setup setup, Probe probe) {
-        if (Rival.of(setup).isEmpty()) {
+        if (Comparison.of(setup).isEmpty()) {
             return Outcome.of(setup, Searches.find(setup, probe)).fields();
         }
         Timeline timeline = new Timeline(setup);

@@ -3,7 +3,7 @@ package glassroom.chapters.room.path;
 import glassroom.algo.search.Move;
 import glassroom.algo.search.Pathfinder;
 import glassroom.algo.search.Query;
-import glassroom.algo.search.Trail;
+import glassroom.algo.search.SearchResult;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
@@ -26,19 +26,23 @@ public record Route(double cost, List<Cell> cells, List<Vec> points) {
     private static final int LARGE_MAP_CELLS = 256 * 256;
     private static final int LARGEST_POCKET_CELLS = 4096;
 
-    /** Runs the taught search with no one watching. An end that lies off the grid has no path. */
+    // OLD: use Calls and PathInput.waypoints.
     public static Route plan(Setup setup) {
+        return along(search(setup, setup.silentProbe()), setup);
+    }
+
+    static SearchResult search(Setup setup, glassroom.trace.Probe probe) {
         Grid grid = setup.get(PathSettings.GRID);
         if (!grid.contains(setup.get(PathSettings.FROM)) || !grid.contains(setup.get(PathSettings.TO))) {
-            return NONE;
+            return SearchResult.NO_PATH;
         }
         if (grid.width() * grid.height() <= LARGE_MAP_CELLS) {
-            return along(Searches.find(setup, setup.silentProbe()), setup);
+            return Searches.find(setup, probe);
         }
         // The diagram needs the memory for its own search of such a map.
         Query query = Searches.query(setup);
-        boolean hopeless = !setup.isOn(PathSettings.WALLS_WIPED) && isGoalWalledIn(query);
-        return hopeless ? NONE : along(Pathfinder.findOnce(query, setup.silentProbe()), setup);
+        boolean hopeless = !probe.pitfall("walls-wiped") && isGoalWalledIn(query);
+        return hopeless ? SearchResult.NO_PATH : Pathfinder.findOnce(query, probe);
     }
 
     /** Looks out from the goal, since a search from the start would cover the whole map before it gave up. */
@@ -56,7 +60,7 @@ public record Route(double cost, List<Cell> cells, List<Vec> points) {
         return waiting.isEmpty() && !pocket.contains(query.start());
     }
 
-    public static Route along(Trail trail, Setup setup) {
+    public static Route along(SearchResult trail, Setup setup) {
         Anchor anchor = setup.get(PathSettings.ANCHOR);
         double cellSize = setup.get(PathSettings.CELL_SIZE);
         List<Vec> points =

@@ -2,7 +2,7 @@ package glassroom.chapters.room.path;
 
 import static glassroom.chapters.room.path.PathSettings.text;
 
-import glassroom.algo.search.Algorithm;
+import glassroom.algo.search.SearchKind;
 import glassroom.chapters.room.path.history.History;
 import glassroom.text.Text;
 import glassroom.trace.Values;
@@ -11,7 +11,7 @@ import glassroom.trace.Values;
 public final class Scores {
     private Scores() {}
 
-    public static Text name(Algorithm algorithm) {
+    public static Text name(SearchKind algorithm) {
         return switch (algorithm) {
             case ASTAR, JPS -> Text.plain("f");
             case DIJKSTRA -> Text.plain("g");
@@ -27,16 +27,16 @@ public final class Scores {
     /** For a step's values, which hold only the scores that its algorithm has. */
     static Text sum(Values values) {
         if (values.has("moves")) {
-            return sum(Algorithm.BFS, values.number("moves"), 0, 0);
+            return sum(SearchKind.BFS, values.number("moves"), 0, 0);
         } else if (values.has("f")) {
-            return sum(Algorithm.ASTAR, values.number("g"), values.number("h"), values.number("f"));
+            return sum(SearchKind.ASTAR, values.number("g"), values.number("h"), values.number("f"));
         }
         return values.has("h")
-                ? sum(Algorithm.GREEDY, 0, values.number("h"), 0)
-                : sum(Algorithm.DIJKSTRA, values.number("g"), 0, 0);
+                ? sum(SearchKind.GREEDY, 0, values.number("h"), 0)
+                : sum(SearchKind.DIJKSTRA, values.number("g"), 0, 0);
     }
 
-    private static Text sum(Algorithm algorithm, double g, double h, double f) {
+    private static Text sum(SearchKind algorithm, double g, double h, double f) {
         return switch (algorithm) {
             case ASTAR, JPS -> Text.formula("f = {0} + {1} = {2}", g, h, f);
             case DIJKSTRA -> Text.formula("g = {0}", g);

@@ -4,7 +4,7 @@ import static glassroom.chapters.room.path.PathSettings.CELL_SIZE;
 import static glassroom.chapters.room.path.PathSettings.COMPARE;
 import static glassroom.chapters.room.path.PathSettings.text;
 
-import glassroom.algo.search.Trail;
+import glassroom.algo.search.SearchResult;
 import glassroom.chapters.room.path.diagram.SearchPicture;
 import glassroom.chapters.room.path.editing.Editing;
 import glassroom.chapters.room.path.history.CellLog;
@@ -59,7 +59,7 @@ final class SearchRun implements Run {
     }
 
     private static Text brief(Outcome outcome) {
-        Trail trail = outcome.trail();
+        SearchResult trail = outcome.trail();
         Text name = outcome.setup().get(COMPARE).name(outcome.setup());
         return text("result.brief", name, trail.expanded(), trail.found(), trail.cost());
     }
@@ -78,7 +78,7 @@ final class SearchRun implements Run {
     public OptionalInt seek(Gesture gesture, int from) {
         if (gesture instanceof Gesture.Action action && action.id().equals(Editing.FIRST_DIFFERENCE)) {
             if (timeline.second == null) {
-                throw new BadInput("path.seek.single", Rival.LONGEST_SIDE);
+                throw new BadInput("path.seek.single", Comparison.LONGEST_SIDE);
             }
             return OptionalInt.of(
                     timeline.ends()[timeline.firstDifference().orElseThrow(() -> new BadInput("path.seek.alike"))]);

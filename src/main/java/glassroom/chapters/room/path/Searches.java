@@ -11,9 +11,9 @@ import static glassroom.chapters.room.path.PathSettings.TO;
 import glassroom.algo.search.Diagonals;
 import glassroom.algo.search.Pathfinder;
 import glassroom.algo.search.Query;
-import glassroom.algo.search.Rules;
+import glassroom.algo.search.SearchRules;
 import glassroom.algo.search.Terrain;
-import glassroom.algo.search.Trail;
+import glassroom.algo.search.SearchResult;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Grid;
 import glassroom.trace.Probe;
@@ -29,8 +29,8 @@ public final class Searches {
     private Searches() {}
 
     /** The rules as chosen, whether they apply or not. */
-    public static Rules rules(Setup setup) {
-        return new Rules(setup.get(ALGORITHM), setup.get(DIAGONALS), setup.get(HEURISTIC), setup.get(TIES));
+    public static SearchRules rules(Setup setup) {
+        return new SearchRules(setup.get(ALGORITHM), setup.get(DIAGONALS), setup.get(HEURISTIC), setup.get(TIES));
     }
 
     /** The query of a setup whose two ends lie on its grid. */
@@ -52,7 +52,7 @@ public final class Searches {
         return kept(PATHFINDER, any -> true, Pathfinder::new);
     }
 
-    public static Trail find(Setup setup, Probe probe) {
+    public static SearchResult find(Setup setup, Probe probe) {
         return pathfinder().find(query(setup), probe);
     }
 

@@ -82,11 +82,11 @@ class PathTopicTest {
         assertThat(outcome(example("muddy-goal").with(STOP_ON_DISCOVERY, true)).better())
                 .isPresent();
         for (String id : List.of("pocket", "marsh")) {
-            assertThat(outcome(Rival.of(example(id)).orElseThrow()).better())
+            assertThat(outcome(Comparison.of(example(id)).orElseThrow()).better())
                     .as(id)
                     .isPresent();
         }
-        assertThat(Route.plan(Rival.of(example("godot")).orElseThrow())).isNotEqualTo(Route.plan(example("godot")));
+        assertThat(Route.plan(Comparison.of(example("godot")).orElseThrow())).isNotEqualTo(Route.plan(example("godot")));
     }
 
     @Test

@@ -91,7 +91,7 @@ class SearchRunTest {
     }
 
     @Property(tries = 100, seed = "3", edgeCases = EdgeCasesMode.NONE)
-    void breakpointsAgreeWithAPlainScan(@ForAll long seed, @ForAll Rival rival, @ForAll boolean forward) {
+    void breakpointsAgreeWithAPlainScan(@ForAll long seed, @ForAll Comparison rival, @ForAll boolean forward) {
         Setup setup = random(seed).with(COMPARE, rival);
         Run run = TOPIC.run(setup);
         List<String> labels = streamed(setup).stream().map(Step::label).toList();

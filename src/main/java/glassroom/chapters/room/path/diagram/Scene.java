@@ -2,7 +2,7 @@ package glassroom.chapters.room.path.diagram;
 
 import static glassroom.chapters.room.path.PathSettings.CELL_SIZE;
 
-import glassroom.algo.search.Algorithm;
+import glassroom.algo.search.SearchKind;
 import glassroom.algo.search.Nodes;
 import glassroom.chapters.room.path.history.History;
 import glassroom.lesson.settings.Setup;
@@ -41,7 +41,7 @@ public record Scene(
     /** Cells that tie on every score are ordered by their turn, which the finished run knows. */
     private static List<Integer> ranked(History history, int[] open, int step) {
         PriorityQueue<Entry> best = new PriorityQueue<>(ORDER.reversed());
-        boolean queued = history.algorithm() == Algorithm.BFS;
+        boolean queued = history.algorithm() == SearchKind.BFS;
         for (int cell : open) {
             int turn = queued ? history.log.openedAt(cell) : history.log.takenAt(cell);
             Entry entry = new Entry(cell, history.score(cell, step), history.g(cell, step), turn);

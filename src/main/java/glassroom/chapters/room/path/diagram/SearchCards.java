@@ -4,8 +4,8 @@ import static glassroom.chapters.room.path.PathSettings.ANCHOR;
 import static glassroom.chapters.room.path.PathSettings.COMPARE;
 import static glassroom.chapters.room.path.PathSettings.text;
 
-import glassroom.algo.search.Algorithm;
-import glassroom.algo.search.Trail;
+import glassroom.algo.search.SearchKind;
+import glassroom.algo.search.SearchResult;
 import glassroom.chapters.room.path.Anchor;
 import glassroom.chapters.room.path.Scores;
 import glassroom.chapters.room.path.history.CellLog;
@@ -34,7 +34,7 @@ public final class SearchCards {
         if (scene.hasEnded()) {
             return Card.right(WIDTH_EMS, ending(scene));
         }
-        Text title = text(scene.history().algorithm() == Algorithm.BFS ? "card.queue" : "card.open", scene.openCount());
+        Text title = text(scene.history().algorithm() == SearchKind.BFS ? "card.queue" : "card.open", scene.openCount());
         return Card.right(WIDTH_EMS, table(scene, title, scene.ranked().stream()));
     }
 
@@ -49,7 +49,7 @@ public final class SearchCards {
     }
 
     private static List<Row> table(Scene scene, Text title, Stream<Integer> cells) {
-        Algorithm algorithm = scene.history().algorithm();
+        SearchKind algorithm = scene.history().algorithm();
         Text cell = text("card.cell");
         Row columns = switch (algorithm) {
             case ASTAR, JPS -> Row.of(Role.MUTED, cell, Text.plain("g"), Text.plain("h"), Text.plain("f"));
@@ -86,7 +86,7 @@ public final class SearchCards {
     /** The scores along the path, and its waypoints. Those come first when they are what has gone wrong. */
     private static List<Row> ending(Scene scene) {
         History history = scene.history();
-        Trail trail = history.outcome.trail();
+        SearchResult trail = history.outcome.trail();
         List<Row> counts = List.of(
                 Row.of(Role.MUTED, text("card.expandedCount", trail.expanded())),
                 Row.of(Role.MUTED, text("card.largestCount", history.largestOpen(scene.step()))));
@@ -132,7 +132,7 @@ public final class SearchCards {
 
     private static Row tally(String letter, Scene scene) {
         History history = scene.history();
-        Trail trail = history.outcome.trail();
+        SearchResult trail = history.outcome.trail();
         Text cost = history.outcome
                 .better()
                 .filter(better -> better.found() && better.cost() < trail.cost())

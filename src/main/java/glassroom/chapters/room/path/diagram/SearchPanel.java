@@ -6,7 +6,7 @@ import static glassroom.chapters.room.path.PathSettings.GRID;
 import static glassroom.chapters.room.path.PathSettings.TO;
 import static glassroom.chapters.room.path.PathSettings.text;
 
-import glassroom.algo.search.Algorithm;
+import glassroom.algo.search.SearchKind;
 import glassroom.algo.search.Nodes;
 import glassroom.chapters.room.path.Anchor;
 import glassroom.chapters.room.path.history.History;
@@ -71,7 +71,7 @@ record SearchPanel(Scene scene, Ground ground) {
             PathLine.draw(line, scene.trail(), Anchor.CENTRE, size, style);
         });
         History history = scene.history();
-        if (history.algorithm() == Algorithm.JPS) {
+        if (history.algorithm() == SearchKind.JPS) {
             for (int cell : scene.ranked().subList(0, Math.min(scene.ranked().size(), MOST_JUMP_LINES))) {
                 int parent = history.parent(cell, scene.step());
                 if (parent != Nodes.NONE) {

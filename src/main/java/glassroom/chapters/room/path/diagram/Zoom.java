@@ -3,7 +3,7 @@ package glassroom.chapters.room.path.diagram;
 import static glassroom.chapters.room.path.PathSettings.FROM;
 import static glassroom.chapters.room.path.PathSettings.TO;
 
-import glassroom.algo.search.Algorithm;
+import glassroom.algo.search.SearchKind;
 import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
@@ -48,7 +48,7 @@ public enum Zoom {
         Scene scene = scenes.get(0);
         boolean readable = reach.width() <= CLOSE_UP.width() + 1 && reach.height() <= CLOSE_UP.height() + 2;
         boolean followed = scenes.size() == 1
-                && scene.history().algorithm() != Algorithm.JPS
+                && scene.history().algorithm() != SearchKind.JPS
                 && scene.stride() > 0
                 && !scene.hasEnded()
                 && scene.history().strides.count() <= FOLLOWED_NODES;

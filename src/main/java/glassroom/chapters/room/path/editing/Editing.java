@@ -11,8 +11,8 @@ import static glassroom.chapters.room.path.PathSettings.SEED;
 import static glassroom.chapters.room.path.PathSettings.TO;
 import static glassroom.chapters.room.path.PathSettings.WEIGHT;
 
-import glassroom.algo.search.Algorithm;
-import glassroom.chapters.room.path.Rival;
+import glassroom.algo.search.SearchKind;
+import glassroom.chapters.room.path.Comparison;
 import glassroom.lesson.input.Brush;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.settings.Setup;
@@ -76,14 +76,14 @@ public final class Editing {
             case "scatter" -> generated(setup, Landscape.SCATTER);
             case "empty" -> Completion.of(setup.with(GENERATE, Landscape.EMPTY));
             case "swap" -> setup.with(FROM, setup.get(TO)).with(TO, setup.get(FROM));
-            case "compare" -> setup.with(COMPARE, setup.get(COMPARE) == Rival.OFF ? usualRival(setup) : Rival.OFF);
-            case FIRST_DIFFERENCE -> setup.get(COMPARE) == Rival.OFF ? acted(setup, "compare") : setup;
+            case "compare" -> setup.with(COMPARE, setup.get(COMPARE) == Comparison.OFF ? usualRival(setup) : Comparison.OFF);
+            case FIRST_DIFFERENCE -> setup.get(COMPARE) == Comparison.OFF ? acted(setup, "compare") : setup;
             default -> setup;
         };
     }
 
-    private static Rival usualRival(Setup setup) {
-        return setup.get(ALGORITHM) == Algorithm.ASTAR ? Rival.DIJKSTRA : Rival.ASTAR;
+    private static Comparison usualRival(Setup setup) {
+        return setup.get(ALGORITHM) == SearchKind.ASTAR ? Comparison.DIJKSTRA : Comparison.ASTAR;
     }
 
     /** Asking again for the map that is there already moves on to the next seed. */

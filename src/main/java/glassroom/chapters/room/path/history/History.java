@@ -3,11 +3,11 @@ package glassroom.chapters.room.path.history;
 import static glassroom.chapters.room.path.PathSettings.WALLS_WIPED;
 
 import glassroom.algo.search.AStar;
-import glassroom.algo.search.Algorithm;
+import glassroom.algo.search.SearchKind;
 import glassroom.algo.search.Nodes;
 import glassroom.algo.search.Query;
 import glassroom.algo.search.Terrain;
-import glassroom.algo.search.Trail;
+import glassroom.algo.search.SearchResult;
 import glassroom.math.Box;
 import glassroom.math.Cell;
 import java.util.Arrays;
@@ -39,7 +39,7 @@ public final class History {
         reach = measureReach();
     }
 
-    public Algorithm algorithm() {
+    public SearchKind algorithm() {
         return query.rules().algorithm();
     }
 
@@ -95,7 +95,7 @@ public final class History {
     private Box measureReach() {
         Cell start = terrain.cell(query.start());
         Box box = start.box(1).union(terrain.cell(query.goal()).box(1));
-        for (Cell cell : outcome.better().map(Trail::cells).orElse(List.of())) {
+        for (Cell cell : outcome.better().map(SearchResult::cells).orElse(List.of())) {
             box = box.union(cell.box(1));
         }
         int width = terrain.grid().width();

@@ -9,12 +9,12 @@ import static glassroom.chapters.room.path.PathSettings.TO;
 import static glassroom.chapters.room.path.PathSettings.WALLS_WIPED;
 import static glassroom.chapters.room.path.PathSettings.text;
 
-import glassroom.algo.search.Algorithm;
+import glassroom.algo.search.SearchKind;
 import glassroom.algo.search.Diagonals;
 import glassroom.algo.search.Query;
-import glassroom.algo.search.Rules;
-import glassroom.algo.search.Trail;
-import glassroom.chapters.room.path.Rival;
+import glassroom.algo.search.SearchRules;
+import glassroom.algo.search.SearchResult;
+import glassroom.chapters.room.path.Comparison;
 import glassroom.chapters.room.path.Route;
 import glassroom.chapters.room.path.Searches;
 import glassroom.lesson.settings.Setup;
@@ -35,12 +35,12 @@ import java.util.stream.Stream;
  *
  * @param better the path that a pitfall or a setting has cost it, if there is one
  */
-public record Outcome(Setup setup, Query query, Trail trail, Optional<Trail> better) {
+public record Outcome(Setup setup, Query query, SearchResult trail, Optional<SearchResult> better) {
     private static final double ROUNDING = 1e-6;
 
-    public static Outcome of(Setup setup, Trail trail) {
+    public static Outcome of(Setup setup, SearchResult trail) {
         Query query = Searches.query(setup);
-        Optional<Trail> better = Optional.empty();
+        Optional<SearchResult> better = Optional.empty();
         if (!setup.pitfalls().isEmpty()) {
             better = Optional.of(Searches.find(setup.withoutPitfalls(), Probe.SILENT))
                     .filter(sound -> !sound.cells().equals(trail.cells()));
@@ -62,7 +62,7 @@ public record Outcome(Setup setup, Query query, Trail trail, Optional<Trail> bet
 
     /** The choices that do not apply, and what is done in their place. */
     public List<Text> misfits() {
-        List<Text> notes = new ArrayList<>(Rival.leftOut(setup).stream().toList());
+        List<Text> notes = new ArrayList<>(Comparison.leftOut(setup).stream().toList());
         if (setup.get(ALGORITHM) != query.rules().algorithm()) {
             notes.add(text(query.terrain().isWeighted() ? "note.jumpWeights" : "note.jumpDiagonals"));
         }
@@ -74,10 +74,10 @@ public record Outcome(Setup setup, Query query, Trail trail, Optional<Trail> bet
 
     /** Why the path may not be the cheapest. */
     public Optional<Text> risk() {
-        Rules rules = query.rules();
+        SearchRules rules = query.rules();
         boolean evenSteps =
                 rules.diagonals() == Diagonals.NEVER && !query.terrain().isWeighted();
-        if (rules.findsCheapest() || (rules.algorithm() == Algorithm.BFS && evenSteps)) {
+        if (rules.findsCheapest() || (rules.algorithm() == SearchKind.BFS && evenSteps)) {
             return Optional.empty();
         }
         return Optional.of(text(

@@ -3,7 +3,7 @@ package glassroom.chapters.room.path.history;
 import glassroom.algo.search.Nodes;
 import glassroom.algo.search.OpenList;
 import glassroom.algo.search.Query;
-import glassroom.algo.search.Trail;
+import glassroom.algo.search.SearchResult;
 import glassroom.chapters.room.path.Searches;
 import glassroom.lesson.settings.Setup;
 import glassroom.trace.Probe;
@@ -27,7 +27,7 @@ public final class Recorder {
     public static History record(Setup setup) {
         Query query = Searches.query(setup);
         Recorder recorder = new Recorder(query.terrain().size());
-        Trail trail =
+        SearchResult trail =
                 Searches.pathfinder().find(query, Probe.labelling(setup.pitfalls(), recorder::hear), recorder::watch);
         Strides strides = new Strides(recorder.ends.toArray(), recorder.strideNodes, recorder.labelSets);
         return new History(Outcome.of(setup, trail), strides, recorder.log, recorder.growthSteps.toArray());

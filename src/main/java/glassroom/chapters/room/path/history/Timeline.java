@@ -1,7 +1,7 @@
 package glassroom.chapters.room.path.history;
 
 import glassroom.algo.search.Nodes;
-import glassroom.chapters.room.path.Rival;
+import glassroom.chapters.room.path.Comparison;
 import glassroom.lesson.settings.Setup;
 import glassroom.trace.Step;
 import glassroom.trace.Values;
@@ -30,7 +30,7 @@ public final class Timeline {
 
     public Timeline(Setup setup) {
         first = Recorder.record(setup);
-        second = Rival.of(setup).map(Recorder::record).orElse(null);
+        second = Comparison.of(setup).map(Recorder::record).orElse(null);
         ends = second == null ? first.strides.ends() : joined(first.strides, second.strides);
         firstDifference = second == null ? -1 : difference(first, second);
     }

@@ -1,12 +1,12 @@
 package glassroom.algo.search;
 
 /** How to search. */
-public record Rules(Algorithm algorithm, Diagonals diagonals, Heuristic heuristic, Ties ties) {
+public record SearchRules(SearchKind algorithm, Diagonals diagonals, Heuristic heuristic, Ties ties) {
     /** These rules, less what does not apply: jump points need diagonals and one weight, and Godot's ties need A*. */
-    public Rules fitting(boolean weighted) {
+    public SearchRules fitting(boolean weighted) {
         boolean cannotJump = weighted || diagonals == Diagonals.NEVER;
-        Algorithm used = algorithm == Algorithm.JPS && cannotJump ? Algorithm.ASTAR : algorithm;
-        return new Rules(used, diagonals, heuristic, used == Algorithm.ASTAR ? ties : Ties.EXACT);
+        SearchKind used = algorithm == SearchKind.JPS && cannotJump ? SearchKind.ASTAR : algorithm;
+        return new SearchRules(used, diagonals, heuristic, used == SearchKind.ASTAR ? ties : Ties.EXACT);
     }
 
     /** Whether the path is sure to be a cheapest one. */
@@ -20,8 +20,8 @@ public record Rules(Algorithm algorithm, Diagonals diagonals, Heuristic heuristi
 
     /** Whether f, exact to the grain, only ever rises, and by little: what {@link Buckets} needs. */
     boolean risesSteadily() {
-        return algorithm == Algorithm.DIJKSTRA
-                || (algorithm == Algorithm.ASTAR
+        return algorithm == SearchKind.DIJKSTRA
+                || (algorithm == SearchKind.ASTAR
                         && ties == Ties.EXACT
                         && heuristic != Heuristic.EUCLIDEAN
                         && findsCheapest());

@@ -13,11 +13,13 @@ import java.util.List;
  * @param cost of walking those cells
  * @param expanded how many cells were closed
  */
-public record Trail(List<Cell> cells, double cost, int expanded) {
+public record SearchResult(List<Cell> cells, double cost, int expanded) {
+    public static final SearchResult NO_PATH = new SearchResult(List.of(), 0, 0);
+
     private static final double ROOT_TWO = Math.sqrt(2);
 
     /** Fills in the cells between nodes, which jump points leave out. */
-    static Trail along(int[] nodes, Terrain terrain, int expanded) {
+    static SearchResult along(int[] nodes, Terrain terrain, int expanded) {
         List<Cell> cells = new ArrayList<>(nodes.length);
         long straight = 0;
         long diagonal = 0;
@@ -37,7 +39,7 @@ public record Trail(List<Cell> cells, double cost, int expanded) {
                 diagonal += way.isDiagonal() ? weight : 0;
             }
         }
-        return new Trail(Collections.unmodifiableList(cells), straight + diagonal * ROOT_TWO, expanded);
+        return new SearchResult(Collections.unmodifiableList(cells), straight + diagonal * ROOT_TWO, expanded);
     }
 
     public boolean found() {

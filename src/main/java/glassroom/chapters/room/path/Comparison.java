@@ -18,7 +18,7 @@ import glassroom.text.Text;
 import java.util.Optional;
 
 /** The one setting in which a second run differs from the first. Each is named after that setting's option. */
-public enum Rival {
+public enum Comparison {
     OFF,
     ASTAR,
     DIJKSTRA,
@@ -41,7 +41,7 @@ public enum Rival {
 
     /** The second run's setup, if there is to be one. */
     public static Optional<Setup> of(Setup setup) {
-        Rival rival = setup.get(COMPARE);
+        Comparison rival = setup.get(COMPARE);
         return rival == OFF || isTooLarge(setup)
                 ? Optional.empty()
                 : Optional.of(setup.withTyped(rival.setting(), Names.of(rival)));

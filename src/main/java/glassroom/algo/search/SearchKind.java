@@ -1,7 +1,7 @@
 package glassroom.algo.search;
 
 /** The searches on offer. */
-public enum Algorithm {
+public enum SearchKind {
     ASTAR,
     DIJKSTRA,
     BFS,
