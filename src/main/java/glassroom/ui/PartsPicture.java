@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 record PartsPicture(Parts parts, Grid walls) {
     private static final int FIRST_TINT = 2;
     private static final double LETTERED_FROM_PX = 17;
+    private static final double LETTER_EMS = 1.6;
     private static final List<Style> PALETTE = Stream.concat(
                     Stream.of(Style.solid(Role.WALL), Style.solid(Role.FLOOR)),
                     Stream.of(0.3, 0.55, 0.16, 0.42)
@@ -54,7 +55,7 @@ record PartsPicture(Parts parts, Grid walls) {
                 (x, y) -> walls.isWall(x, y) ? Grid.WALL : shade(parts.topAt().applyAsInt(x, y))));
         sketch.detail((detail, sight) -> {
             if (parts.kind() != Parts.Kind.LAYERS && sight.scale() >= LETTERED_FROM_PX) {
-                letter(detail, sight.visible());
+                letter(detail, sight);
             }
             Vec pointer = sight.pointer();
             if (pointer != null) {
@@ -71,7 +72,9 @@ record PartsPicture(Parts parts, Grid walls) {
         return tinted < 0 ? Grid.FLOOR : FIRST_TINT + tinted % (PALETTE.size() - FIRST_TINT);
     }
 
-    private void letter(Sketch sketch, Box visible) {
+    private void letter(Sketch sketch, Shape.Sight sight) {
+        Box visible = sight.visible();
+        double height = Math.min(1, LETTER_EMS * sight.em());
         Cell first = walls.nearest(Cell.at(visible.corner(), 1));
         Cell last = walls.nearest(Cell.at(new Vec(visible.right(), visible.bottom()), 1));
         for (int y = first.y(); y <= last.y(); y++) {
@@ -79,7 +82,7 @@ record PartsPicture(Parts parts, Grid walls) {
                 int part = parts.topAt().applyAsInt(x, y);
                 if (part >= 0 && !walls.isWall(x, y)) {
                     sketch.letters(
-                            new Cell(x, y).box(1),
+                            Box.around(new Cell(x, y).centre(1), 1, height),
                             Text.plain(parts.all().get(part).name()),
                             Role.INK);
                 }
