@@ -18,6 +18,7 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -116,8 +117,14 @@ final class WallDialog {
                             survey.ways(),
                             way -> "by-" + Names.of(way.kind()),
                             way -> shell.say(way.kind().text("tab")),
-                            this::show)
+                            way -> {})
                     .accept(picker.parts());
+            // An arrow key selects a button without pressing it.
+            ways.getToggleGroup().selectedToggleProperty().addListener((property, was, now) -> {
+                if (now != null) {
+                    show(survey.ways().get(ways.getButtons().indexOf((ToggleButton) now)));
+                }
+            });
             side.getChildren().add(0, ways);
         }
         return side;

@@ -60,7 +60,7 @@ class MapWindowTest extends WindowRig {
     @Test
     void aLayerCanBePickedInstead() throws IOException {
         open("yard.tmx", TILED, "#wallMap");
-        clickOn("#by-layers").clickOn("Rocks");
+        clickOn("#by-tiles").type(KeyCode.RIGHT).clickOn("Rocks");
         awaitWalls();
         clickOn("Open the map");
         assertOpened("..#/.../...", "Rocks");
