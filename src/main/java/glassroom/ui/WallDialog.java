@@ -29,7 +29,7 @@ import org.controlsfx.control.SegmentedButton;
 
 /** Shows a map that does not say what its walls are, and lets the user pick them on it or in a list. */
 final class WallDialog {
-    private static final double LIST_EMS = 17;
+    private static final double LIST_EMS = 21;
 
     private final Shell shell;
     private final MapFile map;

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The lines of a text, each of a bounded length and with its number at hand for a message. */
 final class Lines {
-    static final int LONGEST_LINE = 8 * Grid.LONGEST_SIDE;
+    private static final int LONGEST_LINE = 8 * Grid.LONGEST_SIDE;
     private static final int LONGEST_QUOTE = 40;
 
     /** What a decoder puts in place of bytes of another encoding. */

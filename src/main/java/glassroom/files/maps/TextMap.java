@@ -22,16 +22,23 @@ record TextMap(Path file, TextCells cells, List<Assignment> ends, List<Text> not
     /** Room for a blank line after every row, and a few above. */
     private static final int MOST_LINES = 2 * Grid.LONGEST_SIDE + 100;
 
+    /** Room for quotes, a separator and a space around each cell of the largest map. */
+    private static final int MOST_LETTERS = 5 * Grid.LONGEST_SIDE * (Grid.LONGEST_SIDE + 1);
+
+    private static final int MOST_TITLES = 20;
+
     static TextMap read(Path file, Lines text) throws IOException {
         List<Line> lines = new ArrayList<>();
         List<Line> titles = new ArrayList<>();
         boolean begun = false;
+        int letters = 0;
         for (Line raw = text.next(); raw != null; raw = text.next()) {
             Line line = raw.reading(Normalizer.normalize(raw.text(), Normalizer.Form.NFKC));
-            if (lines.size() + titles.size() == MOST_LINES || line.text().length() > Lines.LONGEST_LINE) {
+            letters += line.text().length();
+            if (lines.size() == MOST_LINES || letters > MOST_LETTERS) {
                 throw line.fault("maps.text.large", Grid.LONGEST_SIDE);
             }
-            if (!begun && Title.is(line.text(), titles.isEmpty())) {
+            if (!begun && titles.size() < MOST_TITLES && Title.is(line.text(), titles.isEmpty())) {
                 titles.add(line);
                 lines.clear();
             } else {

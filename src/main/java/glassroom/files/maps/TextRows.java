@@ -36,6 +36,7 @@ final class TextRows {
 
     /** The one letter of a cell that stands apart from its neighbours. */
     static char letter(String cell, Line line, int column) {
+        TextCells.requireRoom(column + 1, line);
         if (cell.length() <= 1) {
             return cell.isEmpty() ? EMPTY : cell.charAt(0);
         } else if (DIGIT.matcher(cell).matches()) {

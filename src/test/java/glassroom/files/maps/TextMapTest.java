@@ -75,6 +75,8 @@ class TextMapTest {
                 Arguments.of("#DIV/0!,0,1\n0,0,1\n", "line 1: Column 1 holds \"#DIV/0!\""),
                 Arguments.of("11one111\n11111111\n", "line 1: Column 3"),
                 Arguments.of(".,#\n.,.\nThe end\n", "line 3: Column 1 holds \"The end\""),
+                Arguments.of(",".repeat(5000), "2048x2048"),
+                Arguments.of((".".repeat(16_000) + "\n").repeat(1400), "line 1312: The map is larger"),
                 Arguments.of("..0\n.#.\n", "holds \"0\""),
                 Arguments.of("1 1\n1 15\n", "line 2: Column 2 holds 15"),
                 Arguments.of(" 1  1\n 1 15\n", "holds 15"),
