@@ -176,13 +176,6 @@
         <directory>css</directory>
         <targetPath>css</targetPath>
       </resource>
-      <!-- The code pane shows the very source that runs. -->
-      <resource>
-        <directory>src/main/java</directory>
-        <includes>
-          <include>glassroom/algo/**/*.java</include>
-        </includes>
-      </resource>
     </resources>
 
     <plugins>
@@ -203,6 +196,43 @@
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <!-- The generator of the listings goes among the tests' classes, which keeps it out of the jar. -->
+          <execution>
+            <id>generator</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <skip>false</skip>
+              <compileSourceRoots>${project.basedir}/src/generator/java</compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>listings</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>glassroom.generator.Generator</mainClass>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <argument>${project.basedir}/src/main/java/glassroom/algo</argument>
+                <argument>${project.basedir}/src/main/translations/ja</argument>
+                <argument>${project.build.outputDirectory}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -342,6 +372,14 @@
                 </configuration>
               </execution>
               <execution>
+                <id>generator</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone} -Xep:NullAway:ERROR</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <execution>
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
@@ -402,7 +440,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.4</version>
             <executions>
               <execution>
                 <id>bench</id>

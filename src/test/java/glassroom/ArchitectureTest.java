@@ -21,7 +21,7 @@ class ArchitectureTest {
     static final ArchRule MATH = usesOnly("math");
 
     @ArchTest
-    static final ArchRule TRACE = usesOnly("trace");
+    static final ArchRule TRACE = usesOnly("trace", "text");
 
     @ArchTest
     static final ArchRule TEXT = usesOnly("text", "math");

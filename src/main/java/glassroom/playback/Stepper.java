@@ -6,8 +6,8 @@ import glassroom.lesson.Why;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Setup;
+import glassroom.trace.Listing;
 import java.time.Duration;
-import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -20,7 +20,7 @@ public final class Stepper {
 
     private final Seeker seeker;
     private final Clock clock = new Clock();
-    private final Set<String> breakpoints = new LinkedHashSet<>();
+    private final Set<Listing.Place> breakpoints = new LinkedHashSet<>();
     private Topic<?, ?> topic;
     private Setup setup;
     private boolean untouched = true;
@@ -107,8 +107,8 @@ public final class Stepper {
         return stepsPerSecond;
     }
 
-    /** The labels at which playing and jumping stop. */
-    public Set<String> breakpoints() {
+    /** The lines at which playing and jumping stop. */
+    public Set<Listing.Place> breakpoints() {
         return Set.copyOf(breakpoints);
     }
 
@@ -120,11 +120,11 @@ public final class Stepper {
         stepsPerSecond = rate;
     }
 
-    public void setBreakpoints(Collection<String> labels, boolean on) {
+    public void setBreakpoint(Listing.Place place, boolean on) {
         if (on) {
-            breakpoints.addAll(labels);
+            breakpoints.add(place);
         } else {
-            breakpoints.removeAll(labels);
+            breakpoints.remove(place);
         }
     }
 
@@ -148,7 +148,7 @@ public final class Stepper {
 
     /** To the next breakpoint in a direction of 1 or -1, or else to that end of the run. */
     public void jump(int direction) {
-        Set<String> labels = breakpoints();
+        Set<String> labels = breakLabels();
         int rewound = isUntouched() && direction > 0 ? -1 : Integer.MAX_VALUE;
         move((run, from) ->
                 breakpoint(run, labels, Math.min(from, rewound), direction).orElse(direction < 0 ? 0 : run.size()));
@@ -212,11 +212,11 @@ public final class Stepper {
         boolean arrived = slide.index() != playedFrom;
         if (slide.isLast()
                 || (arrived
-                        && (breakpoints.contains(slide.step().label())
+                        && (breakLabels().contains(slide.step().label())
                                 || question().isPresent()))) {
             playing = false;
         } else if (owedSteps > 0) {
-            Set<String> labels = breakpoints();
+            Set<String> labels = breakLabels();
             int next = (byLine ? slide.lines() : slide.ideas()).moved(slide.index(), owedSteps);
             boolean asks = predicting;
             request((run, from) -> Math.min(
@@ -233,6 +233,10 @@ public final class Stepper {
                 .filter(index -> run.question(index).isPresent())
                 .findFirst()
                 .orElse(limit);
+    }
+
+    private Set<String> breakLabels() {
+        return slide().map(slide -> slide.listing().stopsAt(breakpoints)).orElse(Set.of());
     }
 
     private static OptionalInt breakpoint(Run run, Set<String> labels, int from, int direction) {

@@ -1,16 +1,21 @@
 package glassroom.trace;
 
+import glassroom.text.Language;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
  * Taught code as a learner reads it: without probe calls, and with only the arm of each pitfall that runs.
  *
- * @param spans for each label, the lines of the statement that it reports on
+ * @param spans for each label, the lines of the statements that it reports on
+ * @param stops for each line of a statement, the labels of the steps at which a breakpoint there stops
  */
-public record Listing(List<Line> lines, Map<String, Span> spans) {
+public record Listing(List<Line> lines, Map<String, Span> spans, Map<Place, Set<String>> stops) {
     /** How a line stands to the pitfalls that are on. */
     public enum Mark {
         SOUND,
@@ -20,7 +25,22 @@ public record Listing(List<Line> lines, Map<String, Span> spans) {
         MISSING
     }
 
-    public record Line(String text, Mark mark) {}
+    /**
+     * Where a line comes from, which stays the same when a pitfall moves it.
+     *
+     * @param part which it is of the lines that one line of the source became, from 0
+     */
+    public record Place(String file, int line, int part) {}
+
+    /** A line with its comment in English, and the same line with its comment in Japanese. */
+    public record Line(String text, String japanese, Mark mark, Place place) {
+        public String in(Language language) {
+            return switch (language) {
+                case EN -> text;
+                case JA -> japanese;
+            };
+        }
+    }
 
     /** Indexes into the lines, both included. */
     public record Span(int first, int last) {
@@ -33,11 +53,18 @@ public record Listing(List<Line> lines, Map<String, Span> spans) {
         return Objects.requireNonNull(spans.get(label), () -> "No shown line has the label " + label);
     }
 
+    /** The labels of the steps at which these breakpoints stop. */
+    public Set<String> stopsAt(Collection<Place> breakpoints) {
+        Set<String> labels = new HashSet<>();
+        breakpoints.forEach(place -> labels.addAll(stops.getOrDefault(place, Set.of())));
+        return labels;
+    }
+
     /** The code to copy into a game. */
-    public String text() {
+    public String text(Language language) {
         return lines.stream()
                 .filter(line -> line.mark() != Mark.MISSING)
-                .map(line -> line.text() + "\n")
+                .map(line -> line.in(language) + "\n")
                 .collect(Collectors.joining());
     }
 }

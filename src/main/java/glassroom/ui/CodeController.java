@@ -52,13 +52,16 @@ final class CodeController {
                         stepper().slide().map(slide -> List.of(slide.listing(), slide.step())),
                         scroll.getViewportBounds().getHeight()),
                 changed -> stepper().slide().ifPresent(this::show));
-        watches.on(() -> stepper().breakpoints(), labels -> markBreakpoints());
+        watches.on(() -> stepper().breakpoints(), places -> {
+            markBreakpoints();
+            stepper().slide().filter(slide -> slide.listing().equals(listing)).ifPresent(this::light);
+        });
         scroll.heightProperty().addListener(resized -> shell.changed());
     }
 
     @FXML
     void copy() {
-        stepper().slide().ifPresent(slide -> Panes.copy(slide.listing().text()));
+        stepper().slide().ifPresent(slide -> Panes.copy(slide.listing().text(shell.preferences().language)));
     }
 
     private void show(Slide slide) {
@@ -74,14 +77,23 @@ final class CodeController {
             scroll.applyCss();
             scroll.layout();
         }
-        Listing.Span span = slide.listing().span(slide.step().label());
-        for (int line = 0; line < rows.size(); line++) {
-            rows.get(line).pseudoClassStateChanged(LIT, span.contains(line));
-        }
+        Listing.Span span = light(slide);
         reveal(
                 rows.get(span.first()).getBoundsInParent().getMinY(),
                 rows.get(span.last()).getBoundsInParent().getMaxY());
         showValues(slide);
+    }
+
+    /** Lights the step's statements and any breakpoint that stops at it, and tells which lines must be in sight. */
+    private Listing.Span light(Slide slide) {
+        Listing.Span span = slide.listing().span(slide.step().label());
+        Listing.Span wanted = span;
+        for (int line = 0; line < rows.size(); line++) {
+            boolean stopped = rows.get(line).stopsAt(slide.step().label());
+            rows.get(line).pseudoClassStateChanged(LIT, stopped || span.contains(line));
+            wanted = stopped && !span.contains(line) ? new Listing.Span(line, line) : wanted;
+        }
+        return wanted;
     }
 
     private void markBreakpoints() {

@@ -13,7 +13,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 
-/** One line of the code pane. If steps report on it, a click sets or clears a breakpoint there. */
+/** One line of the code pane. If it is part of a statement, a click sets or clears a breakpoint there. */
 final class CodeLine extends HBox {
     private static final Pattern TOKEN = Pattern.compile("//.*|\\w+|[^\\w/]+|/");
     private static final Set<String> KEYWORDS = Set.of(
@@ -25,7 +25,9 @@ final class CodeLine extends HBox {
             "do",
             "double",
             "else",
-            "false",
+            "enum",
+"false",
+"final",
             "float",
             "for",
             "if",
@@ -35,7 +37,8 @@ final class CodeLine extends HBox {
             "null",
             "private",
             "public",
-            "return",
+            "record",
+"return",
             "static",
             "switch",
             "this",
@@ -45,28 +48,35 @@ final class CodeLine extends HBox {
             "while",
             "yield");
 
-    private final List<String> labels;
+    private final Listing.Place place;
+    private final Set<String> labels;
     private final ToggleButton breakpoint = new ToggleButton();
 
     CodeLine(Shell shell, Listing listing, int index, Map<String, Role> roles) {
         Listing.Line line = listing.lines().get(index);
-        labels = listing.spans().keySet().stream()
-                .filter(label -> listing.span(label).first() == index)
-                .toList();
+        place = line.place();
+        labels = listing.stopsAt(List.of(place));
         getStyleClass().addAll("code-line", Names.of(line.mark()));
         breakpoint.getStyleClass().setAll("breakpoint");
         breakpoint.setVisible(!labels.isEmpty());
         breakpoint.setAccessibleText(shell.say("app.code.breakpoint", index + 1));
         breakpoint.setOnAction(
-                pressed -> shell.bench().tune(stepper -> stepper.setBreakpoints(labels, breakpoint.isSelected())));
+                pressed -> shell.bench().tune(stepper -> stepper.setBreakpoint(place, breakpoint.isSelected())));
         Label number = new Label(Integer.toString(index + 1));
         number.getStyleClass().add("number");
         HBox words = new HBox();
         words.setAlignment(Pos.CENTER_LEFT);
-        TOKEN.matcher(line.text())
+        TOKEN.matcher(line.in(shell.preferences().language))
                 .results()
                 .forEach(token -> words.getChildren().add(word(token.group(), roles)));
-        words.setOnMouseClicked(clicked -> breakpoint.fire());
+        if (!labels.isEmpty()) {
+            // The dot is a button, which takes its own clicks.
+            setOnMouseClicked(clicked -> {
+                if (!breakpoint.equals(clicked.getTarget())) {
+                    breakpoint.fire();
+                }
+            });
+        }
         getChildren().addAll(breakpoint, number, words);
         if (line.mark() != Listing.Mark.SOUND
                 && (index == 0 || listing.lines().get(index - 1).mark() != line.mark())) {
@@ -74,8 +84,13 @@ final class CodeLine extends HBox {
         }
     }
 
-    void markBreakpoint(Set<String> breakpoints) {
-        breakpoint.setSelected(labels.stream().anyMatch(breakpoints::contains));
+    void markBreakpoint(Set<Listing.Place> breakpoints) {
+        breakpoint.setSelected(!labels.isEmpty() && breakpoints.contains(place));
+    }
+
+    /** Whether it has a breakpoint that stops at such a step. */
+    boolean stopsAt(String label) {
+        return breakpoint.isSelected() && labels.contains(label);
     }
 
     private static Node word(String token, Map<String, Role> roles) {

@@ -1,5 +1,6 @@
 package glassroom.playback;
 
+import glassroom.trace.Listing;
 import static glassroom.playback.Benches.play;
 import static glassroom.playback.Benches.slide;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -117,7 +118,9 @@ class WorkbenchTest {
     void playingAndJumpingStopAtABreakpoint() {
         bench.step(stepper -> stepper.seek(20));
         String label = slide(bench).step().label();
-        bench.tune(stepper -> stepper.setBreakpoints(List.of(label), true));
+        Listing listing = slide(bench).listing();
+        Listing.Place place = listing.lines().get(listing.span(label).last()).place();
+        bench.tune(stepper -> stepper.setBreakpoint(place, true));
         bench.step(stepper -> stepper.jump(1));
         int next = slide(bench).index();
         assertThat(slide(bench).step().label()).isEqualTo(label);

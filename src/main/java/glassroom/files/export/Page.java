@@ -78,7 +78,7 @@ final class Page {
 
     private Values code() {
         List<Values> lines = reel.listing().map(Listing::lines).orElse(List.of()).stream()
-                .map(line -> Values.of("text", line.text()).and("mark", Names.of(line.mark())))
+                .map(line -> Values.of("text", line.in(look.language())).and("mark", Names.of(line.mark())))
                 .toList();
         Values roles = Values.NONE;
         if (reel.lesson() instanceof Topic<?, ?> topic) {

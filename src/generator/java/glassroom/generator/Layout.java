@@ -1,0 +1,112 @@
+package glassroom.generator;
+
+import glassroom.trace.Listing.Line;
+import glassroom.trace.Listing.Mark;
+import glassroom.trace.Listing.Place;
+import glassroom.trace.Listing.Span;
+import glassroom.trace.Member;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The lines of one member in both languages, and which node each belongs to. */
+public final class Layout {
+    /** The columns of the code pane. */
+    public static final int WIDTH = 76;
+
+    private record Printed(Line line, @Nullable Node node, List<String> uses) {}
+
+    private final Source source;
+    private final Uses uses;
+    private final Translations japanese;
+    private final int width;
+    private final List<Printed> printed = new ArrayList<>();
+    private final IdentityHashMap<Node, Span> spans = new IdentityHashMap<>();
+
+    Layout(Source source, Uses uses, Translations japanese, boolean nested) {
+        this.source = source;
+        this.uses = uses;
+        this.japanese = japanese;
+        width = nested ? WIDTH - 4 : WIDTH;
+    }
+
+    /** A Japanese letter takes two. */
+    public static int columns(String text) {
+        return text.codePoints().map(letter -> letter >= 0x2E80 ? 2 : 1).sum();
+    }
+
+    int size() {
+        return printed.size();
+    }
+
+    Span span(Node node) {
+        return Objects.requireNonNull(spans.get(node));
+    }
+
+    void cover(Node node, int start) {
+        spans.put(node, new Span(start, size() - 1));
+    }
+
+    void gap() {
+        printed.add(new Printed(new Line("", "", Mark.SOUND, new Place(source.name(), 0, 0)), null, List.of()));
+    }
+
+    void comment(Comments.Comment comment, int indent, Mark mark) {
+        if (!comment.words().isEmpty()) {
+            printed.add(new Printed(line(" ".repeat(indent), comment, mark, comment.start()), null, List.of()));
+        }
+    }
+
+    /** A comment that does not fit beside its code in both languages goes above it in both. */
+    void code(@Nullable Node node, Phrase phrase, int indent, Mark mark) {
+        List<String> used = mark == Mark.MISSING ? List.of() : phrase.named().stream().flatMap(name -> uses.of(name).stream()).distinct().toList();
+        List<Phrase.Piece> lines = phrase.lines(width - indent);
+        Comments.Comment beside = phrase.comment();
+        if (beside != null && (lines.size() > 1 || !fits(indent + lines.get(0).text().length(), beside))) {
+            comment(beside, indent, mark);
+            beside = null;
+        }
+        int start = size();
+        for (Phrase.Piece piece : lines) {
+            String code = " ".repeat(indent) + piece.text();
+            Comments.Comment comment = beside == null ? piece.comment() : beside;
+            if (comment != null && !fits(code.length(), comment)) {
+                comment(comment, code.length() - code.stripLeading().length(), mark);
+                comment = null;
+            }
+            if (comment != null || !code.isBlank()) {
+                printed.add(new Printed(line(code, comment, mark, phrase.position()), node, used));
+            }
+        }
+        if (node != null) {
+            cover(node, start);
+        }
+    }
+
+    List<Member.Row> rows(Map<Node, List<String>> stops) {
+        return printed.stream().map(each -> {
+            List<String> labels = each.node == null ? null : stops.get(each.node);
+            return new Member.Row(each.line, labels != null, labels == null ? List.of() : labels, each.uses);
+        }).toList();
+    }
+
+    private boolean fits(int code, Comments.Comment comment) {
+        return code + " // ".length() + Math.max(columns(comment.words()), columns(japanese.say(comment.words()))) <= width;
+    }
+
+    private Line line(String code, Comments.@Nullable Comment comment, Mark mark, int position) {
+        int line = source.line(position);
+        // Comments count apart, since a longer translation may move one.
+        boolean isComment = code.isBlank();
+        long earlier = printed.stream().filter(each -> each.line.place().line() == line && each.line.place().part() >= 0).count();
+        Place place = new Place(source.name(), line, isComment ? -1 : (int) earlier);
+        if (comment == null) {
+            return new Line(code, code, mark, place);
+        }
+        String before = code + (isComment ? "// " : " // ");
+        return new Line(before + comment.words(), before + japanese.say(comment.words()), mark, place);
+    }
+}

@@ -1,0 +1,102 @@
+package glassroom.generator;
+
+import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompoundAssignmentTree;
+import com.sun.source.tree.ConditionalExpressionTree;
+import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.ParenthesizedTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.UnaryTree;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+
+/** Recognises what taught code says to its probe. */
+record ProbeCalls(Source source) {
+    /** A condition that only asks for a pitfall. */
+    record Question(String pitfall, boolean negated) {}
+
+    /** The pitfalls that a method asks about. */
+    List<String> pitfallsIn(Tree member) {
+        return member instanceof ClassTree
+                ? List.of()
+                : Source.within(member).stream().flatMap(tree -> pitfall(tree).stream()).distinct().toList();
+    }
+
+    Optional<Question> question(ExpressionTree condition) {
+        if (condition instanceof ParenthesizedTree parenthesized) {
+            return question(parenthesized.getExpression());
+        } else if (condition instanceof UnaryTree not && not.getKind() == Tree.Kind.LOGICAL_COMPLEMENT) {
+            return question(not.getExpression()).map(inner -> new Question(inner.pitfall, !inner.negated));
+        }
+        return pitfall(condition).map(pitfall -> new Question(pitfall, false));
+    }
+
+    /** The labels that a statement may report, if it is a probe call. One that only adds values has none. */
+    Optional<List<String>> labels(Tree statement) {
+        if (statement instanceof ExpressionStatementTree call) {
+            Optional<List<String>> labels = argument(call.getExpression(), "at").map(this::label);
+            if (labels.isPresent() || (call.getExpression() instanceof MethodInvocationTree && source.isProbe(call.getExpression()))) {
+                requireNoEffect(statement);
+                return labels.or(() -> Optional.of(List.of()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** For code that is printed as it stands. */
+    void requireNoCall(Tree tree) {
+        if (argument(tree, "at").isPresent()) {
+            throw source.fault(tree, "A probe call must be a statement of a method, an if, a loop or a case.");
+        } else if (argument(tree, "pitfall").isPresent()) {
+            throw source.fault(tree, "A pitfall must be the whole condition of an if.");
+        }
+    }
+
+    /** For code that is hidden. */
+    void requireNoEffect(Tree hidden) {
+        for (Tree tree : Source.within(hidden)) {
+            if (tree instanceof AssignmentTree || tree instanceof CompoundAssignmentTree || tree.getKind().name().endsWith("CREMENT")) {
+                throw source.fault(tree, "This changes a variable, but the listing hides it. Make it a statement.");
+            }
+        }
+    }
+
+    private List<String> label(Tree label) {
+        if (label instanceof LiteralTree literal) {
+            return List.of(literal.getValue().toString());
+        } else if (label instanceof ConditionalExpressionTree choice) {
+            return Stream.of(choice.getTrueExpression(), choice.getFalseExpression()).flatMap(arm -> label(arm).stream()).toList();
+        }
+        Element constant = source.named(label)
+                .filter(element -> element.getKind() == ElementKind.ENUM_CONSTANT)
+                .orElseThrow(() -> source.fault(label, "Name the label itself, as in at(Label.GAP)."));
+        return List.of(constant.getSimpleName().toString().toLowerCase(Locale.ROOT).replace('_', '-'));
+    }
+
+    private Optional<String> pitfall(Tree tree) {
+        return argument(tree, "pitfall").map(id -> {
+            if (id instanceof LiteralTree literal) {
+                return literal.getValue().toString();
+            }
+            throw source.fault(id, "Write the pitfall's id as a string here.");
+        });
+    }
+
+    private Optional<Tree> argument(Tree tree, String method) {
+        return tree instanceof MethodInvocationTree call
+                        && call.getMethodSelect() instanceof MemberSelectTree select
+                        && select.getIdentifier().contentEquals(method)
+                        && source.isProbe(select.getExpression())
+                ? Optional.of(call.getArguments().get(0))
+                : Optional.empty();
+    }
+}

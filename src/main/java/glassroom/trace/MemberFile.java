@@ -1,0 +1,77 @@
+package glassroom.trace;
+
+import glassroom.trace.Listing.Line;
+import glassroom.trace.Listing.Mark;
+import glassroom.trace.Listing.Place;
+import glassroom.trace.Listing.Span;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The members of one source file as the jar holds them: a record on each line, with tabs between its fields. */
+public final class MemberFile {
+    private MemberFile() {}
+
+    /** The resource for the members of a top-level class. */
+    public static String path(String className) {
+        return "listings/" + className + ".tsv";
+    }
+
+    public static String write(List<Member> members) {
+        StringBuilder out = new StringBuilder();
+        for (Member member : members) {
+            member.pitfalls().forEach((pitfall, on) -> add(out, "pitfall", pitfall, on));
+            for (Member.Row row : member.rows()) {
+                Line line = row.line();
+                Place place = line.place();
+                add(out, "row", line.text(), line.japanese(), line.mark(), place.file(), place.line(), place.part(),
+                        row.statement(), String.join(" ", row.stops()), String.join(" ", row.uses()));
+            }
+            member.spans().forEach((label, span) -> add(out, "span", label, span.first(), span.last()));
+            add(out, "member", member.id(), member.kind(), member.inside());
+        }
+        return out.toString();
+    }
+
+    public static List<Member> read(String text) {
+        List<Member> members = new ArrayList<>();
+        Map<String, Boolean> pitfalls = new LinkedHashMap<>();
+        List<Member.Row> rows = new ArrayList<>();
+        Map<String, Span> spans = new LinkedHashMap<>();
+        for (String record : text.split("\n", -1)) {
+            String[] fields = record.split("\t", -1);
+            switch (fields[0]) {
+                case "pitfall" -> pitfalls.put(fields[1], Boolean.parseBoolean(fields[2]));
+                case "row" -> rows.add(row(fields));
+                case "span" -> spans.put(fields[1], new Span(Integer.parseInt(fields[2]), Integer.parseInt(fields[3])));
+                case "member" -> {
+                    members.add(new Member(fields[1], Member.Kind.valueOf(fields[2]), fields[3], pitfalls, rows, spans));
+                    pitfalls = new LinkedHashMap<>();
+                    rows = new ArrayList<>();
+                    spans = new LinkedHashMap<>();
+                }
+                default -> {}
+            }
+        }
+        return members;
+    }
+
+    private static Member.Row row(String[] fields) {
+        Place place = new Place(fields[4], Integer.parseInt(fields[5]), Integer.parseInt(fields[6]));
+        Line line = new Line(fields[1], fields[2], Mark.valueOf(fields[3]), place);
+        return new Member.Row(line, Boolean.parseBoolean(fields[7]), words(fields[8]), words(fields[9]));
+    }
+
+    private static List<String> words(String field) {
+        return field.isEmpty() ? List.of() : List.of(field.split(" ", -1));
+    }
+
+    private static void add(StringBuilder out, String kind, Object... fields) {
+        out.append(kind);
+        for (Object field : fields) {
+            out.append('\t').append(field.toString().replace('\t', ' '));
+        }
+        out.append('\n');
+    }
+}

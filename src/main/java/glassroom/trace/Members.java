@@ -1,0 +1,108 @@
+package glassroom.trace;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** The printed members of the taught code, read a source file at a time, and what each of them reaches. */
+public final class Members {
+    /** Those that the build put in the jar. */
+    public static final Members BUILT = new Members(Members::resource);
+
+    private final Function<String, String> files;
+    private final Map<String, List<Member>> byClass = new ConcurrentHashMap<>();
+
+    /** Takes the text of the {@link MemberFile} at each path. */
+    public Members(Function<String, String> files) {
+        this.files = files;
+    }
+
+    /** The methods of a name, of which there is at least one. */
+    public List<Member> named(String owner, String method, Set<String> pitfalls) {
+        List<Member> found = new ArrayList<>();
+        for (Member member : fileOf(owner)) {
+            if (member.id().startsWith(owner + "#" + method + "(") && member.isFor(pitfalls)) {
+                found.add(member);
+            }
+        }
+        if (found.isEmpty()) {
+            throw new IllegalStateException(owner + " has no method named " + method);
+        }
+        return found;
+    }
+
+    /** The entries, then the helpers in order of first use, then records, enums and constants. */
+    public Listing listing(List<Member> entries, Set<String> pitfalls) {
+        Map<String, Member> reached = new LinkedHashMap<>();
+        Map<String, Member> ordered = new LinkedHashMap<>();
+        for (Member entry : entries) {
+            Member outer = entry.inside().isEmpty() ? entry : get(entry.inside(), pitfalls);
+            ordered.put(outer.id(), outer);
+            reached.put(entry.id(), entry);
+        }
+        List<Member> queue = new ArrayList<>(reached.values());
+        for (int next = 0; next < queue.size(); next++) {
+            for (String id : queue.get(next).uses()) {
+                Member used = get(id, pitfalls);
+                if (reached.putIfAbsent(id, used) == null) {
+                    queue.add(used);
+                }
+            }
+        }
+        for (Member.Kind kind : Member.Kind.values()) {
+            for (Member member : queue) {
+                if (member.kind() == kind) {
+                    place(member, reached, ordered);
+                }
+            }
+        }
+        return new Assembly(List.copyOf(ordered.values())).listing();
+    }
+
+    /** A constant must come after the constants that it is made from. */
+    private static void place(Member member, Map<String, Member> unplaced, Map<String, Member> ordered) {
+        unplaced.remove(member.id());
+        if (member.kind() == Member.Kind.CONSTANT) {
+            for (String id : member.uses()) {
+                Member used = unplaced.get(id);
+                if (used != null) {
+                    place(used, unplaced, ordered);
+                }
+            }
+        }
+        ordered.putIfAbsent(member.id(), member);
+    }
+
+    private Member get(String id, Set<String> pitfalls) {
+        for (Member member : fileOf(id)) {
+            if (member.id().equals(id) && member.isFor(pitfalls)) {
+                return member;
+            }
+        }
+        throw new IllegalStateException("The build printed no " + id);
+    }
+
+    private List<Member> fileOf(String id) {
+        String topLevel = id.replace('$', '#').split("#", -1)[0];
+        return byClass.computeIfAbsent(topLevel, name -> MemberFile.read(files.apply(MemberFile.path(name))));
+    }
+
+    private static String resource(String path) {
+        try (InputStream file = Members.class.getResourceAsStream("/" + path)) {
+            if (file == null) {
+                throw new IllegalStateException("No " + path + ". Run mvn compile, which makes the listings.");
+            }
+            return new String(file.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
