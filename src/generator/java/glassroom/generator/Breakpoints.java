@@ -40,8 +40,13 @@ final class Breakpoints {
             }
             Set<String> next = new LinkedHashSet<>();
             boolean always = addFirstSteps(nodes.subList(at, nodes.size()), next);
-            boolean isPlain = node.isQuiet() && at + 1 < nodes.size() && nodes.subList(at, nodes.size()).stream()
-                    .dropWhile(Node::isQuiet).findFirst().filter(Report.class::isInstance).isPresent();
+            boolean isPlain = node.isQuiet()
+                    && at + 1 < nodes.size()
+                    && nodes.subList(at, nodes.size()).stream()
+                            .dropWhile(Node::isQuiet)
+                            .findFirst()
+                            .filter(Report.class::isInstance)
+                            .isPresent();
             boolean usesNext = !next.isEmpty() && (always || isPlain || !straight);
             List<String> own = usesNext ? List.copyOf(next) : latest;
             if (node instanceof Compound compound) {
@@ -80,10 +85,12 @@ final class Breakpoints {
                     return !escapes;
                 }
             } else if (node instanceof Compound compound) {
-                boolean all = compound.clauses().get(compound.clauses().size() - 1).header() == null;
+                boolean all =
+                        compound.clauses().get(compound.clauses().size() - 1).header() == null;
                 for (Clause clause : compound.clauses()) {
                     boolean reports = addFirstSteps(clause.body(), labels);
-                    escapes |= !reports && clause.body().stream().flatMap(Node::all).anyMatch(Node::isJump);
+                    escapes |= !reports
+                            && clause.body().stream().flatMap(Node::all).anyMatch(Node::isJump);
                     all &= reports;
                 }
                 if (all) {
@@ -95,6 +102,8 @@ final class Breakpoints {
     }
 
     private static List<Node> running(List<Node> nodes) {
-        return nodes.stream().filter(node -> node.runs() || node instanceof Report).toList();
+        return nodes.stream()
+                .filter(node -> node.runs() || node instanceof Report)
+                .toList();
     }
 }

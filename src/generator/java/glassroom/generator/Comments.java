@@ -33,14 +33,17 @@ public final class Comments {
     }
 
     List<Comment> between(int from, int to) {
-        return all.stream().filter(comment -> from <= comment.start && comment.end <= to).toList();
+        return all.stream()
+                .filter(comment -> from <= comment.start && comment.end <= to)
+                .toList();
     }
 
     /** The comment that ends just before a position. */
     Optional<Comment> above(int position) {
         return between(0, position).stream()
                 .reduce((earlier, later) -> later)
-                .filter(comment -> text.startsWith("/**", comment.start) && text.substring(comment.end, position).isBlank());
+                .filter(comment -> text.startsWith("/**", comment.start)
+                        && text.substring(comment.end, position).isBlank());
     }
 
     /** The next such character that is in no comment. */
@@ -58,7 +61,9 @@ public final class Comments {
         if (comment.startsWith("//")) {
             return comment.substring(2).strip();
         }
-        String body = comment.substring(2, comment.length() - 2).replaceAll("(?m)^\\s*\\*", "").replaceAll("\\s+", " ");
+        String body = comment.substring(2, comment.length() - 2)
+                .replaceAll("(?m)^\\s*\\*", "")
+                .replaceAll("\\s+", " ");
         return plain(body.replaceFirst("(?<=[.?!]) [A-Z<].*| @.*", ""));
     }
 }

@@ -24,7 +24,8 @@ final class Declarations {
         for (Node node : block) {
             if (node.runs() && node instanceof Simple simple && simple.tree() instanceof VariableTree variable) {
                 if (!names.add(variable.getName())) {
-                    throw source.fault(variable, "An arm of a pitfall also declares " + variable.getName() + ". Rename one.");
+                    throw source.fault(
+                            variable, "An arm of a pitfall also declares " + variable.getName() + ". Rename one.");
                 }
                 if (variable.getInitializer() == null) {
                     join(source, nodes, nodes.indexOf(node), variable);
@@ -38,8 +39,13 @@ final class Declarations {
         Optional<Element> declared = Optional.of(source.element(variable));
         for (int next = index + 1; next < nodes.size(); next++) {
             Node node = nodes.get(next);
-            Tree tree = node instanceof Simple simple ? simple.tree() : node instanceof Compound compound ? compound.tree() : null;
-            if (tree != null && node.runs() && Source.within(tree).stream().anyMatch(part -> source.named(part).equals(declared))) {
+            Tree tree = node instanceof Simple simple
+                    ? simple.tree()
+                    : node instanceof Compound compound ? compound.tree() : null;
+            if (tree != null
+                    && node.runs()
+                    && Source.within(tree).stream()
+                            .anyMatch(part -> source.named(part).equals(declared))) {
                 if (node instanceof Simple simple
                         && tree instanceof ExpressionStatementTree statement
                         && statement.getExpression() instanceof AssignmentTree assignment

@@ -52,7 +52,11 @@ final class Edits extends TreeScanner<@Nullable Void, Integer> {
 
     @Override
     public @Nullable Void scan(@Nullable Tree tree, Integer rank) {
-        if (tree == null || !source.isWritten(tree) || source.end(tree) <= from || source.start(tree) >= to || isCut(tree)) {
+        if (tree == null
+                || !source.isWritten(tree)
+                || source.end(tree) <= from
+                || source.start(tree) >= to
+                || isCut(tree)) {
             return null;
         }
         int start = source.start(tree);
@@ -61,7 +65,10 @@ final class Edits extends TreeScanner<@Nullable Void, Integer> {
         if (tree instanceof AnnotationTree) {
             cut.set(start, next(source.end(tree)));
         } else if (tree instanceof ModifiersTree) {
-            ACCESS.matcher(source.comments().text()).region(start, next(source.end(tree))).results().forEach(word -> cut.set(word.start(), word.end()));
+            ACCESS.matcher(source.comments().text())
+                    .region(start, next(source.end(tree)))
+                    .results()
+                    .forEach(word -> cut.set(word.start(), word.end()));
         } else if (tree instanceof VariableTree variable && variable.getInitializer() != null) {
             breaks.put(source.start(variable.getInitializer()), ASSIGNMENT);
         } else if (tree instanceof AssignmentTree assignment) {
@@ -72,7 +79,10 @@ final class Edits extends TreeScanner<@Nullable Void, Integer> {
             breaks.put(next(source.end(choice.getCondition())), rank);
             breaks.put(next(source.end(choice.getTrueExpression())), rank);
         } else if (tree instanceof ForLoopTree loop) {
-            Stream.concat(Stream.ofNullable(loop.getCondition()), loop.getUpdate().stream().limit(1)).forEach(part -> breaks.put(source.start(part), rank));
+            Stream.concat(
+                            Stream.ofNullable(loop.getCondition()),
+                            loop.getUpdate().stream().limit(1))
+                    .forEach(part -> breaks.put(source.start(part), rank));
         } else if (tree instanceof BinaryTree binary) {
             breaks.put(next(source.end(binary.getLeftOperand())), rank);
             scan(binary.getLeftOperand(), binary.getLeftOperand().getKind() == tree.getKind() ? rank : rank + 1);
@@ -81,22 +91,34 @@ final class Edits extends TreeScanner<@Nullable Void, Integer> {
             breaks.put(next(source.end(select.getExpression())), rank - 1);
             return scan(select.getExpression(), rank - 1);
         }
-        keepsLines |= (tree instanceof NewArrayTree || tree instanceof BlockTree) && source.line(start) != source.line(source.end(tree));
+        keepsLines |= (tree instanceof NewArrayTree || tree instanceof BlockTree)
+                && source.line(start) != source.line(source.end(tree));
         items(tree, rank + 1);
-        return super.scan(tree, tree instanceof MethodInvocationTree || tree instanceof NewClassTree || tree instanceof NewArrayTree ? rank + 2 : rank + 1);
+        return super.scan(
+                tree,
+                tree instanceof MethodInvocationTree || tree instanceof NewClassTree || tree instanceof NewArrayTree
+                        ? rank + 2
+                        : rank + 1);
     }
 
     private void name(Tree tree, Element element) {
         named.put(source.end(tree), element);
-        if (tree instanceof MemberSelectTree select && Symbols.standsAlone(element)
-                && source.named(select.getExpression()).filter(TypeElement.class::isInstance).isPresent()) {
-            cut.set(source.start(tree), source.end(tree) - select.getIdentifier().length());
+        if (tree instanceof MemberSelectTree select
+                && Symbols.standsAlone(element)
+                && source.named(select.getExpression())
+                        .filter(TypeElement.class::isInstance)
+                        .isPresent()) {
+            cut.set(
+                    source.start(tree),
+                    source.end(tree) - select.getIdentifier().length());
         }
     }
 
     /** Takes out each probe with one of its commas. */
     private void items(Tree list, int rank) {
-        List<? extends Tree> items = Syntax.items(list).stream().filter(item -> source.isWritten(item) && source.start(item) >= source.start(list)).toList();
+        List<? extends Tree> items = Syntax.items(list).stream()
+                .filter(item -> source.isWritten(item) && source.start(item) >= source.start(list))
+                .toList();
         boolean kept = false;
         for (int index = 0; index < items.size(); index++) {
             Tree item = items.get(index);
@@ -106,7 +128,9 @@ final class Edits extends TreeScanner<@Nullable Void, Integer> {
             } else if (kept) {
                 cut.set(source.end(items.get(index - 1)), source.end(item));
             } else {
-                cut.set(source.start(item), index + 1 < items.size() ? source.start(items.get(index + 1)) : source.end(item));
+                cut.set(
+                        source.start(item),
+                        index + 1 < items.size() ? source.start(items.get(index + 1)) : source.end(item));
             }
         }
     }

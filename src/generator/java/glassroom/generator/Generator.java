@@ -1,10 +1,12 @@
 package glassroom.generator;
 
-import glassroom.trace.MemberFile;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.Tree;
 import glassroom.trace.Listing.Span;
 import glassroom.trace.Member;
+import glassroom.trace.MemberFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,7 +16,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import javax.lang.model.element.Element;
 import org.apache.commons.io.FileUtils;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Prints every member of the taught code under every choice of its pitfalls, for the jar. */
 public final class Generator {
@@ -33,7 +34,7 @@ public final class Generator {
     /** The text of each {@link MemberFile}, by its path. */
     public static Map<String, String> files(List<Source> sources, Path translations) {
         Map<String, String> files = new TreeMap<>();
-Uses uses = new Uses(sources);
+        Uses uses = new Uses(sources);
         for (Source source : sources) {
             Translations japanese = Translations.of(translations, source.name());
             for (ClassTree type : source.types()) {
@@ -68,7 +69,8 @@ Uses uses = new Uses(sources);
         return choices;
     }
 
-    private static Member member(Source source, Tree tree, Map<String, Boolean> pitfalls, Uses uses, Translations japanese) {
+    private static Member member(
+            Source source, Tree tree, Map<String, Boolean> pitfalls, Uses uses, Translations japanese) {
         Element element = source.element(tree);
         String inside = Symbols.inside(element);
         List<Node> nodes = new Selector(source, pitfalls).member(tree);
@@ -76,13 +78,21 @@ Uses uses = new Uses(sources);
         new JavaPrinter(source, layout).print(nodes, 0);
         Map<String, Span> spans = new LinkedHashMap<>();
         for (Reports.Subject subject : Reports.in(nodes)) {
-            Span span = new Span(layout.span(subject.first()).first(), layout.span(subject.last()).last());
+            Span span = new Span(
+                    layout.span(subject.first()).first(),
+                    layout.span(subject.last()).last());
             for (String label : subject.report().labels()) {
                 if (!spans.computeIfAbsent(label, fresh -> span).equals(span)) {
                     throw source.fault(subject.report().tree(), "Two statements shown have the label " + label + ".");
                 }
             }
         }
-        return new Member(Symbols.id(element), Symbols.kind(element), inside, pitfalls, layout.rows(Breakpoints.in(nodes)), spans);
+        return new Member(
+                Symbols.id(element),
+                Symbols.kind(element),
+                inside,
+                pitfalls,
+                layout.rows(Breakpoints.in(nodes)),
+                spans);
     }
 }

@@ -46,9 +46,16 @@ final class JavaPrinter {
                     layout.gap();
                 }
                 above.forEach(comment -> layout.comment(comment, indent, mark));
-                Comments.Comment beside = at + 1 < nodes.size() && nodes.get(at + 1) instanceof Note note && note.beside() ? note.comment() : null;
+                Comments.Comment beside =
+                        at + 1 < nodes.size() && nodes.get(at + 1) instanceof Note note && note.beside()
+                                ? note.comment()
+                                : null;
                 if (node instanceof Simple simple) {
-                    layout.code(simple, simple(simple, nodes.subList(at + 1, nodes.size())).beside(beside), indent, mark);
+                    layout.code(
+                            simple,
+                            simple(simple, nodes.subList(at + 1, nodes.size())).beside(beside),
+                            indent,
+                            mark);
                 } else {
                     compound((Compound) node, beside, indent);
                 }
@@ -63,7 +70,9 @@ final class JavaPrinter {
         Phrase phrase = phrase(simple.tree(), source.start(simple.tree()), source.end(simple.tree()));
         VariableTree variable = simple.declares();
         if (variable != null) {
-            return phrase(variable, source.start(variable), source.end(variable.getType())).then(" ").then(phrase);
+            return phrase(variable, source.start(variable), source.end(variable.getType()))
+                    .then(" ")
+                    .then(phrase);
         } else if (isEnumConstant(simple)) {
             return phrase.then(later.stream().anyMatch(this::isEnumConstant) ? "," : ";");
         }
@@ -71,7 +80,8 @@ final class JavaPrinter {
     }
 
     private boolean isEnumConstant(Node node) {
-        return node instanceof Simple simple && simple.tree() instanceof VariableTree variable
+        return node instanceof Simple simple
+                && simple.tree() instanceof VariableTree variable
                 && source.element(variable).getKind() == ElementKind.ENUM_CONSTANT;
     }
 
@@ -81,7 +91,8 @@ final class JavaPrinter {
         Clause first = compound.clauses().get(0);
         int start = layout.size();
         if (tree instanceof CaseTree option && option.getBody() != null && !(option.getBody() instanceof BlockTree)) {
-            layout.code(first, phrase(tree, source.start(tree), source.end(tree)).beside(beside), indent, mark);
+            layout.code(
+                    first, phrase(tree, source.start(tree), source.end(tree)).beside(beside), indent, mark);
         } else if (compound.shape() == Shape.TYPE && !Node.showCode(first.body())) {
             layout.code(first, header(tree).then("}"), indent, mark);
         } else if (tree instanceof ClassTree type && isBareEnum(type, first.body())) {
@@ -90,7 +101,13 @@ final class JavaPrinter {
             for (Clause clause : compound.clauses()) {
                 Tree header = clause.header();
                 if (header != null) {
-                    layout.code(clause, clause == first ? header(header).beside(beside) : words("} else ", header).then(header(header)), indent, mark);
+                    layout.code(
+                            clause,
+                            clause == first
+                                    ? header(header).beside(beside)
+                                    : words("} else ", header).then(header(header)),
+                            indent,
+                            mark);
                 } else if (Node.showCode(clause.body())) {
                     layout.code(null, words("} else {", tree), indent, mark);
                 }
@@ -98,8 +115,16 @@ final class JavaPrinter {
             }
             if (!(tree instanceof CaseTree option) || option.getBody() != null) {
                 Tree last = compound.shape() == Shape.SWITCH ? Syntax.switchIn(tree) : Syntax.loopBody(tree);
-                layout.code(null, phrase(tree, source.end(last == null ? tree : last) - 1, source.end(last == null ? tree : last) - 1).then("}")
-                        .then(phrase(tree, source.end(last == null ? tree : last), source.end(tree))), indent, mark);
+                layout.code(
+                        null,
+                        phrase(
+                                        tree,
+                                        source.end(last == null ? tree : last) - 1,
+                                        source.end(last == null ? tree : last) - 1)
+                                .then("}")
+                                .then(phrase(tree, source.end(last == null ? tree : last), source.end(tree))),
+                        indent,
+                        mark);
             }
         }
         layout.cover(compound, start);
@@ -109,7 +134,10 @@ final class JavaPrinter {
     private boolean isBareEnum(ClassTree type, List<Node> body) {
         return body.stream().allMatch(this::isEnumConstant)
                 && body.size() == source.members(type).size()
-                && Phrase.of(source, type, source.start(type), source.end(type)).lines(Layout.WIDTH).size() == 1;
+                && Phrase.of(source, type, source.start(type), source.end(type))
+                                .lines(Layout.WIDTH)
+                                .size()
+                        == 1;
     }
 
     private Phrase header(Tree tree) {
@@ -117,10 +145,13 @@ final class JavaPrinter {
         if (tree instanceof CaseTree option && option.getBody() == null) {
             return phrase(tree, start, source.comments().find(':', start) + 1);
         }
-        Tree body = tree instanceof IfTree choice ? choice.getThenStatement()
-                : tree instanceof MethodTree method ? method.getBody()
-                : tree instanceof CaseTree option ? option.getBody()
-                : tree instanceof BlockTree ? tree : Syntax.loopBody(tree);
+        Tree body = tree instanceof IfTree choice
+                ? choice.getThenStatement()
+                : tree instanceof MethodTree method
+                        ? method.getBody()
+                        : tree instanceof CaseTree option
+                                ? option.getBody()
+                                : tree instanceof BlockTree ? tree : Syntax.loopBody(tree);
         Tree choice = body != null || tree instanceof ClassTree ? null : Syntax.switchIn(tree);
         int end = body != null ? source.start(body) : source.brace(choice == null ? tree : choice);
         return phrase(tree, start, end).then(end == start ? "{" : " {");

@@ -62,10 +62,16 @@ public final class Layout {
 
     /** A comment that does not fit beside its code in both languages goes above it in both. */
     void code(@Nullable Node node, Phrase phrase, int indent, Mark mark) {
-        List<String> used = mark == Mark.MISSING ? List.of() : phrase.named().stream().flatMap(name -> uses.of(name).stream()).distinct().toList();
+        List<String> used = mark == Mark.MISSING
+                ? List.of()
+                : phrase.named().stream()
+                        .flatMap(name -> uses.of(name).stream())
+                        .distinct()
+                        .toList();
         List<Phrase.Piece> lines = phrase.lines(width - indent);
         Comments.Comment beside = phrase.comment();
-        if (beside != null && (lines.size() > 1 || !fits(indent + lines.get(0).text().length(), beside))) {
+        if (beside != null
+                && (lines.size() > 1 || !fits(indent + lines.get(0).text().length(), beside))) {
             comment(beside, indent, mark);
             beside = null;
         }
@@ -87,21 +93,27 @@ public final class Layout {
     }
 
     List<Member.Row> rows(Map<Node, List<String>> stops) {
-        return printed.stream().map(each -> {
-            List<String> labels = each.node == null ? null : stops.get(each.node);
-            return new Member.Row(each.line, labels != null, labels == null ? List.of() : labels, each.uses);
-        }).toList();
+        return printed.stream()
+                .map(each -> {
+                    List<String> labels = each.node == null ? null : stops.get(each.node);
+                    return new Member.Row(each.line, labels != null, labels == null ? List.of() : labels, each.uses);
+                })
+                .toList();
     }
 
     private boolean fits(int code, Comments.Comment comment) {
-        return code + " // ".length() + Math.max(columns(comment.words()), columns(japanese.say(comment.words()))) <= width;
+        return code + " // ".length() + Math.max(columns(comment.words()), columns(japanese.say(comment.words())))
+                <= width;
     }
 
     private Line line(String code, Comments.@Nullable Comment comment, Mark mark, int position) {
         int line = source.line(position);
         // Comments count apart, since a longer translation may move one.
         boolean isComment = code.isBlank();
-        long earlier = printed.stream().filter(each -> each.line.place().line() == line && each.line.place().part() >= 0).count();
+        long earlier = printed.stream()
+                .filter(each ->
+                        each.line.place().line() == line && each.line.place().part() >= 0)
+                .count();
         Place place = new Place(source.name(), line, isComment ? -1 : (int) earlier);
         if (comment == null) {
             return new Line(code, code, mark, place);

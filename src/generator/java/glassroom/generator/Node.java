@@ -50,7 +50,8 @@ sealed interface Node {
     }
 
     default boolean isJump() {
-        return runs() && this instanceof Simple simple
+        return runs()
+                && this instanceof Simple simple
                 && switch (simple.tree.getKind()) {
                     case RETURN, BREAK, CONTINUE, THROW, YIELD -> true;
                     default -> false;
@@ -60,7 +61,9 @@ sealed interface Node {
     /** This node and all below it. */
     default Stream<Node> all() {
         Stream<Node> below = this instanceof Compound compound
-                ? compound.clauses.stream().flatMap(clause -> clause.body.stream()).flatMap(Node::all)
+                ? compound.clauses.stream()
+                        .flatMap(clause -> clause.body.stream())
+                        .flatMap(Node::all)
                 : Stream.empty();
         return Stream.concat(Stream.of(this), below);
     }
@@ -72,11 +75,12 @@ sealed interface Node {
 
     /** Whether nothing after these nodes can run. */
     static boolean leave(List<Node> nodes) {
-        return nodes.stream().anyMatch(node -> node.isJump()
-                || (node instanceof Compound choice
-                        && choice.shape == Shape.IF
-                        && choice.clauses.get(choice.clauses.size() - 1).header == null
-                        && choice.clauses.stream().allMatch(clause -> leave(clause.body))));
+        return nodes.stream()
+                .anyMatch(node -> node.isJump()
+                        || (node instanceof Compound choice
+                                && choice.shape == Shape.IF
+                                && choice.clauses.get(choice.clauses.size() - 1).header == null
+                                && choice.clauses.stream().allMatch(clause -> leave(clause.body))));
     }
 
     static boolean showCode(List<Node> nodes) {

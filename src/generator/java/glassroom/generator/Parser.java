@@ -1,5 +1,7 @@
 package glassroom.generator;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.Trees;
@@ -20,7 +22,6 @@ import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Has the compiler parse the taught code and resolve its names. */
 public final class Parser {
@@ -37,7 +38,8 @@ public final class Parser {
                     .sorted()
                     .toList();
             List<String> options = List.of("-proc:none", "-classpath", classPath());
-            JavacTask task = (JavacTask) compiler.getTask(null, files, diagnostics, options, null, files.getJavaFileObjectsFromPaths(paths));
+            JavacTask task = (JavacTask)
+                    compiler.getTask(null, files, diagnostics, options, null, files.getJavaFileObjectsFromPaths(paths));
             Iterable<? extends CompilationUnitTree> units = task.parse();
             task.analyze();
             for (Diagnostic<?> diagnostic : diagnostics.getDiagnostics()) {
@@ -48,7 +50,10 @@ public final class Parser {
             List<Source> sources = new ArrayList<>();
             for (CompilationUnitTree unit : units) {
                 Path path = files.asPath(unit.getSourceFile());
-                String name = folder.toAbsolutePath().relativize(path.toAbsolutePath()).toString().replace(File.separatorChar, '/');
+                String name = folder.toAbsolutePath()
+                        .relativize(path.toAbsolutePath())
+                        .toString()
+                        .replace(File.separatorChar, '/');
                 sources.add(new Source(name, Files.readString(path), unit, Trees.instance(task)));
             }
             return sources;
@@ -61,6 +66,7 @@ public final class Parser {
     }
 
     private static Path home(Class<?> type) {
-        return Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString()));
+        return Path.of(URI.create(
+                type.getProtectionDomain().getCodeSource().getLocation().toString()));
     }
 }

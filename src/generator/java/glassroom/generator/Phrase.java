@@ -49,7 +49,8 @@ record Phrase(int position, List<Piece> pieces, List<Element> named, Comments.@N
                 }
                 if (keepsLines) {
                     pieces.add(new Piece(piece.toString(), rank, null));
-                    piece = new StringBuilder(" ".repeat(Math.max(0, source.column(at + 1) - source.column(source.start(tree)))));
+                    piece = new StringBuilder(
+                            " ".repeat(Math.max(0, source.column(at + 1) - source.column(source.start(tree)))));
                     rank = ALWAYS;
                 } else if (!piece.toString().endsWith("(") && ".)".indexOf(text.charAt(at + 1)) < 0) {
                     piece.append(' ');
@@ -66,7 +67,11 @@ record Phrase(int position, List<Piece> pieces, List<Element> named, Comments.@N
             }
         }
         pieces.add(new Piece(piece.toString().stripTrailing(), rank, null));
-        return new Phrase(from, pieces, List.copyOf(edits.named.subMap(from, false, to, true).values()), null);
+        return new Phrase(
+                from,
+                pieces,
+                List.copyOf(edits.named.subMap(from, false, to, true).values()),
+                null);
     }
 
     Phrase then(String text) {
@@ -74,8 +79,11 @@ record Phrase(int position, List<Piece> pieces, List<Element> named, Comments.@N
     }
 
     Phrase then(Phrase next) {
-        return new Phrase(next.named.isEmpty() ? position : next.position, Stream.concat(pieces.stream(), next.pieces.stream()).toList(),
-                Stream.concat(named.stream(), next.named.stream()).toList(), comment);
+        return new Phrase(
+                next.named.isEmpty() ? position : next.position,
+                Stream.concat(pieces.stream(), next.pieces.stream()).toList(),
+                Stream.concat(named.stream(), next.named.stream()).toList(),
+                comment);
     }
 
     Phrase beside(Comments.@Nullable Comment beside) {
@@ -96,7 +104,11 @@ record Phrase(int position, List<Piece> pieces, List<Element> named, Comments.@N
     private static void wrap(List<Piece> pieces, int indent, int hanging, int width, List<Piece> lines) {
         int rank = pieces.stream().skip(1).mapToInt(Piece::rank).min().orElse(NEVER);
         if (fits(pieces, indent, width) || rank == NEVER) {
-            Comments.Comment comment = pieces.stream().map(Piece::comment).filter(Objects::nonNull).findFirst().orElse(null);
+            Comments.Comment comment = pieces.stream()
+                    .map(Piece::comment)
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElse(null);
             lines.add(new Piece(" ".repeat(indent) + join(pieces).strip(), ALWAYS, comment));
             return;
         }

@@ -28,7 +28,10 @@ record ProbeCalls(Source source) {
     List<String> pitfallsIn(Tree member) {
         return member instanceof ClassTree
                 ? List.of()
-                : Source.within(member).stream().flatMap(tree -> pitfall(tree).stream()).distinct().toList();
+                : Source.within(member).stream()
+                        .flatMap(tree -> pitfall(tree).stream())
+                        .distinct()
+                        .toList();
     }
 
     Optional<Question> question(ExpressionTree condition) {
@@ -44,7 +47,8 @@ record ProbeCalls(Source source) {
     Optional<List<String>> labels(Tree statement) {
         if (statement instanceof ExpressionStatementTree call) {
             Optional<List<String>> labels = argument(call.getExpression(), "at").map(this::label);
-            if (labels.isPresent() || (call.getExpression() instanceof MethodInvocationTree && source.isProbe(call.getExpression()))) {
+            if (labels.isPresent()
+                    || (call.getExpression() instanceof MethodInvocationTree && source.isProbe(call.getExpression()))) {
                 requireNoEffect(statement);
                 return labels.or(() -> Optional.of(List.of()));
             }
@@ -64,7 +68,9 @@ record ProbeCalls(Source source) {
     /** For code that is hidden. */
     void requireNoEffect(Tree hidden) {
         for (Tree tree : Source.within(hidden)) {
-            if (tree instanceof AssignmentTree || tree instanceof CompoundAssignmentTree || tree.getKind().name().endsWith("CREMENT")) {
+            if (tree instanceof AssignmentTree
+                    || tree instanceof CompoundAssignmentTree
+                    || tree.getKind().name().endsWith("CREMENT")) {
                 throw source.fault(tree, "This changes a variable, but the listing hides it. Make it a statement.");
             }
         }
@@ -74,12 +80,15 @@ record ProbeCalls(Source source) {
         if (label instanceof LiteralTree literal) {
             return List.of(literal.getValue().toString());
         } else if (label instanceof ConditionalExpressionTree choice) {
-            return Stream.of(choice.getTrueExpression(), choice.getFalseExpression()).flatMap(arm -> label(arm).stream()).toList();
+            return Stream.of(choice.getTrueExpression(), choice.getFalseExpression())
+                    .flatMap(arm -> label(arm).stream())
+                    .toList();
         }
         Element constant = source.named(label)
                 .filter(element -> element.getKind() == ElementKind.ENUM_CONSTANT)
                 .orElseThrow(() -> source.fault(label, "Name the label itself, as in at(Label.GAP)."));
-        return List.of(constant.getSimpleName().toString().toLowerCase(Locale.ROOT).replace('_', '-'));
+        return List.of(
+                constant.getSimpleName().toString().toLowerCase(Locale.ROOT).replace('_', '-'));
     }
 
     private Optional<String> pitfall(Tree tree) {

@@ -32,15 +32,23 @@ final class Reports {
     }
 
     private void walk(List<Node> body, Clause header) {
-        List<Node> nodes = body.stream().filter(node -> node.runs() || node instanceof Report).toList();
+        List<Node> nodes = body.stream()
+                .filter(node -> node.runs() || node instanceof Report)
+                .toList();
         Node first = header;
         Node last = header;
         boolean adjoins = false;
         for (int at = 0; at < nodes.size(); at++) {
             Node node = nodes.get(at);
             if (node instanceof Report report) {
-                boolean ownsJump = !adjoins && report.certain() && at + 1 < nodes.size() && nodes.get(at + 1).isJump();
-                subjects.add(ownsJump ? new Subject(report, nodes.get(at + 1), nodes.get(at + 1)) : new Subject(report, first, last));
+                boolean ownsJump = !adjoins
+                        && report.certain()
+                        && at + 1 < nodes.size()
+                        && nodes.get(at + 1).isJump();
+                subjects.add(
+                        ownsJump
+                                ? new Subject(report, nodes.get(at + 1), nodes.get(at + 1))
+                                : new Subject(report, first, last));
                 adjoins = false;
             } else if (node instanceof Compound compound && !compound.isQuiet()) {
                 // Its block has steps of its own, or a jump that was not taken: lighting that would mislead.

@@ -1,6 +1,5 @@
 package glassroom.generator;
 
-import java.util.function.BiFunction;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ClassTree;
@@ -19,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,13 +49,19 @@ final class Selector {
     private List<Node> select(Tree tree, Mark mark) {
         Optional<List<String>> labels = probe.labels(tree);
         if (labels.isPresent()) {
-            return mark == Mark.MISSING || labels.get().isEmpty() ? List.of() : List.of(new Report(tree, labels.get(), true));
+            return mark == Mark.MISSING || labels.get().isEmpty()
+                    ? List.of()
+                    : List.of(new Report(tree, labels.get(), true));
         } else if (tree instanceof IfTree choice) {
             return probe.question(choice.getCondition())
                     .map(question -> pitfall(choice, question, mark))
                     .orElseGet(() -> choice(choice, mark));
         } else if (tree instanceof ClassTree type) {
-            return compound(tree, Shape.TYPE, mark, sequence(source.members(type), source.brace(type), source.end(type), mark, this::ownPart));
+            return compound(
+                    tree,
+                    Shape.TYPE,
+                    mark,
+                    sequence(source.members(type), source.brace(type), source.end(type), mark, this::ownPart));
         } else if (tree instanceof MethodTree method) {
             return compound(tree, Shape.METHOD, mark, body(method.getBody(), mark));
         } else if (tree instanceof BlockTree) {
@@ -69,13 +75,19 @@ final class Selector {
         }
         Tree choice = Syntax.switchIn(tree);
         if (choice != null) {
-            return compound(tree, Shape.SWITCH, mark, sequence(Syntax.cases(choice), source.brace(choice), source.end(choice), mark, this::select));
+            return compound(
+                    tree,
+                    Shape.SWITCH,
+                    mark,
+                    sequence(Syntax.cases(choice), source.brace(choice), source.end(choice), mark, this::select));
         }
         return List.of(new Simple(tree, mark, null));
     }
 
     private List<Node> ownPart(Tree member, Mark mark) {
-        return member instanceof ClassTree || Symbols.isMember(source.element(member)) || Syntax.isAbstract(member) ? List.of() : select(member, mark);
+        return member instanceof ClassTree || Symbols.isMember(source.element(member)) || Syntax.isAbstract(member)
+                ? List.of()
+                : select(member, mark);
     }
 
     private List<Node> option(CaseTree option, Mark mark) {
@@ -94,7 +106,10 @@ final class Selector {
             return statements(sound, mark);
         }
         List<Node> faulty = statements(bug, mark == Mark.MISSING ? mark : Mark.FAULTY);
-        return Node.showCode(faulty) ? faulty : Stream.concat(statements(sound, Mark.MISSING).stream(), faulty.stream()).toList();
+        return Node.showCode(faulty)
+                ? faulty
+                : Stream.concat(statements(sound, Mark.MISSING).stream(), faulty.stream())
+                        .toList();
     }
 
     private List<Node> choice(IfTree choice, Mark mark) {
@@ -110,7 +125,10 @@ final class Selector {
                     .toList();
         }
         List<Clause> clauses = new ArrayList<>(List.of(new Clause(choice, then)));
-        if (otherwise.size() == 1 && otherwise.get(0) instanceof Compound next && next.shape() == Shape.IF && next.mark() == mark) {
+        if (otherwise.size() == 1
+                && otherwise.get(0) instanceof Compound next
+                && next.shape() == Shape.IF
+                && next.mark() == mark) {
             clauses.addAll(next.clauses());
         } else if (!otherwise.isEmpty()) {
             clauses.add(new Clause(null, otherwise));
@@ -128,13 +146,15 @@ final class Selector {
 
     private List<Node> statements(@Nullable Tree tree, Mark mark) {
         if (tree instanceof BlockTree block) {
-            List<? extends Tree> written = block.getStatements().stream().filter(source::isWritten).toList();
-return sequence(written, source.start(block), source.end(block), mark, this::select);
+            List<? extends Tree> written =
+                    block.getStatements().stream().filter(source::isWritten).toList();
+            return sequence(written, source.start(block), source.end(block), mark, this::select);
         }
         return tree == null ? List.of() : select(tree, mark);
     }
 
-    private List<Node> sequence(List<? extends Tree> trees, int from, int to, Mark mark, BiFunction<Tree, Mark, List<Node>> selection) {
+    private List<Node> sequence(
+            List<? extends Tree> trees, int from, int to, Mark mark, BiFunction<Tree, Mark, List<Node>> selection) {
         Sequence sequence = new Sequence(source, from);
         Mark now = mark;
         for (Tree tree : trees) {
@@ -142,7 +162,10 @@ return sequence(written, source.start(block), source.end(block), mark, this::sel
             sequence.add(tree, nodes);
             if (Node.leave(nodes)) {
                 // An arm that returns cuts off the rest: as the bug's doing, or because the rest is the bug.
-                if (nodes.stream().flatMap(Node::all).noneMatch(node -> mark == Mark.SOUND && node instanceof Simple simple && simple.mark() == Mark.FAULTY)) {
+                if (nodes.stream()
+                        .flatMap(Node::all)
+                        .noneMatch(node ->
+                                mark == Mark.SOUND && node instanceof Simple simple && simple.mark() == Mark.FAULTY)) {
                     return sequence.upTo(tree == trees.get(trees.size() - 1) ? to : source.end(tree));
                 }
                 now = Mark.MISSING;

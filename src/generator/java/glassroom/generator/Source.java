@@ -42,7 +42,10 @@ public final class Source {
     }
 
     public List<ClassTree> types() {
-        return unit.getTypeDecls().stream().filter(ClassTree.class::isInstance).map(ClassTree.class::cast).toList();
+        return unit.getTypeDecls().stream()
+                .filter(ClassTree.class::isInstance)
+                .map(ClassTree.class::cast)
+                .toList();
     }
 
     /** Those written between the type's braces, and not those that the compiler adds. */
@@ -88,7 +91,9 @@ public final class Source {
 
     /** What the tree means, if it is a name. */
     public Optional<Element> named(Tree tree) {
-        boolean isName = tree instanceof IdentifierTree || tree instanceof MemberSelectTree || tree instanceof MemberReferenceTree;
+        boolean isName = tree instanceof IdentifierTree
+                || tree instanceof MemberSelectTree
+                || tree instanceof MemberReferenceTree;
         return isName ? Optional.ofNullable(trees.getElement(path(tree))) : Optional.empty();
     }
 

@@ -56,7 +56,8 @@ public final class Symbols {
         if (element instanceof TypeElement) {
             return owner instanceof TypeElement ? id(owner) + "$" + element.getSimpleName() : element.toString();
         }
-        return id(owner) + "#" + element.toString().replaceFirst("^<.*?>(?=\\w)", "").replace(" ", "");
+        return id(owner) + "#"
+                + element.toString().replaceFirst("^<.*?>(?=\\w)", "").replace(" ", "");
     }
 
     static Element owner(Element element) {

@@ -35,11 +35,16 @@ final class Syntax {
     static @Nullable Tree switchIn(Tree statement) {
         return statement instanceof SwitchTree
                 ? statement
-                : Source.within(statement).stream().filter(SwitchExpressionTree.class::isInstance).findFirst().orElse(null);
+                : Source.within(statement).stream()
+                        .filter(SwitchExpressionTree.class::isInstance)
+                        .findFirst()
+                        .orElse(null);
     }
 
     static List<? extends CaseTree> cases(Tree choice) {
-        return choice instanceof SwitchTree statement ? statement.getCases() : ((SwitchExpressionTree) choice).getCases();
+        return choice instanceof SwitchTree statement
+                ? statement.getCases()
+                : ((SwitchExpressionTree) choice).getCases();
     }
 
     /** The arguments, parameters or elements that a tree lists with commas. */
@@ -53,7 +58,9 @@ final class Syntax {
         } else if (tree instanceof ClassTree type) {
             return type.getMembers();
         }
-        return tree instanceof NewArrayTree array && array.getInitializers() != null ? array.getInitializers() : List.of();
+        return tree instanceof NewArrayTree array && array.getInitializers() != null
+                ? array.getInitializers()
+                : List.of();
     }
 
     static boolean isAbstract(Tree member) {

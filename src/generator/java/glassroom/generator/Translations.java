@@ -22,9 +22,12 @@ public record Translations(Map<String, Entry> byEnglish) {
             for (int end = 0; end <= lines.size(); end++) {
                 if (end == lines.size() || lines.get(end).isBlank()) {
                     if (end - start == 2) {
-                        entries.put(Comments.plain(lines.get(start)), new Entry(Comments.plain(lines.get(start + 1)), start + 1));
+                        entries.put(
+                                Comments.plain(lines.get(start)),
+                                new Entry(Comments.plain(lines.get(start + 1)), start + 1));
                     } else if (end > start) {
-                        throw new IllegalArgumentException(file + ":" + (start + 1) + ": Write an English line, its Japanese, then a blank line.");
+                        throw new IllegalArgumentException(
+                                file + ":" + (start + 1) + ": Write an English line, its Japanese, then a blank line.");
                     }
                     start = end + 1;
                 }

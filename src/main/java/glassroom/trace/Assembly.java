@@ -41,14 +41,20 @@ final class Assembly {
             lines.add(bare("", member));
         }
         for (Map.Entry<String, Span> step : member.spans().entrySet()) {
-            Span span = new Span(lines.size() + step.getValue().first(), lines.size() + step.getValue().last());
+            Span span = new Span(
+                    lines.size() + step.getValue().first(),
+                    lines.size() + step.getValue().last());
             if (spans.put(step.getKey(), span) != null) {
-                throw new IllegalStateException(member.id() + " and another method shown have the label " + step.getKey());
+                throw new IllegalStateException(
+                        member.id() + " and another method shown have the label " + step.getKey());
             }
         }
         for (Member.Row row : member.rows()) {
             Line line = row.line();
-            lines.add(line.text().isEmpty() ? line : new Line(indent + line.text(), indent + line.japanese(), line.mark(), line.place()));
+            lines.add(
+                    line.text().isEmpty()
+                            ? line
+                            : new Line(indent + line.text(), indent + line.japanese(), line.mark(), line.place()));
             if (row.statement()) {
                 Set<String> labels = stops(member, row, new HashSet<>());
                 stops.put(line.place(), labels.isEmpty() ? firstSteps(member) : labels);
@@ -97,6 +103,10 @@ final class Assembly {
     }
 
     private static Line bare(String text, Member member) {
-        return new Line(text, text, Mark.SOUND, new Place(member.rows().get(0).line().place().file(), 0, 0));
+        return new Line(
+                text,
+                text,
+                Mark.SOUND,
+                new Place(member.rows().get(0).line().place().file(), 0, 0));
     }
 }

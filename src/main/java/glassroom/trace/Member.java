@@ -14,7 +14,8 @@ import java.util.Set;
  * @param inside the id of the record or enum within which it is shown, or empty
  * @param pitfalls those that it asks about, and whether each is on
  */
-public record Member(String id, Kind kind, String inside, Map<String, Boolean> pitfalls, List<Row> rows, Map<String, Span> spans) {
+public record Member(
+        String id, Kind kind, String inside, Map<String, Boolean> pitfalls, List<Row> rows, Map<String, Span> spans) {
     /** In the order of a listing. */
     public enum Kind {
         METHOD,

@@ -25,8 +25,18 @@ public final class MemberFile {
             for (Member.Row row : member.rows()) {
                 Line line = row.line();
                 Place place = line.place();
-                add(out, "row", line.text(), line.japanese(), line.mark(), place.file(), place.line(), place.part(),
-                        row.statement(), String.join(" ", row.stops()), String.join(" ", row.uses()));
+                add(
+                        out,
+                        "row",
+                        line.text(),
+                        line.japanese(),
+                        line.mark(),
+                        place.file(),
+                        place.line(),
+                        place.part(),
+                        row.statement(),
+                        String.join(" ", row.stops()),
+                        String.join(" ", row.uses()));
             }
             member.spans().forEach((label, span) -> add(out, "span", label, span.first(), span.last()));
             add(out, "member", member.id(), member.kind(), member.inside());
@@ -46,7 +56,8 @@ public final class MemberFile {
                 case "row" -> rows.add(row(fields));
                 case "span" -> spans.put(fields[1], new Span(Integer.parseInt(fields[2]), Integer.parseInt(fields[3])));
                 case "member" -> {
-                    members.add(new Member(fields[1], Member.Kind.valueOf(fields[2]), fields[3], pitfalls, rows, spans));
+                    members.add(
+                            new Member(fields[1], Member.Kind.valueOf(fields[2]), fields[3], pitfalls, rows, spans));
                     pitfalls = new LinkedHashMap<>();
                     rows = new ArrayList<>();
                     spans = new LinkedHashMap<>();

@@ -1,5 +1,7 @@
 package glassroom.trace;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -10,7 +12,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The printed members of the taught code, read a source file at a time, and what each of them reaches. */
 public final class Members {

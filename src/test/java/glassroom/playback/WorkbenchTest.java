@@ -1,6 +1,5 @@
 package glassroom.playback;
 
-import glassroom.trace.Listing;
 import static glassroom.playback.Benches.play;
 import static glassroom.playback.Benches.slide;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -17,6 +16,7 @@ import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
 import glassroom.playback.Playback.Mode;
+import glassroom.trace.Listing;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
