@@ -68,8 +68,8 @@ public final class Marks {
     }
 
     /** A label's side that gives only a direction. */
-    public static Vec toward(Vec direction) {
-        return direction.isZero() ? Sketch.ABOVE : direction.normalized().times(1e-6);
+    public static LabelSide toward(Vec direction) {
+        return direction.isZero() ? Sketch.ABOVE : new LabelSide(direction.heading(), 0);
     }
 
     /** The strokes of a tick or of a cross, each a run of points, within {@code size} of a centre. */

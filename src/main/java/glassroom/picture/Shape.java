@@ -30,10 +30,8 @@ public sealed interface Shape {
     /**
      * Text on a small plate, which the label pass puts beside a point and clear of all other labels. Earlier labels get
      * the better places.
-     *
-     * @param side the offset from the point at which the plate should begin; a tiny one gives only a direction
      */
-    record Label(Vec at, Vec side, Text text, Role role) implements Shape {}
+    record Label(Vec at, LabelSide side, Text text, Role role) implements Shape {}
 
     /**
      * A whole grid of cells from the origin, drawn at a cost that depends on the screen and not on the grid.

@@ -13,11 +13,11 @@ import java.util.stream.Stream;
 /** Collects the shapes and handles of one panel. */
 public final class Sketch {
     /** Sides for {@link #label} that give only a direction. */
-    public static final Vec ABOVE = new Vec(0, -1e-6);
+    public static final LabelSide ABOVE = new LabelSide(-90, 0);
 
-    public static final Vec BELOW = new Vec(0, 1e-6);
-    public static final Vec LEFT = new Vec(-1e-6, 0);
-    public static final Vec RIGHT = new Vec(1e-6, 0);
+    public static final LabelSide BELOW = new LabelSide(90, 0);
+    public static final LabelSide LEFT = new LabelSide(180, 0);
+    public static final LabelSide RIGHT = new LabelSide(0, 0);
 
     /** The fill of a cell, by its weight. */
     public static final List<Style> MAP_PALETTE = IntStream.rangeClosed(Grid.WALL, Grid.HEAVIEST)
@@ -96,7 +96,12 @@ public final class Sketch {
         add(new Shape.Lettering(box, text, role, true));
     }
 
-    public void label(Vec at, Vec side, Text text, Role role) {
+    /** A label that begins just beyond an offset from its point. */
+    public void label(Vec at, Vec offset, Text text, Role role) {
+        label(at, LabelSide.beyond(offset), text, role);
+    }
+
+    public void label(Vec at, LabelSide side, Text text, Role role) {
         add(new Shape.Label(at, side, text, role));
     }
 

@@ -41,7 +41,7 @@ final class LabelPass {
     void add(Shape.Label label, Viewport viewport) {
         Vec at = viewport.toScreen(label.at());
         if (viewport.screen().grown(look.em()).contains(at)) {
-            wishes.add(new Wish(label, at, label.side().length() * viewport.scale(), viewport.screen()));
+            wishes.add(new Wish(label, at, label.side().clearance() * viewport.scale(), viewport.screen()));
         }
     }
 

@@ -9,6 +9,7 @@ import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
 import glassroom.picture.Handle;
+import glassroom.picture.LabelSide;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.picture.Sketch;
@@ -101,11 +102,11 @@ final class RotateDiagram {
         name(tried, Sketch.ABOVE, Text.of("rotate.label." + verb, kick), Role.RESULT);
     }
 
-    private void name(Piece piece, Vec side, Text text, Role role) {
+    private void name(Piece piece, LabelSide side, Text text, Role role) {
         Box clear = Tiles.bounds(piece.cells())
                 .union(Tiles.bounds(story.piece().cells()))
                 .grown(0.5);
-        Vec way = side.normalized();
+        Vec way = Vec.polar(side.heading(), 1);
         sketch.label(clear.centre(), new Vec(way.x() * clear.width() / 2, way.y() * clear.height() / 2), text, role);
     }
 }

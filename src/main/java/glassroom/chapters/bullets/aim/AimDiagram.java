@@ -2,9 +2,9 @@ package glassroom.chapters.bullets.aim;
 
 import glassroom.algo.bullets.Shot;
 import glassroom.chapters.bullets.Figures;
-import glassroom.chapters.bullets.Framing;
 import glassroom.lesson.Moment;
 import glassroom.lesson.Topic;
+import glassroom.lesson.settings.Framing;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Numbers;

@@ -2,7 +2,7 @@ package glassroom.chapters.bullets.aim;
 
 import glassroom.algo.bullets.Fan;
 import glassroom.chapters.bullets.Figures;
-import glassroom.chapters.bullets.Framing;
+import glassroom.lesson.settings.Framing;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.lesson.settings.Type;
@@ -26,7 +26,7 @@ public final class AimSettings {
 
     static final Framing FRAMING =
             Framing.of(AIM, 1, AimSettings::content, setup -> Box.holding(setup.get(FROM), setup.get(TO)));
-    static final List<Setting<?>> ALL = List.of(FROM, TO, SPEED, COUNT, ARC, FRAMING.centre(), FRAMING.width());
+    static final List<Setting<?>> ALL = FRAMING.after(FROM, TO, SPEED, COUNT, ARC);
 
     private AimSettings() {}
 

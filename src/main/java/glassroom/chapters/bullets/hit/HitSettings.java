@@ -2,7 +2,7 @@ package glassroom.chapters.bullets.hit;
 
 import glassroom.algo.bullets.Disc;
 import glassroom.chapters.bullets.Figures;
-import glassroom.chapters.bullets.Framing;
+import glassroom.lesson.settings.Framing;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.lesson.settings.Type;
@@ -22,8 +22,9 @@ public final class HitSettings {
     static final Setting<Vec> B = Setting.of(HIT, "b", Types.POINT, new Vec(20, 0));
     static final Setting<Double> RB = Setting.of(HIT, "rb", RADIUS, 8.0);
 
-    static final Framing FRAMING = Framing.of(HIT, 1.6, HitSettings::content, HitSettings::content);
-    static final List<Setting<?>> ALL = List.of(A, RA, VELOCITY, B, RB, FRAMING.centre(), FRAMING.width());
+    private static final double ASPECT = 1.6;
+    static final Framing FRAMING = Framing.of(HIT, ASPECT, HitSettings::content, HitSettings::content);
+    static final List<Setting<?>> ALL = FRAMING.after(A, RA, VELOCITY, B, RB);
 
     private HitSettings() {}
 
@@ -38,7 +39,7 @@ public final class HitSettings {
 
     /** With the view held on b, so that it keeps still while a game's bullets come and go. */
     public static Setup watchingB(Setup setup) {
-        return FRAMING.centredOn(setup.get(B), setup);
+        return FRAMING.pin(setup, Framing.centredOn(setup.get(B), content(setup), ASPECT));
     }
 
     static Disc a(Setup setup) {

@@ -11,12 +11,12 @@ import static glassroom.chapters.bullets.hit.HitSettings.VELOCITY;
 
 import glassroom.algo.bullets.Circles;
 import glassroom.algo.bullets.Disc;
-import glassroom.chapters.bullets.Framing;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
 import glassroom.lesson.OldShortTopic;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
+import glassroom.lesson.settings.Framing;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;

@@ -3,7 +3,7 @@ package glassroom.chapters.bullets.laser;
 import glassroom.algo.bullets.Beam;
 import glassroom.algo.bullets.Disc;
 import glassroom.chapters.bullets.Figures;
-import glassroom.chapters.bullets.Framing;
+import glassroom.lesson.settings.Framing;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.lesson.settings.Type;
@@ -24,8 +24,7 @@ public final class LaserSettings {
     static final Setting<Double> RADIUS = Setting.of(LASER, "radius", size(40), 14.0);
 
     static final Framing FRAMING = Framing.of(LASER, 1, LaserSettings::content, LaserSettings::content);
-    static final List<Setting<?>> ALL =
-            List.of(CENTRE, ANGLE, LENGTH, WIDTH, PLAYER, RADIUS, FRAMING.centre(), FRAMING.width());
+    static final List<Setting<?>> ALL = FRAMING.after(CENTRE, ANGLE, LENGTH, WIDTH, PLAYER, RADIUS);
 
     private LaserSettings() {}
 

@@ -12,6 +12,7 @@ import glassroom.math.Cell;
 import glassroom.math.Numbers;
 import glassroom.math.Vec;
 import glassroom.picture.Handle;
+import glassroom.picture.LabelSide;
 import glassroom.picture.Marks;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
@@ -108,7 +109,7 @@ final class VisionDiagram {
     private void verdict() {
         Sight sight = moment.output();
         Vec away = player.minus(eye).normalized().times(bodyRadius);
-        Vec side = away.isZero() ? Sketch.ABOVE : away;
+        LabelSide side = away.isZero() ? Sketch.ABOVE : LabelSide.beyond(away);
         sketch.label(
                 player,
                 side,
