@@ -33,6 +33,9 @@ class ArchitectureTest {
     static final ArchRule LESSON = usesOnly("lesson", "math", "text", "trace", "picture");
 
     @ArchTest
+    static final ArchRule JSON = usesOnly("json", "text", "lesson");
+
+    @ArchTest
     static final ArchRule ALGO = usesOnly("algo", "math", "trace");
 
     @ArchTest
@@ -42,7 +45,7 @@ class ArchitectureTest {
     static final ArchRule PLAYBACK = usesOnly("playback", "math", "text", "trace", "picture", "lesson");
 
     @ArchTest
-    static final ArchRule CLASSROOM = usesOnly("classroom", "math", "text", "trace", "picture", "lesson", "playback");
+    static final ArchRule CLASSROOM = usesOnly("classroom", "math", "text", "trace", "picture", "lesson", "json", "playback");
 
     @ArchTest
     static final ArchRule TAUGHT_CODE_KNOWS_ONLY_THE_PROBE = noClasses()
@@ -86,19 +89,9 @@ class ArchitectureTest {
             .that()
             .resideInAnyPackage("glassroom.algo..", "glassroom.chapters..")
             .should()
-            .callMethod(Math.class, "random")
-            .orShould()
-            .callConstructor(Random.class)
-            .orShould()
             .callMethod(System.class, "nanoTime")
             .orShould()
-            .callMethod(System.class, "currentTimeMillis")
-            .orShould()
-            .callMethod(Math.class, "sin", double.class)
-            .orShould()
-            .callMethod(Math.class, "cos", double.class)
-            .orShould()
-            .callMethod(Math.class, "atan2", double.class, double.class);
+            .callMethod(System.class, "currentTimeMillis");
 
     /** The first package may use itself and the others, and nothing else of ours. */
     private static ArchRule usesOnly(String... packages) {

@@ -1,5 +1,6 @@
 package glassroom;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -20,10 +21,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The core calls nothing that is missing, or silently different, when it is compiled for a browser. */
 class PortableCoreTest {
+    private static final String DESKTOP = "glassroom\\.(Main|(files|cli|ui)\\..*)";
+    /** These read a scene from its parsed tree, so a browser can use them as well. */
+    private static final String SCENE_READERS = "glassroom.files.(Replay|scenes.(Scene|Plays|\\w+Format))(\\$.*)?";
+
     private static final JavaClasses CORE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("glassroom")
-            .that(describe("the core", type -> !type.getName().matches("glassroom\\.(Main|(files|cli|ui)\\..*)")));
+            .that(describe("the core", type -> !type.getName().matches(DESKTOP) || type.getName().matches(SCENE_READERS)));
 
     /** Each row is a pattern for a member's full name, and what to use instead. */
     @ParameterizedTest
@@ -39,6 +44,8 @@ class PortableCoreTest {
             util.regex.Pattern.splitAsStream.*                           ; split
             lang.Character.toString.int.                                 ; new String(codePoints, i, 1)
             math.BigDecimal.(setScale|divide|round).*                    ; Decimals.fixed
+            lang.String.lines.*                                          ; split
+            util.(Properties|ResourceBundle).*|text.Normalizer.*         ; TextSupport
             lang.Thread[.].*|util.concurrent.(?!ConcurrentHashMap|atomic).* ; Background
             """)
     void neverCalls(String member, String instead) {
@@ -50,6 +57,16 @@ class PortableCoreTest {
                         access ->
                                 banned.matcher(access.getTarget().getFullName()).matches()))
                 .because("the core uses " + instead)
+                .check(CORE);
+    }
+
+    /** A library joins this list once it is known to compile for a browser. JSON comes parsed, as a Part. */
+    @Test
+    void usesOnlyPortableLibraries() {
+        classes()
+                .should()
+                .onlyAccessClassesThat(describe("are ours, the JDK's or known to be portable", type -> type.getBaseComponentType().isPrimitive()
+                        || type.getPackageName().matches("(glassroom|java|org.apache.commons.text.similarity)(\\..*)?")))
                 .check(CORE);
     }
 

@@ -1,5 +1,6 @@
 package glassroom.cli;
 
+import glassroom.files.platform.JdkText;
 import glassroom.files.export.Progress;
 import glassroom.files.scenes.Launch;
 import glassroom.files.scenes.Scene;
@@ -133,7 +134,7 @@ public final class Cli implements Runnable {
                 .setExpandAtFiles(false)
                 .setSubcommandsCaseInsensitive(true)
                 .setOptionsCaseInsensitive(true)
-                .setResourceBundle(language().bundle("cli"))
+                .setResourceBundle(JdkText.bundle(language(), "cli"))
                 .setParameterExceptionHandler((problem, typed) -> refuse(Usage.complaint(problem)))
                 .setExecutionStrategy(parsed -> attempt(() -> new CommandLine.RunLast().execute(parsed)));
     }

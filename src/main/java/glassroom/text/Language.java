@@ -14,24 +14,18 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A language that Glassroom speaks, with its bundles. */
+/** A language that Glassroom speaks. */
 public enum Language {
-    EN(Locale.ROOT),
-    JA(Locale.JAPANESE);
+    EN,
+    JA;
 
     private static final Pattern VALUE = Pattern.compile("\\{(\\w+)(?::(\\d))?}");
     private static final String BRANCH = "((?:[^{}|]|\\{[^{}]*})*)";
     private static final Pattern CHOICE = Pattern.compile("\\{(\\w+)\\?" + BRANCH + "\\|" + BRANCH + "}");
     private static final int DEFAULT_DECIMALS = 2;
 
-    private final Locale suffix;
-
-    Language(Locale suffix) {
-        this.suffix = suffix;
-    }
-
     public static Language ofSystem() {
-        return Locale.getDefault().getLanguage().equals(JA.suffix.getLanguage()) ? JA : EN;
+        return Locale.getDefault().getLanguage().equals("ja") ? JA : EN;
     }
 
     /**
@@ -40,7 +34,7 @@ public enum Language {
      */
     public String say(Text text) {
         if (text instanceof Text.Message message) {
-            return fill(template(message.key()), message.values());
+            return fill(TextSupport.PROVIDED.template(this, message.key()), message.values());
         }
         Text.Formula formula = (Text.Formula) text;
         return fill(formula.template(), formula.values());
@@ -48,18 +42,6 @@ public enum Language {
 
     public String say(String key, @Nullable Object... values) {
         return say(Text.of(key, values));
-    }
-
-    /** The templates of {@code messages/NAME.properties}. */
-    public ResourceBundle bundle(String name) {
-        return ResourceBundle.getBundle(
-                "messages." + name,
-                suffix,
-                ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
-    }
-
-    private String template(String key) {
-        return bundle(key.substring(0, key.indexOf('.'))).getString(key);
     }
 
     private String fill(String template, Map<String, ?> values) {

@@ -21,7 +21,7 @@ public final class Names {
 
     /** Without surrounding space, and with full-width letters and digits made plain. */
     public static String tidy(String typed) {
-        return Normalizer.normalize(typed, Normalizer.Form.NFKC).strip();
+        return TextSupport.PROVIDED.normalized(typed).strip();
     }
 
     public static boolean same(String typed, String name) {

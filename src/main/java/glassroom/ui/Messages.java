@@ -1,5 +1,6 @@
 package glassroom.ui;
 
+import glassroom.files.platform.JdkText;
 import glassroom.text.Language;
 import java.util.Collections;
 import java.util.Enumeration;
@@ -30,6 +31,6 @@ final class Messages extends ResourceBundle {
     }
 
     private ResourceBundle bundleOf(String key) {
-        return language.bundle(key.substring(0, key.indexOf('.')));
+        return JdkText.bundle(language, key.substring(0, key.indexOf('.')));
     }
 }

@@ -24,7 +24,7 @@ public final class FittedScene {
     public static FittedScene of(Scene scene) {
         return encoded(scene.with(Plays.trimmed(SceneFile.MOST_TICKS, scene.play())))
                 .or(() -> encoded(scene.with(Plays.afresh(scene.game(), scene.play()))))
-                .orElseThrow(() -> new BadInput("work.scene.large", SceneFile.tooLarge()));
+                .orElseThrow(() -> new BadInput("work.scene.large", SceneFormat.tooLarge()));
     }
 
     private static Optional<FittedScene> encoded(Scene scene) {

@@ -1,4 +1,5 @@
 package glassroom.files.scenes;
+import glassroom.json.Part;
 
 import glassroom.lesson.Game;
 import glassroom.lesson.input.Gesture;

@@ -67,8 +67,7 @@ public final class Plays {
 
     /** Reads keys as {@code right+down}. */
     public static Set<Key> keys(Game<?> game, String typed) {
-        return Pattern.compile("[+,\\s]+")
-                .splitAsStream(Names.tidy(typed))
+        return Stream.of(Names.tidy(typed).split("[+,\\s]+"))
                 .filter(key -> !key.isEmpty())
                 .map(key -> Names.pick(key, game.keys(), Names::of, Text.of("input.kind.key", game.id())))
                 .collect(Collectors.toUnmodifiableSet());

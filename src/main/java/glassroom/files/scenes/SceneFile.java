@@ -1,4 +1,6 @@
 package glassroom.files.scenes;
+import glassroom.files.platform.JacksonParts;
+import glassroom.json.Part;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -32,8 +34,8 @@ public final class SceneFile {
 
     static final int MOST_INPUTS = 30_000;
 
-    private static final int MOST_MEGABYTES = 32;
-    private static final int MOST_DEPTH = 16;
+    static final int MOST_MEGABYTES = 32;
+    static final int MOST_DEPTH = 16;
     private static final int MOST_TOKENS = 25 * MOST_INPUTS;
     private static final JsonFactory JSON = JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
@@ -80,7 +82,7 @@ public final class SceneFile {
         } catch (BadInput bad) {
             throw in(file, bad.text());
         } catch (StreamConstraintsException e) {
-            throw in(file, tooLarge());
+            throw in(file, SceneFormat.tooLarge());
         } catch (JsonProcessingException e) {
             int line = e.getLocation() == null ? 1 : e.getLocation().getLineNr();
             throw in(file, Text.of("maps.line", line, Text.of("files.scene.damaged")));
@@ -91,7 +93,7 @@ public final class SceneFile {
 
     /** Throws {@link BadInput} if the scene cannot be written, or could not be read again. */
     public static void write(Scene scene, Path file) {
-        byte[] bytes = encode(scene).orElseThrow(() -> in(file, tooLarge()));
+        byte[] bytes = encode(scene).orElseThrow(() -> in(file, SceneFormat.tooLarge()));
         AtomicFile.write(file, out -> out.write(bytes));
     }
 
@@ -102,10 +104,6 @@ public final class SceneFile {
                 .filter(any -> play.lastTick() <= MOST_TICKS && play.inputs().size() <= MOST_INPUTS)
                 .map(any -> Json.indented(SceneFormat.write(scene)).getBytes(UTF_8))
                 .filter(bytes -> bytes.length <= MOST_MEGABYTES << 20);
-    }
-
-    static Text tooLarge() {
-        return Text.of("files.scene.large", MOST_MEGABYTES, MOST_TICKS, MOST_INPUTS, MOST_DEPTH);
     }
 
     private static Part root(Path file) throws IOException {
@@ -122,7 +120,7 @@ public final class SceneFile {
         }
         try (JsonParser json = JSON.createParser(file.toFile())) {
             json.nextToken();
-            Part root = Part.read(json, "");
+            Part root = JacksonParts.read(json, "");
             if (json.nextToken() != null) {
                 throw new BadInput("maps.line", json.currentLocation().getLineNr(), Text.of("files.scene.damaged"));
             }
@@ -136,7 +134,7 @@ public final class SceneFile {
             while (isObject && json.nextToken() == JsonToken.FIELD_NAME) {
                 json.nextToken();
                 if (json.currentName().equalsIgnoreCase(SceneFormat.MARK)) {
-                    return Optional.of(Part.read(json, SceneFormat.MARK));
+                    return Optional.of(JacksonParts.read(json, SceneFormat.MARK));
                 }
                 json.skipChildren();
             }

@@ -1,4 +1,5 @@
 package glassroom.files.scenes;
+import glassroom.json.Part;
 
 import glassroom.chapters.Chapters;
 import glassroom.files.Json;
@@ -42,6 +43,10 @@ final class SceneFormat {
     });
 
     private SceneFormat() {}
+
+    static Text tooLarge() {
+        return Text.of("files.scene.large", SceneFile.MOST_MEGABYTES, SceneFile.MOST_TICKS, SceneFile.MOST_INPUTS, SceneFile.MOST_DEPTH);
+    }
 
     static Values write(Scene scene) {
         Values fields = Values.of(MARK, VERSION)
@@ -151,7 +156,7 @@ final class SceneFormat {
 
     private static List<Stamped<Input>> inputs(Game<?> game, Setup start, Part list) {
         if (list.items().size() > SceneFile.MOST_INPUTS) {
-            throw list.fault(SceneFile.tooLarge());
+            throw list.fault(tooLarge());
         }
         InputFormat format = new InputFormat(game);
         List<Stamped<Input>> inputs = new ArrayList<>();

@@ -1,0 +1,11 @@
+package glassroom.json;
+
+import java.util.ServiceLoader;
+
+/** Parses the JSON files that ship with Glassroom. The platform provides it, as a service. */
+public interface JsonResources {
+    JsonResources PROVIDED = ServiceLoader.load(JsonResources.class).iterator().next();
+
+    /** @param path from the root of the resources, such as {@code /tours/room.json} */
+    Part read(String path);
+}
