@@ -12,7 +12,6 @@ import com.tngtech.archunit.junit.AnalyzeClasses;
 import com.tngtech.archunit.junit.ArchTest;
 import com.tngtech.archunit.lang.ArchRule;
 import glassroom.trace.Probe;
-import java.util.Random;
 import java.util.stream.Stream;
 
 @AnalyzeClasses(packages = "glassroom", importOptions = ImportOption.DoNotIncludeTests.class)
@@ -45,7 +44,8 @@ class ArchitectureTest {
     static final ArchRule PLAYBACK = usesOnly("playback", "math", "text", "trace", "picture", "lesson");
 
     @ArchTest
-    static final ArchRule CLASSROOM = usesOnly("classroom", "math", "text", "trace", "picture", "lesson", "json", "playback");
+    static final ArchRule CLASSROOM =
+            usesOnly("classroom", "math", "text", "trace", "picture", "lesson", "json", "playback");
 
     @ArchTest
     static final ArchRule TAUGHT_CODE_KNOWS_ONLY_THE_PROBE = noClasses()

@@ -1,7 +1,7 @@
 package glassroom;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -28,7 +28,9 @@ class PortableCoreTest {
     private static final JavaClasses CORE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("glassroom")
-            .that(describe("the core", type -> !type.getName().matches(DESKTOP) || type.getName().matches(SCENE_READERS)));
+            .that(describe(
+                    "the core",
+                    type -> !type.getName().matches(DESKTOP) || type.getName().matches(SCENE_READERS)));
 
     /** Each row is a pattern for a member's full name, and what to use instead. */
     @ParameterizedTest
@@ -60,13 +62,16 @@ class PortableCoreTest {
                 .check(CORE);
     }
 
-    /** A library joins this list once it is known to compile for a browser. JSON comes parsed, as a Part. */
+    /** A library joins this list once it is known to compile for a browser. JSON comes parsed, as a JsonTree. */
     @Test
     void usesOnlyPortableLibraries() {
         classes()
                 .should()
-                .onlyAccessClassesThat(describe("are ours, the JDK's or known to be portable", type -> type.getBaseComponentType().isPrimitive()
-                        || type.getPackageName().matches("(glassroom|java|org.apache.commons.text.similarity)(\\..*)?")))
+                .onlyAccessClassesThat(describe(
+                        "are ours, the JDK's or known to be portable",
+                        type -> type.getBaseComponentType().isPrimitive()
+                                || type.getPackageName()
+                                        .matches("(glassroom|java|org.apache.commons.text.similarity)(\\..*)?")))
                 .check(CORE);
     }
 

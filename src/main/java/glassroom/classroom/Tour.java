@@ -1,20 +1,15 @@
 package glassroom.classroom;
 
-import glassroom.lesson.settings.Types;
 import glassroom.json.JsonResources;
-import glassroom.json.Part;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import glassroom.json.JsonTree;
 import glassroom.lesson.Chapter;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import glassroom.lesson.settings.Types;
 import java.util.List;
-import java.util.Objects;
 
 /** A chapter's guided tour. */
 public record Tour(Chapter chapter, List<Stop> stops) {
     public static Tour of(Chapter chapter) {
-        Part stops = JsonResources.PROVIDED.read("/tours/" + chapter.game().id() + ".json");
+        JsonTree stops = JsonResources.PROVIDED.read("/tours/" + chapter.game().id() + ".json");
         return new Tour(chapter, stops.items().stream().map(Tour::stop).toList());
     }
 
@@ -23,19 +18,19 @@ public record Tour(Chapter chapter, List<Stop> stops) {
         return chapter.game().id() + ".tour." + stop.id();
     }
 
-    private static Stop stop(Part part) {
+    private static Stop stop(JsonTree part) {
         part.only("id", "game", "topic", "diagram", "pitfalls", "paused", "task");
         return new Stop(
                 part.get("id").text(),
-                part.find("game").map(Part::text).orElse(null),
+                part.find("game").map(JsonTree::text).orElse(null),
                 part.get("topic").text(),
-                part.find("diagram").map(Part::text).orElse(null),
+                part.find("diagram").map(JsonTree::text).orElse(null),
                 part.find("pitfalls").map(Tour::texts).orElse(null),
                 part.find("paused").map(flag -> flag.as(Types.FLAG)).orElse(false),
                 part.get("task").items().stream().map(Tour::texts).toList());
     }
 
-    private static List<String> texts(Part list) {
-        return list.items().stream().map(Part::text).toList();
+    private static List<String> texts(JsonTree list) {
+        return list.items().stream().map(JsonTree::text).toList();
     }
 }

@@ -1,7 +1,7 @@
 package glassroom.cli;
 
-import glassroom.files.platform.JdkText;
 import glassroom.files.export.Progress;
+import glassroom.files.platform.JdkText;
 import glassroom.files.scenes.Launch;
 import glassroom.files.scenes.Scene;
 import glassroom.files.scenes.SceneFile;

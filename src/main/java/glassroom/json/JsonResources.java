@@ -7,5 +7,5 @@ public interface JsonResources {
     JsonResources PROVIDED = ServiceLoader.load(JsonResources.class).iterator().next();
 
     /** @param path from the root of the resources, such as {@code /tours/room.json} */
-    Part read(String path);
+    JsonTree read(String path);
 }

@@ -1,6 +1,6 @@
 package glassroom.lesson;
 
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** For each topic, the code that runs: ours, unless other code has been put in its place. */
@@ -8,7 +8,7 @@ public record Implementations(Map<Topic<?, ?>, Algorithm<?, ?>> replaced) {
     public static final Implementations OURS = new Implementations(Map.of());
 
     public <I, O> Implementations with(Topic<I, O> topic, Algorithm<I, O> algorithm) {
-        Map<Topic<?, ?>, Algorithm<?, ?>> more = new HashMap<>(replaced);
+        Map<Topic<?, ?>, Algorithm<?, ?>> more = new LinkedHashMap<>(replaced);
         more.put(topic, algorithm);
         return new Implementations(Map.copyOf(more));
     }

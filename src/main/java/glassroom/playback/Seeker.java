@@ -1,6 +1,5 @@
 package glassroom.playback;
 
-import javafx.concurrent.Task;
 import glassroom.lesson.Run;
 import glassroom.lesson.Topic;
 import glassroom.lesson.settings.Setup;

@@ -1,6 +1,5 @@
 package glassroom.text;
 
-import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;

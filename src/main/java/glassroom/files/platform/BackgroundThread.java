@@ -1,6 +1,5 @@
 package glassroom.files.platform;
 
-import javafx.concurrent.Task;
 import glassroom.playback.Background;
 import java.time.Duration;
 import java.util.concurrent.ExecutionException;
@@ -9,6 +8,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import javafx.concurrent.Task;
 
 /** One thread that never keeps the program from ending. */
 public final class BackgroundThread implements Background {

@@ -1,6 +1,6 @@
 package glassroom.files.scenes;
-import glassroom.json.Part;
 
+import glassroom.json.JsonTree;
 import glassroom.lesson.Game;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.input.Key;
@@ -33,7 +33,7 @@ record InputFormat(Game<?> game) {
         return tick.and("restart", true);
     }
 
-    Input read(Part line, Setup before) {
+    Input read(JsonTree line, Setup before) {
         if (line.find("hold").isPresent()) {
             line.only("tick", "hold", "fresh");
             return new Input.Keyboard(new Keys(
@@ -66,14 +66,14 @@ record InputFormat(Game<?> game) {
         return Values.of("action", ((Gesture.Action) gesture).id());
     }
 
-    private static Gesture toolGesture(Part line) {
+    private static Gesture toolGesture(JsonTree line) {
         boolean secondary =
                 line.find("secondary").map(flag -> flag.as(Types.FLAG)).orElse(false);
         Gesture.Press press = new Gesture.Press(line.get("tool").text(), point(line, "at"), secondary);
         return line.find("to").isPresent() ? new Gesture.Stroke(press, point(line, "from"), point(line, "to")) : press;
     }
 
-    private static Vec point(Part line, String field) {
+    private static Vec point(JsonTree line, String field) {
         return line.get(field).as(Types.POINT);
     }
 
@@ -81,7 +81,7 @@ record InputFormat(Game<?> game) {
         return keys.stream().sorted().map(Names::of).collect(Collectors.joining("+"));
     }
 
-    private Set<Key> keys(Part list) {
+    private Set<Key> keys(JsonTree list) {
         String typed = list.text();
         return list.blamed(() -> Plays.keys(game, typed));
     }

@@ -1,6 +1,4 @@
 package glassroom.files.scenes;
-import glassroom.files.platform.JacksonParts;
-import glassroom.json.Part;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -14,6 +12,8 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import glassroom.files.AtomicFile;
 import glassroom.files.Json;
+import glassroom.files.platform.JacksonTrees;
+import glassroom.json.JsonTree;
 import glassroom.lesson.Game;
 import glassroom.lesson.settings.Type;
 import glassroom.math.Grid;
@@ -76,7 +76,7 @@ public final class SceneFile {
         return read(file, SceneFormat::read);
     }
 
-    private static Scene read(Path file, Function<Part, Scene> format) {
+    private static Scene read(Path file, Function<JsonTree, Scene> format) {
         try {
             return format.apply(root(file));
         } catch (BadInput bad) {
@@ -106,21 +106,21 @@ public final class SceneFile {
                 .filter(bytes -> bytes.length <= MOST_MEGABYTES << 20);
     }
 
-    private static Part root(Path file) throws IOException {
+    private static JsonTree root(Path file) throws IOException {
         if (!Files.isRegularFile(file)) {
             throw new BadInput(Files.exists(file) ? "files.scene.foreign" : "maps.missing");
         } else if (isHeavy(file)) {
             throw new BadInput("files.scene.large", MOST_MEGABYTES, MOST_TICKS, MOST_INPUTS, MOST_DEPTH);
         }
         // The version comes first, because a later format may break any other rule of this one.
-        Part version = version(file).orElseThrow(() -> new BadInput("files.scene.foreign"));
+        JsonTree version = version(file).orElseThrow(() -> new BadInput("files.scene.foreign"));
         int number = version.as(new Type.Whole(1, Integer.MAX_VALUE));
         if (number > SceneFormat.VERSION) {
             throw new BadInput("files.scene.newer", number, SceneFormat.VERSION);
         }
         try (JsonParser json = JSON.createParser(file.toFile())) {
             json.nextToken();
-            Part root = JacksonParts.read(json, "");
+            JsonTree root = JacksonTrees.read(json, "");
             if (json.nextToken() != null) {
                 throw new BadInput("maps.line", json.currentLocation().getLineNr(), Text.of("files.scene.damaged"));
             }
@@ -128,13 +128,13 @@ public final class SceneFile {
         }
     }
 
-    private static Optional<Part> version(Path file) throws IOException {
+    private static Optional<JsonTree> version(Path file) throws IOException {
         try (JsonParser json = JSON.createParser(file.toFile())) {
             boolean isObject = json.nextToken() == JsonToken.START_OBJECT;
             while (isObject && json.nextToken() == JsonToken.FIELD_NAME) {
                 json.nextToken();
                 if (json.currentName().equalsIgnoreCase(SceneFormat.MARK)) {
-                    return Optional.of(JacksonParts.read(json, SceneFormat.MARK));
+                    return Optional.of(JacksonTrees.read(json, SceneFormat.MARK));
                 }
                 json.skipChildren();
             }

@@ -1,9 +1,9 @@
 package glassroom.files.scenes;
-import glassroom.json.Part;
 
 import glassroom.chapters.Chapters;
 import glassroom.files.Json;
 import glassroom.files.Replay;
+import glassroom.json.JsonTree;
 import glassroom.lesson.Chapter;
 import glassroom.lesson.Example;
 import glassroom.lesson.Game;
@@ -45,7 +45,12 @@ final class SceneFormat {
     private SceneFormat() {}
 
     static Text tooLarge() {
-        return Text.of("files.scene.large", SceneFile.MOST_MEGABYTES, SceneFile.MOST_TICKS, SceneFile.MOST_INPUTS, SceneFile.MOST_DEPTH);
+        return Text.of(
+                "files.scene.large",
+                SceneFile.MOST_MEGABYTES,
+                SceneFile.MOST_TICKS,
+                SceneFile.MOST_INPUTS,
+                SceneFile.MOST_DEPTH);
     }
 
     static Values write(Scene scene) {
@@ -62,13 +67,13 @@ final class SceneFormat {
                 .and("game", write(scene.game(), scene.play()));
     }
 
-    static Scene read(Part root) {
+    static Scene read(JsonTree root) {
         root.only(MARK, "title", "open", "step", "topics", "game");
         String name = root.get("open").text();
         Lesson lesson = root.get("open").blamed(() -> Chapters.lesson(name));
         Chapter chapter = Chapters.of(lesson);
         Map<Topic<?, ?>, Desk> desks = new LinkedHashMap<>();
-        for (Part part : root.find("topics").map(Part::fields).orElse(List.of())) {
+        for (JsonTree part : root.find("topics").map(JsonTree::fields).orElse(List.of())) {
             Topic<?, ?> topic = part.blamed(
                     () -> Names.pick(part.name(), chapter.topics(), Topic::id, Text.of("input.kind.topic")));
             desks.put(topic, desk(topic, part));
@@ -81,8 +86,8 @@ final class SceneFormat {
         Snapshot snapshot = new Snapshot(chapter, play, List.copyOf(desks.values()), OptionalInt.empty());
         Scene scene =
                 root.blamed(() -> new Scene("", lesson, snapshot).at(lesson).atStep(step));
-        Optional<Part> title = root.find("title");
-        String words = title.map(Part::text).orElse("");
+        Optional<JsonTree> title = root.find("title");
+        String words = title.map(JsonTree::text).orElse("");
         return title.orElse(root).blamed(() -> scene.titled(words));
     }
 
@@ -98,10 +103,10 @@ final class SceneFormat {
                 .and(SetupFormat.write(desk.topic(), Setup.DEFAULTS, desk.setup()));
     }
 
-    private static Desk desk(Topic<?, ?> topic, Part part) {
+    private static Desk desk(Topic<?, ?> topic, JsonTree part) {
         part.only("link", "example", "settings", "pitfalls", "own");
         Desk.Link link = part.find("link").map(word -> word.as(LINK)).orElse(Desk.Link.DETACHED);
-        Optional<Part> own = part.find("own");
+        Optional<JsonTree> own = part.find("own");
         if (own.isPresent() && link != Desk.Link.FOLLOWING) {
             throw own.get().fault(Text.of("work.scene.own"));
         }
@@ -112,8 +117,8 @@ final class SceneFormat {
     }
 
     /** The example only names the settings, so one that a later release has dropped is no fault. */
-    private static Desk diagram(Topic<?, ?> topic, Part part) {
-        String exampleId = part.find("example").map(Part::text).orElse("");
+    private static Desk diagram(Topic<?, ?> topic, JsonTree part) {
+        String exampleId = part.find("example").map(JsonTree::text).orElse("");
         return new Desk(
                 topic,
                 SetupFormat.read(topic, Setup.DEFAULTS, part),
@@ -139,7 +144,7 @@ final class SceneFormat {
                 .and("play", lines);
     }
 
-    private static Snapshot.Play play(Game<?> game, Part part) {
+    private static Snapshot.Play play(Game<?> game, JsonTree part) {
         part.only("settings", "pitfalls", "tick", "ticks", "paused", "play");
         Setup start = SetupFormat.read(game, Setup.DEFAULTS, part);
         List<Stamped<Input>> inputs =
@@ -154,7 +159,7 @@ final class SceneFormat {
         return new Snapshot.Play(start, inputs, ticks, tick, start, !paused, true);
     }
 
-    private static List<Stamped<Input>> inputs(Game<?> game, Setup start, Part list) {
+    private static List<Stamped<Input>> inputs(Game<?> game, Setup start, JsonTree list) {
         if (list.items().size() > SceneFile.MOST_INPUTS) {
             throw list.fault(tooLarge());
         }
@@ -162,7 +167,7 @@ final class SceneFormat {
         List<Stamped<Input>> inputs = new ArrayList<>();
         Setup setup = start;
         int tick = 0;
-        for (Part line : list.items()) {
+        for (JsonTree line : list.items()) {
             Stamped<Input> input = new Stamped<>(line.get("tick").as(TICK), format.read(line, setup));
             if (input.tick() < tick) {
                 throw line.fault(Text.of("files.scene.order", input.tick(), tick));
@@ -179,7 +184,7 @@ final class SceneFormat {
     }
 
     /** Plays the inputs of a scene that was read from this root, and refuses one that the game cannot take. */
-    static void tryInputs(Scene scene, Part root) {
+    static void tryInputs(Scene scene, JsonTree root) {
         List<Stamped<Input>> inputs = scene.play().inputs();
         Frame<?> frame = Frame.first(scene.game(), scene.play().start());
         for (int i = 0; i < inputs.size(); i++) {

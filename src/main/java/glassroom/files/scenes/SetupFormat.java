@@ -1,6 +1,6 @@
 package glassroom.files.scenes;
-import glassroom.json.Part;
 
+import glassroom.json.JsonTree;
 import glassroom.lesson.Lesson;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
@@ -27,16 +27,16 @@ final class SetupFormat {
         return pitfalls.equals(pitfalls(lesson, before)) ? fields : fields.and("pitfalls", pitfalls);
     }
 
-    static Setup read(Lesson lesson, Setup before, Part fields) {
+    static Setup read(Lesson lesson, Setup before, JsonTree fields) {
         Setup setup = before;
-        for (Part field : fields.find("settings").map(Part::fields).orElse(List.of())) {
+        for (JsonTree field : fields.find("settings").map(JsonTree::fields).orElse(List.of())) {
             Setting<?> setting = field.blamed(() -> lesson.setting(field.name()));
             setup = field.isNull() ? setup.without(setting) : with(setup, setting, field);
         }
-        Optional<Part> pitfalls = fields.find("pitfalls");
+        Optional<JsonTree> pitfalls = fields.find("pitfalls");
         if (pitfalls.isPresent()) {
             setup = setup.withoutPitfalls();
-            for (Part item : pitfalls.get().items()) {
+            for (JsonTree item : pitfalls.get().items()) {
                 String id = item.text();
                 setup = setup.with(item.blamed(() -> lesson.pitfall(id)), true);
             }
@@ -45,7 +45,7 @@ final class SetupFormat {
         return fields.blamed(() -> lesson.complete(given));
     }
 
-    private static <T> Setup with(Setup setup, Setting<T> setting, Part value) {
+    private static <T> Setup with(Setup setup, Setting<T> setting, JsonTree value) {
         return setup.with(setting, value.as(setting.type()));
     }
 

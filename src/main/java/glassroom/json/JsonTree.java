@@ -1,36 +1,38 @@
 package glassroom.json;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import glassroom.lesson.settings.Type;
 import glassroom.text.BadInput;
 import glassroom.text.Names;
 import glassroom.text.Text;
-import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import org.apache.commons.lang3.StringUtils;
 
 /** A piece of a JSON file that knows its line, so that a fault in it can say where it is. */
-public final class Part {
+public final class JsonTree {
     /** The types of value that JSON has. */
-    public enum Kind { OBJECT, ARRAY, STRING, NUMBER, BOOLEAN, NULL }
+    public enum Kind {
+        OBJECT,
+        ARRAY,
+        STRING,
+        NUMBER,
+        BOOLEAN,
+        NULL
+    }
 
     private final int line;
     private final String name;
     private final Kind kind;
     private final String text;
-    private final List<Part> parts;
+    private final List<JsonTree> parts;
 
     /**
      * @param name the field that holds it, or that holds its array
      * @param text a string's content, or any other single value as it is written
      * @param parts an object's fields or an array's items
      */
-    public Part(int line, String name, Kind kind, String text, List<Part> parts) {
+    public JsonTree(int line, String name, Kind kind, String text, List<JsonTree> parts) {
         this.line = line;
         this.name = name;
         this.kind = kind;
@@ -46,30 +48,30 @@ public final class Part {
         return kind == Kind.NULL;
     }
 
-    public List<Part> fields() {
+    public List<JsonTree> fields() {
         return requiring(Kind.OBJECT, "files.scene.notObject").parts;
     }
 
-    public List<Part> items() {
+    public List<JsonTree> items() {
         return requiring(Kind.ARRAY, "files.scene.notList").parts;
     }
 
     /** Refuses any other field, because a slip in a name would otherwise lose its value in silence. */
-    public Part only(String... names) {
+    public JsonTree only(String... names) {
         List<String> known = List.of(names);
-        for (Part field : fields()) {
+        for (JsonTree field : fields()) {
             field.blamed(() -> Names.pick(field.name, known, each -> each, Text.of("files.scene.kind.field")));
         }
         return this;
     }
 
-    public Optional<Part> find(String field) {
+    public Optional<JsonTree> find(String field) {
         return fields().stream()
                 .filter(part -> part.name.equals(field) || (!isPlain(part.name) && Names.same(part.name, field)))
                 .findFirst();
     }
 
-    public Part get(String field) {
+    public JsonTree get(String field) {
         return find(field).orElseThrow(() -> fault(Text.of("files.scene.lacks", field)));
     }
 
@@ -77,7 +79,7 @@ public final class Part {
     public String typed() {
         if (kind == Kind.ARRAY) {
             boolean numbers = parts.stream().allMatch(part -> part.kind == Kind.NUMBER);
-            return parts.stream().map(Part::text).collect(Collectors.joining(numbers ? "," : "/"));
+            return parts.stream().map(JsonTree::text).collect(Collectors.joining(numbers ? "," : "/"));
         }
         return text();
     }
@@ -111,7 +113,7 @@ public final class Part {
         return name.chars().allMatch(letter -> letter >= 'a' && letter <= 'z');
     }
 
-    private Part requiring(Kind wanted, String complaint) {
+    private JsonTree requiring(Kind wanted, String complaint) {
         if (kind != wanted) {
             throw fault(Text.of(complaint, name));
         }

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import glassroom.json.JsonResources;
-import glassroom.json.Part;
+import glassroom.json.JsonTree;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -13,10 +13,10 @@ import java.util.List;
 import java.util.Objects;
 
 /** Turns what Jackson parses into the core's tree. */
-public final class JacksonParts implements JsonResources {
+public final class JacksonTrees implements JsonResources {
     @Override
-    public Part read(String path) {
-        try (InputStream bytes = Objects.requireNonNull(JacksonParts.class.getResourceAsStream(path), path);
+    public JsonTree read(String path) {
+        try (InputStream bytes = Objects.requireNonNull(JacksonTrees.class.getResourceAsStream(path), path);
                 JsonParser json = new JsonFactory().createParser(bytes)) {
             json.nextToken();
             return read(json, "");
@@ -26,29 +26,29 @@ public final class JacksonParts implements JsonResources {
     }
 
     /** Reads the value that the parser is at. The parser's own limits bound the depth and the size. */
-    public static Part read(JsonParser json, String name) throws IOException {
+    public static JsonTree read(JsonParser json, String name) throws IOException {
         JsonToken token = json.currentToken();
         int line = json.currentTokenLocation().getLineNr();
         if (token.isScalarValue()) {
-            return new Part(line, name, kind(token), json.getText(), List.of());
+            return new JsonTree(line, name, kind(token), json.getText(), List.of());
         }
-        List<Part> parts = new ArrayList<>();
+        List<JsonTree> parts = new ArrayList<>();
         for (JsonToken next = json.nextToken(); !next.isStructEnd(); next = json.nextToken()) {
             if (next != JsonToken.FIELD_NAME) {
                 parts.add(read(json, token == JsonToken.START_OBJECT ? json.currentName() : name));
             }
         }
-        return new Part(line, name, kind(token), "", parts);
+        return new JsonTree(line, name, kind(token), "", parts);
     }
 
-    private static Part.Kind kind(JsonToken token) {
+    private static JsonTree.Kind kind(JsonToken token) {
         return switch (token) {
-            case START_OBJECT -> Part.Kind.OBJECT;
-            case START_ARRAY -> Part.Kind.ARRAY;
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> Part.Kind.NUMBER;
-            case VALUE_TRUE, VALUE_FALSE -> Part.Kind.BOOLEAN;
-            case VALUE_NULL -> Part.Kind.NULL;
-            default -> Part.Kind.STRING;
+            case START_OBJECT -> JsonTree.Kind.OBJECT;
+            case START_ARRAY -> JsonTree.Kind.ARRAY;
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> JsonTree.Kind.NUMBER;
+            case VALUE_TRUE, VALUE_FALSE -> JsonTree.Kind.BOOLEAN;
+            case VALUE_NULL -> JsonTree.Kind.NULL;
+            default -> JsonTree.Kind.STRING;
         };
     }
 }
