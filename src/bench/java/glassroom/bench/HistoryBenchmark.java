@@ -2,9 +2,9 @@ package glassroom.bench;
 
 import glassroom.lesson.Game;
 import glassroom.lesson.input.Keys;
-import glassroom.playback.Frame;
-import glassroom.playback.Input;
-import glassroom.playback.Recording;
+import glassroom.playback.recording.Frame;
+import glassroom.playback.recording.Input;
+import glassroom.playback.recording.Recording;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import java.util.Arrays;

@@ -1,10 +1,10 @@
 package glassroom.bench;
 
-import glassroom.algo.search.SearchKind;
 import glassroom.algo.search.Diagonals;
 import glassroom.algo.search.Heuristic;
 import glassroom.algo.search.Pathfinder;
 import glassroom.algo.search.Query;
+import glassroom.algo.search.SearchKind;
 import glassroom.algo.search.SearchRules;
 import glassroom.algo.search.Terrain;
 import glassroom.algo.search.Ties;

@@ -14,8 +14,8 @@ import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Handle;
 import glassroom.picture.paint.Layout;
-import glassroom.playback.Stepper;
 import glassroom.playback.Workbench;
+import glassroom.playback.stepping.Stepper;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -36,12 +36,13 @@ public final class FrameRates {
             rig.act(FrameRates::showOverlays);
             rig.frames((shell, seconds) -> shell.bench().stepper().isBusy());
             boolean ownInput = lesson instanceof Topic && !work.words().isEmpty();
-            rig.act(shell -> shell.bench().setFollowing(!ownInput));
+            rig.act(shell -> shell.bench().topics().setFollowing(!ownInput));
             List<String> playing = measure(rig, ownInput ? FrameRates::playSteps : FrameRates::steer);
             rig.act(shell -> {
-                shell.bench().releaseKeys();
+                shell.bench().game().releaseKeys();
                 if (lesson instanceof Topic<?, ?> topic) {
                     shell.bench()
+                            .settings()
                             .open(
                                     topic,
                                     work.words().isEmpty()
@@ -72,6 +73,7 @@ public final class FrameRates {
                 .filter(setting -> setting.place() == Setting.Place.OVERLAYS)
                 .toList();
         shell.bench()
+                .settings()
                 .change(
                         game,
                         overlays,
@@ -86,16 +88,16 @@ public final class FrameRates {
     static void steer(Shell shell, double seconds) {
         List<Key> keys = shell.bench().chapter().game().keys();
         Key key = keys.get((int) (seconds * 3) % keys.size());
-        keys.stream().filter(other -> other != key).forEach(shell.bench()::release);
-        shell.bench().press(key);
+        keys.stream().filter(other -> other != key).forEach(shell.bench().game()::release);
+        shell.bench().game().press(key);
     }
 
     /** Plays the run from its first step to its last in the measured time. */
     private static void playSteps(Shell shell, double seconds) {
         Stepper stepper = shell.bench().stepper();
         if (!stepper.isPlaying() || seconds < Game.TICK_SECONDS) {
-            stepper.setStepsPerSecond(stepper.slide().orElseThrow().ideas().count() / MEASURED_SECONDS);
-            shell.bench().step(cursor -> {
+            stepper.setStepsPerSecond(stepper.stepView().orElseThrow().ideas().count() / MEASURED_SECONDS);
+            shell.bench().topics().step(cursor -> {
                 cursor.seek(0);
                 cursor.setPlaying(true);
             });
@@ -118,10 +120,11 @@ public final class FrameRates {
                             grip.get().handle().id(),
                             seen.centre().plus(Vec.polar(120 * seconds, Math.min(seen.width(), seen.height()) / 4))));
         } else if (lesson instanceof Game) {
-            bench.seek((int) (share * bench.playback().recording().end().tick()));
+            bench.game().seek((int) (share * bench.playback().recording().end().tick()));
         } else {
-            bench.step(stepper -> stepper.seek(
-                    (int) (share * stepper.slide().orElseThrow().lines().count())));
+            bench.topics()
+                    .step(stepper -> stepper.seek((int)
+                            (share * stepper.stepView().orElseThrow().lines().count())));
         }
     }
 }

@@ -54,7 +54,7 @@ public final class WindowHabits {
     }
 
     private static String pausedShare(Rig rig) {
-        rig.act(shell -> shell.bench().setMode(Playback.Mode.PAUSED));
+        rig.act(shell -> shell.bench().game().setMode(Playback.Mode.PAUSED));
         LockSupport.parkNanos(REST.toNanos() / 2);
         Duration before = cpu();
         LockSupport.parkNanos(REST.toNanos());
@@ -67,8 +67,8 @@ public final class WindowHabits {
             Topic<?, ?> topic =
                     Chapters.topics().get(changes[0] % Chapters.topics().size());
             shell.open(Chapters.of(topic));
-            shell.bench().select(topic);
-            shell.bench().setMode(Playback.Mode.PLAYING);
+            shell.bench().topics().select(topic);
+            shell.bench().game().setMode(Playback.Mode.PLAYING);
             return ++changes[0] < TOPIC_CHANGES;
         });
         return HistoryBenchmark.megabytes();

@@ -3,9 +3,9 @@ package glassroom.classroom;
 import glassroom.lesson.Chapter;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.math.Dice;
-import glassroom.playback.Observer;
 import glassroom.playback.Owner;
 import glassroom.playback.Workbench;
+import glassroom.playback.stepping.Observer;
 import glassroom.text.Text;
 import java.util.List;
 import java.util.Optional;
@@ -42,8 +42,8 @@ public final class BugHunt implements Activity {
             bench.chapter().topics().stream()
                     .filter(topic -> topic.pitfalls().contains(hidden))
                     .findFirst()
-                    .ifPresent(bench::select);
-            bench.demonstrate(hidden);
+                    .ifPresent(bench.topics()::select);
+            bench.settings().demonstrate(hidden);
         }
     }
 
@@ -58,7 +58,7 @@ public final class BugHunt implements Activity {
     @Override
     public void observe() {
         if (!isSolved() && !bench.playback().setup().isOn(hidden)) {
-            bench.setPitfall(hidden, true);
+            bench.settings().setPitfall(hidden, true);
         }
     }
 }

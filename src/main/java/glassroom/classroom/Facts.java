@@ -5,11 +5,11 @@ import glassroom.lesson.settings.Setup;
 import glassroom.lesson.settings.Type;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
-import glassroom.playback.Desk;
 import glassroom.playback.Playback;
-import glassroom.playback.Slide;
-import glassroom.playback.Stepper;
+import glassroom.playback.TopicState;
 import glassroom.playback.Workbench;
+import glassroom.playback.stepping.StepView;
+import glassroom.playback.stepping.Stepper;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.Objects;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class Facts {
     private final Workbench bench;
     private int stageTick;
-    private @Nullable Desk computed;
+    private @Nullable TopicState computed;
     private Values topicResult = Values.NONE;
 
     Facts(Workbench bench) {
@@ -42,16 +42,16 @@ final class Facts {
         List<String> rest = words.subList(1, words.size());
         return switch (words.get(0)) {
             case "game" -> field(bench.chapter().game(), bench.playback()::facts, rest);
-            case "topic" -> field(bench.desk().topic(), this::topicResult, rest);
+            case "topic" -> field(bench.topicState().topic(), this::topicResult, rest);
             case "step" ->
                 stepped()
-                        .flatMap(slide -> rest.isEmpty()
-                                ? Optional.of(slide.step().label())
-                                : part(slide.step().values(), rest));
-            case "finished" -> Optional.of(stepped().filter(Slide::isLast).isPresent());
-            case "shown" -> Optional.of(bench.desk().topic().id());
+                        .flatMap(stepView -> rest.isEmpty()
+                                ? Optional.of(stepView.step().label())
+                                : part(stepView.step().values(), rest));
+            case "finished" -> Optional.of(stepped().filter(StepView::isLast).isPresent());
+            case "shown" -> Optional.of(bench.topicState().topic().id());
             case "pitfall" ->
-                Optional.of(bench.desk().setup().pitfalls().contains(rest.get(0))
+                Optional.of(bench.topicState().setup().pitfalls().contains(rest.get(0))
                         || bench.playback().setup().pitfalls().contains(rest.get(0)));
             case "event" -> Optional.of(events(bench.chapter().game().id() + "." + name));
             case "paused" -> Optional.of(bench.playback().mode() == Playback.Mode.PAUSED);
@@ -92,9 +92,9 @@ final class Facts {
                 : Optional.empty();
     }
 
-    private Optional<Slide> stepped() {
+    private Optional<StepView> stepped() {
         Stepper stepper = bench.stepper();
-        return stepper.slide().filter(slide -> !stepper.isUntouched() && !stepper.isBusy());
+        return stepper.stepView().filter(stepView -> !stepper.isUntouched() && !stepper.isBusy());
     }
 
     private long events(String key) {
@@ -107,10 +107,12 @@ final class Facts {
     }
 
     private Values topicResult() {
-        Desk desk = bench.desk();
-        if (!desk.equals(computed)) {
-            computed = desk;
-            topicResult = desk.topic().result(desk.setup(), desk.setup().silentProbe());
+        TopicState topicState = bench.topicState();
+        if (!topicState.equals(computed)) {
+            computed = topicState;
+            topicResult = topicState
+                    .topic()
+                    .result(topicState.setup(), topicState.setup().silentProbe());
         }
         return topicResult;
     }

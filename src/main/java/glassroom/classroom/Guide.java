@@ -1,7 +1,7 @@
 package glassroom.classroom;
 
-import glassroom.playback.Observer;
 import glassroom.playback.Workbench;
+import glassroom.playback.stepping.Observer;
 import glassroom.text.Text;
 import java.util.Set;
 import java.util.stream.IntStream;

@@ -4,10 +4,11 @@ import glassroom.lesson.Chapter;
 import glassroom.lesson.Topic;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setup;
-import glassroom.playback.Desk;
-import glassroom.playback.Observer;
 import glassroom.playback.Snapshot;
+import glassroom.playback.TopicState;
 import glassroom.playback.Workbench;
+import glassroom.playback.recording.RecordedPlay;
+import glassroom.playback.stepping.Observer;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
@@ -40,9 +41,12 @@ public record Stop(
             gameSetup = gameSetup.with(pitfall, chapter.game().pitfalls().contains(pitfall));
             topicSetup = topicSetup.with(pitfall, true);
         }
-        Desk desk = new Desk(
-                shown, shown.complete(topicSetup), diagram == null ? Desk.Link.FOLLOWING : Desk.Link.DETACHED, null);
-        Snapshot.Play play = new Snapshot.Play(gameSetup, List.of(), 0, 0, gameSetup, !paused, true);
-        return Workbench.restore(new Snapshot(chapter, play, List.of(desk), OptionalInt.empty()), observer);
+        TopicState topicState = new TopicState(
+                shown,
+                shown.complete(topicSetup),
+                diagram == null ? TopicState.Link.FOLLOWING : TopicState.Link.DETACHED,
+                null);
+        RecordedPlay play = new RecordedPlay(gameSetup, List.of(), 0, 0, gameSetup, !paused, true);
+        return Workbench.restore(new Snapshot(chapter, play, List.of(topicState), OptionalInt.empty()), observer);
     }
 }

@@ -1,7 +1,7 @@
 package glassroom.cli;
 
 import glassroom.chapters.Chapters;
-import glassroom.files.export.RunReel;
+import glassroom.files.export.RunFrames;
 import glassroom.files.scenes.Scene;
 import glassroom.lesson.Topic;
 import glassroom.lesson.settings.Setup;
@@ -39,7 +39,7 @@ final class ExplainCommand extends SceneCommand {
                 if (++count <= last) {
                     sink.accept(new Output.Entry(
                             Text.formula("{0}. {1}", count, topic.narrate(each)),
-                            RunReel.about(topic, listing, each).and("values", each.values())));
+                            RunFrames.about(topic, listing, each).and("values", each.values())));
                 }
             }));
             if (step == null && !output.json) {

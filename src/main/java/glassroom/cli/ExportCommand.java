@@ -3,9 +3,9 @@ package glassroom.cli;
 import glassroom.chapters.Chapters;
 import glassroom.files.export.Export;
 import glassroom.files.export.Format;
-import glassroom.files.export.PlayReel;
-import glassroom.files.export.Reel;
-import glassroom.files.export.RunReel;
+import glassroom.files.export.FrameSource;
+import glassroom.files.export.PlayFrames;
+import glassroom.files.export.RunFrames;
 import glassroom.files.export.Size;
 import glassroom.files.scenes.Scene;
 import glassroom.lesson.Topic;
@@ -66,7 +66,7 @@ final class ExportCommand extends SceneCommand {
         Theme colours = Types.choice(Theme.class).read("--theme", theme);
         Scene start = start(Chapters::lesson, Scene::lesson);
         Scene scene;
-        Reel reel;
+        FrameSource source;
         if (start.lesson() instanceof Topic<?, ?> topic) {
             forbid(ticks, "--ticks", topic);
             forbid(from, "--from", topic);
@@ -74,14 +74,14 @@ final class ExportCommand extends SceneCommand {
                 throw new BadInput("cli.error.stepOfRun");
             }
             scene = stepped(start, step);
-            reel = new RunReel(topic, scene.setup(), scene.snapshot().step(), byLine);
+            source = new RunFrames(topic, scene.setup(), scene.snapshot().step(), byLine);
         } else {
             forbid(step, "--step", start.lesson());
             scene = played(start, ticks);
             int first = from == null ? 0 : new Type.Whole(0, scene.play().tick()).read("--from", from);
-            reel = PlayReel.of(scene.game(), scene.play(), first);
+            source = PlayFrames.of(scene.game(), scene.play(), first);
         }
-        Export export = new Export(reel, scene.title(), pixels, colours, cli.language());
+        Export export = new Export(source, scene.title(), pixels, colours, cli.language());
         output.report(cli, file, export.write(file, cli.progress(), () -> save(scene)));
     }
 }

@@ -1,7 +1,7 @@
 package glassroom.cli;
 
-import glassroom.chapters.room.path.PathSettings;
 import glassroom.chapters.room.path.Comparison;
+import glassroom.chapters.room.path.PathSettings;
 import glassroom.files.maps.Level;
 import glassroom.files.maps.MapFile;
 import glassroom.files.maps.WallChoice;

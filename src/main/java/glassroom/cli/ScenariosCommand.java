@@ -2,8 +2,8 @@ package glassroom.cli;
 
 import glassroom.algo.search.Pathfinder;
 import glassroom.algo.search.Query;
-import glassroom.algo.search.SearchRules;
 import glassroom.algo.search.SearchResult;
+import glassroom.algo.search.SearchRules;
 import glassroom.chapters.room.path.PathTopic;
 import glassroom.chapters.room.path.Searches;
 import glassroom.files.maps.Level;

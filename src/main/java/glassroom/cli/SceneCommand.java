@@ -10,8 +10,8 @@ import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.lesson.settings.Type;
-import glassroom.playback.Desk;
-import glassroom.playback.Snapshot;
+import glassroom.playback.TopicState;
+import glassroom.playback.recording.RecordedPlay;
 import glassroom.text.BadInput;
 import java.nio.file.Path;
 import java.util.List;
@@ -84,10 +84,10 @@ abstract class SceneCommand extends Subcommand {
     }
 
     static Topic<?, ?> topicOf(Scene scene) {
-        List<Desk> desks = scene.snapshot().desks();
-        return desks.isEmpty()
+        List<TopicState> topicStates = scene.snapshot().topicStates();
+        return topicStates.isEmpty()
                 ? scene.snapshot().chapter().topics().get(0)
-                : desks.get(0).topic();
+                : topicStates.get(0).topic();
     }
 
     /** With the typed settings and pitfalls. */
@@ -121,7 +121,7 @@ abstract class SceneCommand extends Subcommand {
         Scene edited = edited(scene);
         boolean fresh = Plays.isEmpty(edited.play());
         Scene ready = fresh ? edited.edited(scene.game()::unattended) : edited;
-        Snapshot.Play play = hold.map(typed -> Plays.holding(Plays.keys(scene.game(), typed), ready.play()))
+        RecordedPlay play = hold.map(typed -> Plays.holding(Plays.keys(scene.game(), typed), ready.play()))
                 .orElse(ready.play());
         int usual = fresh ? USUAL_TICKS : play.tick();
         int last = ticks == null ? usual : new Type.Whole(0, A_DAY_OF_TICKS).read("--ticks", ticks);

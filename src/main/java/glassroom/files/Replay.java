@@ -1,9 +1,9 @@
 package glassroom.files;
 
 import glassroom.lesson.Event;
-import glassroom.playback.Frame;
-import glassroom.playback.Input;
-import glassroom.playback.Stamped;
+import glassroom.playback.recording.Frame;
+import glassroom.playback.recording.Input;
+import glassroom.playback.recording.Stamped;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;

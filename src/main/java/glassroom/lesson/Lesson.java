@@ -60,6 +60,12 @@ public interface Lesson {
                 .toList();
     }
 
+    /** Whether going from one setup to another changes a map, a board or a list, which takes work to make. */
+    default boolean replacesParts(Setup one, Setup other) {
+        return differences(one, other).stream()
+                .anyMatch(setting -> setting.type().hasManyParts());
+    }
+
     /** A message from this lesson's bundle, such as {@code name}, {@code summary} or {@code hint}. */
     default Text text(String key, @Nullable Object... values) {
         return Text.of(id() + "." + key, values);

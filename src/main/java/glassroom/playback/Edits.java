@@ -1,9 +1,13 @@
 package glassroom.playback;
 
 import glassroom.lesson.Chapter;
+import glassroom.lesson.Game;
 import glassroom.lesson.Lesson;
 import glassroom.lesson.Topic;
+import glassroom.lesson.Why;
 import glassroom.playback.UndoStack.Scope;
+import glassroom.playback.recording.PlayState;
+import glassroom.playback.stepping.Observer;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,17 +15,58 @@ import org.jspecify.annotations.Nullable;
 /** Makes a chapter's edits, so that each can be undone and whatever it replaces is kept. */
 final class Edits {
     private final Playback<?> playback;
-    private final Desks desks;
+    private final OpenTopics openTopics;
+    private final Observer observer;
     private final Owner owner;
     private final Replacements replacements;
     private final UndoStack undo = new UndoStack(this::memento);
     private int oldestTick;
 
-    Edits(Chapter chapter, Playback<?> playback, Desks desks, Owner owner) {
+    Edits(Chapter chapter, Playback<?> playback, OpenTopics openTopics, Observer observer, Owner owner) {
+        this.observer = observer;
         this.playback = playback;
-        this.desks = desks;
+        this.openTopics = openTopics;
         this.owner = owner;
-        replacements = new Replacements(chapter, playback, desks, owner);
+        replacements = new Replacements(chapter, playback, openTopics, owner);
+    }
+
+    /** Runs a command that is no edit, and brings the diagram and the window up to date. */
+    void run(Runnable command) {
+        command.run();
+        openTopics.follow();
+        observer.changed();
+    }
+
+    void adjust(Scope scope, Runnable edit) {
+        make(new Object(), scope, null, edit);
+    }
+
+    /** Makes an edit that may replace a lesson's whole setup. */
+    void replace(Lesson lesson, Scope scope, Runnable edit) {
+        make(new Object(), scope, lesson, edit);
+    }
+
+    /** A drag or a stroke adjusts a lesson, but a button may generate a whole new map. */
+    void gesture(Lesson lesson, boolean generates, Runnable edit) {
+        Scope scope = lesson instanceof Game ? Scope.GAME : Scope.DIAGRAMS;
+        if (generates) {
+            replace(lesson, scope, edit);
+            markGenerated(lesson);
+        } else {
+            make(lesson, scope, null, edit);
+        }
+    }
+
+    /** Shows a call. Setting a diagram aside for it is an edit, so that undo goes back to that. */
+    void show(Why why) {
+        if (openTopics
+                .of(why.topic())
+                .filter(topicState -> topicState.link() == TopicState.Link.DETACHED)
+                .isPresent()) {
+            adjust(Scope.DIAGRAMS, () -> openTopics.show(why));
+        } else {
+            run(() -> openTopics.show(why));
+        }
     }
 
     /**
@@ -30,7 +75,7 @@ final class Edits {
      * @param replaced the lesson whose whole setup the edit may replace; null for an edit that only adjusts one
      */
     void make(Object key, Scope scope, @Nullable Lesson replaced, Runnable edit) {
-        replacements.watch(undo.continues(key) ? null : replaced, () -> undo.edit(key, scope, edit));
+        run(() -> replacements.watch(undo.continues(key) ? null : replaced, () -> undo.edit(key, scope, edit)));
     }
 
     /** Makes an edit that replaces the whole game, or the whole scene. */
@@ -40,13 +85,13 @@ final class Edits {
         } else {
             replacements.keepGame();
         }
-        undo.edit(new Object(), scope, edit);
+        run(() -> undo.edit(new Object(), scope, edit));
     }
 
     /** Makes the first undo go to a scene that only the owner can load. */
     void startAfter(Runnable loadScene) {
         undo.startAfter(new UndoStack.Memento(
-                loadScene, Scope.SCENE, null, desks.current().topic(), List.of()));
+                loadScene, Scope.SCENE, null, openTopics.current().topic(), List.of()));
     }
 
     void markGenerated(Lesson lesson) {
@@ -66,11 +111,11 @@ final class Edits {
     }
 
     void undo() {
-        replacements.watchUndo(undo::undo);
+        run(() -> replacements.watchUndo(undo::undo));
     }
 
     void redo() {
-        replacements.watchUndo(undo::redo);
+        run(() -> replacements.watchUndo(undo::redo));
     }
 
     /** Once the recording forgets its oldest seconds, undo must not hold on to them for ever. */
@@ -85,15 +130,15 @@ final class Edits {
         PlayState<?> play = scope == Scope.DIAGRAMS ? null : playback.state();
         Runnable restoreOwner = scope == Scope.SCENE ? owner.restorer() : () -> {};
         Topic<?, ?> shown =
-                edited == null || scope == Scope.SCENE ? desks.current().topic() : edited;
-        List<Desk> kept = desks.all().stream()
-                .sorted(Comparator.comparing(desk -> !desk.topic().equals(shown)))
+                edited == null || scope == Scope.SCENE ? openTopics.current().topic() : edited;
+        List<TopicState> kept = openTopics.all().stream()
+                .sorted(Comparator.comparing(topicState -> !topicState.topic().equals(shown)))
                 .toList();
         Runnable restore = () -> {
             if (play != null) {
                 playback.restore(play);
             }
-            desks.restore(kept);
+            openTopics.restore(kept);
             restoreOwner.run();
         };
         return new UndoStack.Memento(

@@ -9,6 +9,13 @@ import glassroom.lesson.input.Keys;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.picture.Picture;
+import glassroom.playback.recording.Frame;
+import glassroom.playback.recording.Input;
+import glassroom.playback.recording.PlayState;
+import glassroom.playback.recording.RecordedPlay;
+import glassroom.playback.recording.Recording;
+import glassroom.playback.recording.Stamped;
+import glassroom.playback.stepping.Clock;
 import glassroom.trace.Values;
 import java.util.Collections;
 import java.util.List;
@@ -51,7 +58,7 @@ public final class Playback<S> {
         recording = Recording.startingAt(frame);
     }
 
-    Snapshot.Play play() {
+    RecordedPlay play() {
         return state().play(mode == Mode.PLAYING);
     }
 

@@ -8,7 +8,7 @@ package glassroom.playback;
 public record ReplacedWork(Kind kind, Snapshot snapshot, boolean unseen) {
     /** How much of the snapshot is the work. */
     public enum Kind {
-        /** Its first desk. */
+        /** Its first topic state. */
         DIAGRAM,
         /** The game, with a map or settings that the user made. */
         GAME,

@@ -6,6 +6,10 @@ import glassroom.lesson.Lesson;
 import glassroom.lesson.Topic;
 import glassroom.lesson.settings.Setup;
 import glassroom.playback.ReplacedWork.Kind;
+import glassroom.playback.recording.Input;
+import glassroom.playback.recording.PlayState;
+import glassroom.playback.recording.RecordedPlay;
+import glassroom.playback.recording.Stamped;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,16 +22,16 @@ import org.jspecify.annotations.Nullable;
 final class Replacements {
     private final Chapter chapter;
     private final Playback<?> playback;
-    private final Desks desks;
+    private final OpenTopics openTopics;
     private final Owner owner;
 
     /** For each lesson, the last setup that Glassroom made, such as a new problem or a generated maze. */
     private final Map<Lesson, Setup> generated = new LinkedHashMap<>();
 
-    Replacements(Chapter chapter, Playback<?> playback, Desks desks, Owner owner) {
+    Replacements(Chapter chapter, Playback<?> playback, OpenTopics openTopics, Owner owner) {
         this.chapter = chapter;
         this.playback = playback;
-        this.desks = desks;
+        this.openTopics = openTopics;
         this.owner = owner;
     }
 
@@ -37,17 +41,17 @@ final class Replacements {
                 lesson,
                 lesson instanceof Game
                         ? playback.frame().setup()
-                        : desks.current().setup());
+                        : openTopics.current().setup());
     }
 
     /** @param replaced the lesson whose whole setup the edit may replace; null for an edit that only adjusts one */
     void watch(@Nullable Lesson replaced, Runnable edit) {
         PlayState<?> play = playback.state();
-        List<Desk> before = desks.all();
+        List<TopicState> before = openTopics.all();
         edit.run();
-        for (Desk desk : before) {
-            if (desk.topic().equals(replaced) || lostItsSetAside(desk)) {
-                keepDiagram(desk);
+        for (TopicState topicState : before) {
+            if (topicState.topic().equals(replaced) || lostItsSetAside(topicState)) {
+                keepDiagram(topicState);
             }
         }
         Game<?> game = chapter.game();
@@ -83,20 +87,20 @@ final class Replacements {
         owner.replaced(new ReplacedWork(kind, game, false));
     }
 
-    private boolean lostItsSetAside(Desk before) {
+    private boolean lostItsSetAside(TopicState before) {
         return before.setAside() != null
-                && desks.of(before.topic()).map(Desk::setAside).isEmpty();
+                && openTopics.of(before.topic()).map(TopicState::setAside).isEmpty();
     }
 
-    private void keepDiagram(Desk before) {
+    private void keepDiagram(TopicState before) {
         Topic<?, ?> topic = before.topic();
-        Optional<Desk> now = desks.of(topic).flatMap(Desk::own);
+        Optional<TopicState> now = openTopics.of(topic).flatMap(TopicState::own);
         before.own()
                 .filter(own ->
                         now.isEmpty() || differ(topic, own.setup(), now.get().setup()))
                 .filter(own -> !isGenerated(topic, own.setup()))
                 .map(own -> new Snapshot(
-                        chapter, Snapshot.Play.startingOn(Setup.DEFAULTS), List.of(own), OptionalInt.empty()))
+                        chapter, RecordedPlay.startingOn(Setup.DEFAULTS), List.of(own), OptionalInt.empty()))
                 .ifPresent(
                         diagram -> owner.replaced(new ReplacedWork(Kind.DIAGRAM, diagram, before.setAside() != null)));
     }

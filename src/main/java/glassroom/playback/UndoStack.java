@@ -1,6 +1,7 @@
 package glassroom.playback;
 
 import glassroom.lesson.Topic;
+import glassroom.playback.recording.Recording;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -2,8 +2,8 @@ package glassroom.ui;
 
 import glassroom.math.Numbers;
 import glassroom.picture.Role;
-import glassroom.playback.Slide;
-import glassroom.playback.Stepper;
+import glassroom.playback.stepping.StepView;
+import glassroom.playback.stepping.Stepper;
 import glassroom.text.Text;
 import glassroom.trace.Listing;
 import glassroom.trace.Values;
@@ -46,50 +46,53 @@ final class CodeController {
 
     @FXML
     void initialize() {
-        // Not the slide itself, which would keep a large run alive while this page is shut.
+        // Not the step view itself, which would keep a large run alive while this page is shut.
         watches.on(
                 () -> List.of(
-                        stepper().slide().map(slide -> List.of(slide.listing(), slide.step())),
+                        stepper().stepView().map(stepView -> List.of(stepView.listing(), stepView.step())),
                         scroll.getViewportBounds().getHeight()),
-                changed -> stepper().slide().ifPresent(this::show));
+                changed -> stepper().stepView().ifPresent(this::show));
         watches.on(() -> stepper().breakpoints(), places -> {
             markBreakpoints();
-            stepper().slide().filter(slide -> slide.listing().equals(listing)).ifPresent(this::light);
+            stepper()
+                    .stepView()
+                    .filter(stepView -> stepView.listing().equals(listing))
+                    .ifPresent(this::light);
         });
         scroll.heightProperty().addListener(resized -> shell.changed());
     }
 
     @FXML
     void copy() {
-        stepper().slide().ifPresent(slide -> Panes.copy(slide.listing().text(shell.preferences().language)));
+        stepper().stepView().ifPresent(stepView -> Panes.copy(stepView.listing().text(shell.preferences().language)));
     }
 
-    private void show(Slide slide) {
-        if (!slide.listing().equals(listing)) {
-            listing = slide.listing();
+    private void show(StepView stepView) {
+        if (!stepView.listing().equals(listing)) {
+            listing = stepView.listing();
             rows.clear();
-            for (int line = 0; line < slide.listing().lines().size(); line++) {
-                rows.add(
-                        new CodeLine(shell, slide.listing(), line, slide.topic().roles()));
+            for (int line = 0; line < stepView.listing().lines().size(); line++) {
+                rows.add(new CodeLine(
+                        shell, stepView.listing(), line, stepView.topic().roles()));
             }
             lines.getChildren().setAll(rows);
             markBreakpoints();
             scroll.applyCss();
             scroll.layout();
         }
-        Listing.Span span = light(slide);
+        Listing.Span span = light(stepView);
         reveal(
                 rows.get(span.first()).getBoundsInParent().getMinY(),
                 rows.get(span.last()).getBoundsInParent().getMaxY());
-        showValues(slide);
+        showValues(stepView);
     }
 
     /** Lights the step's statements and any breakpoint that stops at it, and tells which lines must be in sight. */
-    private Listing.Span light(Slide slide) {
-        Listing.Span span = slide.listing().span(slide.step().label());
+    private Listing.Span light(StepView stepView) {
+        Listing.Span span = stepView.listing().span(stepView.step().label());
         Listing.Span wanted = span;
         for (int line = 0; line < rows.size(); line++) {
-            boolean stopped = rows.get(line).stopsAt(slide.step().label());
+            boolean stopped = rows.get(line).stopsAt(stepView.step().label());
             rows.get(line).pseudoClassStateChanged(LIT, stopped || span.contains(line));
             wanted = stopped && !span.contains(line) ? new Listing.Span(line, line) : wanted;
         }
@@ -110,8 +113,8 @@ final class CodeController {
         }
     }
 
-    private void showValues(Slide slide) {
-        Values now = slide.step().values();
+    private void showValues(StepView stepView) {
+        Values now = stepView.step().values();
         List<Node> chips = values.getChildren();
         while (chips.size() < now.asMap().size()) {
             chips.add(new Label());
@@ -121,7 +124,8 @@ final class CodeController {
         now.asMap().forEach((name, value) -> {
             Label chip = (Label) next.next();
             chip.setText(shell.say(Text.formula("{0} = {1}", name, value)));
-            chip.setStyle("-fx-text-fill: " + Styling.ink(slide.topic().roles().getOrDefault(name, Role.INK)));
+            chip.setStyle(
+                    "-fx-text-fill: " + Styling.ink(stepView.topic().roles().getOrDefault(name, Role.INK)));
             chip.pseudoClassStateChanged(
                     LIT, !Objects.equals(value, before.asMap().get(name)));
         });

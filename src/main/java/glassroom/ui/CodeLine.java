@@ -60,8 +60,8 @@ final class CodeLine extends HBox {
         breakpoint.getStyleClass().setAll("breakpoint");
         breakpoint.setVisible(!labels.isEmpty());
         breakpoint.setAccessibleText(shell.say("app.code.breakpoint", index + 1));
-        breakpoint.setOnAction(
-                pressed -> shell.bench().tune(stepper -> stepper.setBreakpoint(place, breakpoint.isSelected())));
+        breakpoint.setOnAction(pressed ->
+                shell.bench().topics().tune(stepper -> stepper.setBreakpoint(place, breakpoint.isSelected())));
         Label number = new Label(Integer.toString(index + 1));
         number.getStyleClass().add("number");
         HBox words = new HBox();

@@ -51,7 +51,11 @@ final class Document implements Owner {
 
     static Scene scene(Snapshot snapshot, boolean atGame) {
         return new Scene(
-                "", atGame ? snapshot.chapter().game() : snapshot.desks().get(0).topic(), snapshot);
+                "",
+                atGame
+                        ? snapshot.chapter().game()
+                        : snapshot.topicStates().get(0).topic(),
+                snapshot);
     }
 
     /** Takes the title and the file of a scene that the workbench has just opened. */
@@ -71,7 +75,7 @@ final class Document implements Owner {
     public void replaced(ReplacedWork work) {
         Snapshot snapshot = work.snapshot();
         boolean whole = work.kind() == ReplacedWork.Kind.SCENE;
-        Scene scene = scene(snapshot, snapshot.desks().isEmpty()).titled(title);
+        Scene scene = scene(snapshot, snapshot.topicStates().isEmpty()).titled(title);
         if (!whole || scene.isTouched()) {
             shell.storage().keepEarlier(earlier -> earlier.keep(work.kind(), scene));
             if (whole || work.unseen()) {

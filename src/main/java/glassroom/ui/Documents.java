@@ -7,9 +7,9 @@ import glassroom.files.work.SavedFile;
 import glassroom.lesson.Chapter;
 import glassroom.lesson.settings.Setup;
 import glassroom.playback.Owner;
-import glassroom.playback.PlayState;
 import glassroom.playback.Playback;
 import glassroom.playback.Workbench;
+import glassroom.playback.recording.PlayState;
 import glassroom.text.Text;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -92,7 +92,7 @@ final class Documents {
             document.bench().resume(scene.snapshot(), loaded.play());
             unread.filter(kept -> kept.scene().isTouched()).ifPresent(this::undoTo);
         } else {
-            document.bench().open(scene.snapshot(), loaded.play());
+            document.bench().openScene(scene.snapshot(), loaded.play());
         }
         document.become(scene, file);
         shell.open(target);
@@ -168,7 +168,7 @@ final class Documents {
     private Workbench standIn() {
         if (standIn == null || !standIn.chapter().equals(chapter)) {
             standIn = new Workbench(chapter, Setup.DEFAULTS, shell, Owner.NOBODY);
-            standIn.setMode(Playback.Mode.PAUSED);
+            standIn.game().setMode(Playback.Mode.PAUSED);
         }
         return standIn;
     }

@@ -1,7 +1,7 @@
 package glassroom.ui;
 
 import glassroom.lesson.Event;
-import glassroom.playback.Stamped;
+import glassroom.playback.recording.Stamped;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -29,8 +29,8 @@ final class EventRow extends HBox {
         what.setText(shell.say(event.what().text()));
         what.setStyle("-fx-text-fill: " + Styling.ink(event.what().role()));
         Panes.show(why, event.what().why() != null);
-        why.setOnAction(pressed -> shell.bench().why(event));
-        what.setOnMouseClicked(clicked -> shell.bench().seek(event.tick()));
+        why.setOnAction(pressed -> shell.bench().topics().why(event));
+        what.setOnMouseClicked(clicked -> shell.bench().game().seek(event.tick()));
         return this;
     }
 }

@@ -1,7 +1,7 @@
 package glassroom.ui;
 
 import glassroom.lesson.Event;
-import glassroom.playback.Stamped;
+import glassroom.playback.recording.Stamped;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -32,7 +32,7 @@ final class EventsPage {
         });
         list.setOnKeyPressed(key -> {
             if (key.getCode() == KeyCode.ENTER && !list.getSelectionModel().isEmpty()) {
-                shell.bench().why(list.getSelectionModel().getSelectedItem());
+                shell.bench().topics().why(list.getSelectionModel().getSelectedItem());
             }
         });
         watches.on(() -> shell.bench().playback().events(), events -> {

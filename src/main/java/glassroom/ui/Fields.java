@@ -144,7 +144,7 @@ record Fields(Shell shell, Lesson lesson, Watches watches) {
 
     private boolean change(Setting<?> setting, String typed) {
         shell.dismissNotice();
-        return shell.attempt(
-                () -> shell.bench().change(lesson, List.of(setting), Setup.DEFAULTS.withTyped(setting, typed)));
+        return shell.attempt(() ->
+                shell.bench().settings().change(lesson, List.of(setting), Setup.DEFAULTS.withTyped(setting, typed)));
     }
 }

@@ -1,7 +1,7 @@
 package glassroom.ui;
 
 import glassroom.files.export.Format;
-import glassroom.files.export.Reel;
+import glassroom.files.export.FrameSource;
 import glassroom.lesson.Game;
 import glassroom.lesson.Lesson;
 import glassroom.playback.Playback;
@@ -54,12 +54,14 @@ final class FileMenuController {
         for (Format format : Format.values()) {
             diagram.getItems()
                     .add(item(
-                            "diagram", format, () -> export(shell.bench().desk().topic(), exports.diagram(), format)));
+                            "diagram",
+                            format,
+                            () -> export(shell.bench().topicState().topic(), exports.diagram(), format)));
             game.getItems().add(item("game", format, () -> exportGame(format)));
         }
         Watches watches = shell.watches();
         watches.on(
-                () -> shell.bench().desk().topic().map().isEmpty()
+                () -> shell.bench().topicState().topic().map().isEmpty()
                         || shell.bench().chapter().game().map().isEmpty(),
                 playMap::setDisable);
         watches.on(shell.storage().recent()::files, this::listRecent);
@@ -103,7 +105,7 @@ final class FileMenuController {
     void worksheet() {
         Forms.askWorksheet(
                 shell,
-                (seed, count) -> chooser.toSave(shell.bench().desk().topic(), "html")
+                (seed, count) -> chooser.toSave(shell.bench().topicState().topic(), "html")
                         .ifPresent(file -> exports.worksheet(seed, count, file)));
     }
 
@@ -124,7 +126,7 @@ final class FileMenuController {
 
     @FXML
     void playMap() {
-        new MapOpener(shell).playDeskMap();
+        new MapOpener(shell).playDiagramMap();
     }
 
     @FXML
@@ -142,13 +144,13 @@ final class FileMenuController {
         }
     }
 
-    private void export(Lesson lesson, Supplier<Reel> reel, Format format) {
-        chooser.toSave(lesson, Names.of(format)).ifPresent(file -> exports.write(reel, file));
+    private void export(Lesson lesson, Supplier<FrameSource> source, Format format) {
+        chooser.toSave(lesson, Names.of(format)).ifPresent(file -> exports.write(source, file));
     }
 
     /** The game would otherwise run on behind the dialog, past the moment that was wanted. */
     private void freeze() {
-        shell.bench().setMode(Playback.Mode.PAUSED);
+        shell.bench().game().setMode(Playback.Mode.PAUSED);
     }
 
     private MenuItem item(String half, Format format, Runnable action) {

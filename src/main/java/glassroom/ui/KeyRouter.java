@@ -40,8 +40,10 @@ final class KeyRouter {
     void install(Scene scene) {
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, click -> tabbing = false);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> pressed(scene, event));
-        scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> gameKey(event).ifPresent(shell.bench()::release));
-        shell.stage().focusedProperty().addListener(lost -> shell.bench().releaseKeys());
+        scene.addEventFilter(
+                KeyEvent.KEY_RELEASED,
+                event -> gameKey(event).ifPresent(shell.bench().game()::release));
+        shell.stage().focusedProperty().addListener(lost -> shell.bench().game().releaseKeys());
     }
 
     private void pressed(Scene scene, KeyEvent event) {
@@ -50,7 +52,7 @@ final class KeyRouter {
         KeyCode code = event.getCode();
         if (code == KeyCode.TAB || code == KeyCode.F10 || code == KeyCode.ALT) {
             tabbing = true;
-            shell.bench().releaseKeys();
+            shell.bench().game().releaseKeys();
         } else if (code == KeyCode.ESCAPE) {
             tabbing = false;
             shell.dismissNotice();
@@ -75,10 +77,10 @@ final class KeyRouter {
         boolean plain = !event.isShortcutDown() && !event.isAltDown();
         Optional<Key> key = gameKey(event).filter(any -> plain && shell.halves() != Preferences.Halves.TOPIC);
         if (key.isPresent()) {
-            return Optional.of(() -> bench.press(key.get()));
+            return Optional.of(() -> bench.game().press(key.get()));
         }
         if (event.getCode() == KeyCode.SPACE) {
-            return Optional.of(bench::togglePause);
+            return Optional.of(bench.game()::togglePause);
         }
         return shortcut(scene, Symbols.asInMenus(event).orElse(event));
     }

@@ -39,17 +39,21 @@ record MapOpener(Shell shell) {
                         () -> readQueries(file, Level.of(gridOnShow()), map)));
     }
 
-    /** Makes the map on the desk the game's own. */
-    void playDeskMap() {
+    /** Makes the diagram's map the game's own. */
+    void playDiagramMap() {
         Workbench bench = shell.bench();
         Game<?> game = bench.chapter().game();
-        Grid grid = bench.desk().setup().get(bench.desk().topic().map().orElseThrow());
+        Grid grid =
+                bench.topicState().setup().get(bench.topicState().topic().map().orElseThrow());
         List<Setting<?>> starts = game.settings().stream()
                 .filter(setting -> setting.effect() == Setting.Effect.START)
                 .toList();
-        shell.attempt(() -> bench.open(
-                game,
-                bench.setup(game).taking(starts, Setup.DEFAULTS).with(game.map().orElseThrow(), grid)));
+        shell.attempt(() -> bench.settings()
+                .open(
+                        game,
+                        bench.setup(game)
+                                .taking(starts, Setup.DEFAULTS)
+                                .with(game.map().orElseThrow(), grid)));
     }
 
     private void read(Path file, Consumer<Level> then) {
@@ -90,15 +94,15 @@ record MapOpener(Shell shell) {
                 () -> Chapters.MAP_TOPIC.complete(setup),
                 complete -> shell.open(Chapters.of(Chapters.MAP_TOPIC), () -> {
                     shell.reveal(Chapters.MAP_TOPIC);
-                    if (shell.attempt(() -> shell.bench().open(Chapters.MAP_TOPIC, complete))) {
+                    if (shell.attempt(() -> shell.bench().settings().open(Chapters.MAP_TOPIC, complete))) {
                         shell.announce(report);
                     }
                 }));
     }
 
     private Grid gridOnShow() {
-        Setup setup = shell.bench().desk().topic().equals(Chapters.MAP_TOPIC)
-                ? shell.bench().desk().setup()
+        Setup setup = shell.bench().topicState().topic().equals(Chapters.MAP_TOPIC)
+                ? shell.bench().topicState().setup()
                 : Setup.DEFAULTS;
         return setup.get(Chapters.MAP_TOPIC.map().orElseThrow());
     }

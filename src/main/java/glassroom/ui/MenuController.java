@@ -2,8 +2,8 @@ package glassroom.ui;
 
 import glassroom.chapters.Chapters;
 import glassroom.picture.Theme;
-import glassroom.playback.Stepper;
-import glassroom.playback.Workbench;
+import glassroom.playback.GameCommands;
+import glassroom.playback.stepping.Stepper;
 import glassroom.text.Language;
 import glassroom.text.Names;
 import java.util.List;
@@ -78,47 +78,47 @@ final class MenuController {
 
     @FXML
     void resetGame() {
-        shell.bench().reset(shell.bench().chapter().game());
+        shell.bench().settings().reset(shell.bench().chapter().game());
     }
 
     @FXML
     void resetTopic() {
-        shell.bench().reset(shell.bench().desk().topic());
+        shell.bench().settings().reset(shell.bench().topicState().topic());
     }
 
     @FXML
     void togglePause() {
-        shell.bench().togglePause();
+        shell.bench().game().togglePause();
     }
 
     @FXML
     void tickBack() {
-        shell.bench().tickBack();
+        shell.bench().game().tickBack();
     }
 
     @FXML
     void tickForward() {
-        shell.bench().tickForward();
+        shell.bench().game().tickForward();
     }
 
     @FXML
     void stepBack() {
-        step(Stepper::back, Workbench::tickBack);
+        step(Stepper::back, GameCommands::tickBack);
     }
 
     @FXML
     void stepForward() {
-        step(Stepper::forward, Workbench::tickForward);
+        step(Stepper::forward, GameCommands::tickForward);
     }
 
     @FXML
     void firstStep() {
-        shell.bench().step(stepper -> stepper.jump(-1));
+        shell.bench().topics().step(stepper -> stepper.jump(-1));
     }
 
     @FXML
     void lastStep() {
-        shell.bench().step(stepper -> stepper.jump(1));
+        shell.bench().topics().step(stepper -> stepper.jump(1));
     }
 
     @FXML
@@ -148,7 +148,7 @@ final class MenuController {
 
     @FXML
     void newProblem() {
-        shell.bench().pose(shell.freshDice());
+        shell.bench().topics().pose(shell.freshDice());
     }
 
     @FXML
@@ -169,16 +169,18 @@ final class MenuController {
     @FXML
     void nextTopic() {
         shell.bench()
+                .topics()
                 .select(after(
-                        shell.bench().chapter().topics(), shell.bench().desk().topic()));
+                        shell.bench().chapter().topics(),
+                        shell.bench().topicState().topic()));
     }
 
     /** A clicker steps the diagram, or the game when that is all there is to see. */
-    private void step(Consumer<Stepper> diagram, Consumer<Workbench> game) {
+    private void step(Consumer<Stepper> diagram, Consumer<GameCommands> game) {
         if (shell.halves() == Preferences.Halves.GAME) {
-            game.accept(shell.bench());
+            game.accept(shell.bench().game());
         } else {
-            shell.bench().step(diagram);
+            shell.bench().topics().step(diagram);
         }
     }
 

@@ -56,9 +56,9 @@ record Opener(Shell shell) {
             Scene scene = loaded.scene();
             shell.open(scene.snapshot().chapter(), () -> {
                 if (scene.lesson() instanceof Topic) {
-                    shell.bench().open(scene.snapshot().desks().get(0));
+                    shell.bench().topics().open(scene.snapshot().topicStates().get(0));
                 } else {
-                    shell.bench().open(loaded.play());
+                    shell.bench().openPlay(loaded.play());
                 }
                 shell.reveal(scene.lesson());
             });

@@ -3,8 +3,8 @@ package glassroom.ui;
 import glassroom.math.Box;
 import glassroom.picture.Picture;
 import glassroom.picture.paint.Layout;
-import glassroom.picture.paint.Look;
 import glassroom.picture.paint.Painter;
+import glassroom.picture.paint.RenderOptions;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -26,7 +26,7 @@ final class PictureView extends Region {
     private Supplier<Picture> source = Picture::of;
     private Picture picture = Picture.of();
     private Layout layout = new Layout(List.of(), List.of(), List.of());
-    private @Nullable Look look;
+    private @Nullable RenderOptions look;
     private boolean stale = true;
 
     PictureView(Shell shell, Hand hand) {

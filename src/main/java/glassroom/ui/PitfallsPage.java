@@ -15,7 +15,7 @@ final class PitfallsPage {
         VBox list = new VBox();
         list.getStyleClass().add("page");
         Watches switches = new Watches();
-        watches.on(() -> shell.bench().desk().topic(), topic -> {
+        watches.on(() -> shell.bench().topicState().topic(), topic -> {
             switches.clear();
             list.getChildren()
                     .setAll(topic.pitfalls().stream()
@@ -33,11 +33,11 @@ final class PitfallsPage {
         on.setAccessibleText(shell.say(pitfall.name()));
         watches.bind(
                 on.selectedProperty(),
-                () -> shell.bench().desk().setup().isOn(pitfall),
-                wanted -> shell.attempt(() -> shell.bench().setPitfall(pitfall, wanted)));
+                () -> shell.bench().topicState().setup().isOn(pitfall),
+                wanted -> shell.attempt(() -> shell.bench().settings().setPitfall(pitfall, wanted)));
         Hyperlink show = new Hyperlink(shell.say("app.pitfall.show"));
         show.setId("show-" + pitfall.id());
-        show.setOnAction(pressed -> shell.bench().demonstrate(pitfall));
+        show.setOnAction(pressed -> shell.bench().settings().demonstrate(pitfall));
         HBox head = new HBox(on, Panes.paragraph(shell.say(pitfall.name()), "text-bold"), show);
         head.getStyleClass().add("row");
         return new VBox(head, Panes.paragraph(shell.say(pitfall.advice()), "text-muted"));

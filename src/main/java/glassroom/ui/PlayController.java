@@ -71,7 +71,7 @@ final class PlayController {
 
     @FXML
     void restart() {
-        shell.bench().restart();
+        shell.bench().game().restart();
     }
 
     private Playback<?> playback() {

@@ -5,7 +5,7 @@ import glassroom.files.scenes.SceneFile;
 import glassroom.files.work.EarlierWork.Entry;
 import glassroom.files.work.Thumbnail;
 import glassroom.lesson.Game;
-import glassroom.picture.paint.Look;
+import glassroom.picture.paint.RenderOptions;
 import glassroom.text.Names;
 import glassroom.text.Text;
 import java.util.ArrayDeque;
@@ -36,7 +36,7 @@ final class Previews {
 
     private record Request(Entry entry, BooleanSupplier wanted, Consumer<Preview> show) {}
 
-    private final Look look;
+    private final RenderOptions look;
     private final Map<Entry, Preview> made = new HashMap<>();
     private final Queue<Request> waiting = new ArrayDeque<>();
     private boolean busy;

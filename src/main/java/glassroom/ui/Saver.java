@@ -44,7 +44,7 @@ final class Saver {
 
     void saveAs() {
         // The game would otherwise run on behind the dialog, past the moment that was wanted.
-        shell.bench().setMode(Playback.Mode.PAUSED);
+        shell.bench().game().setMode(Playback.Mode.PAUSED);
         chooser.toSave(shell.sceneOnShow().lesson(), SceneFile.EXTENSION).ifPresent(file -> save(file, true));
     }
 

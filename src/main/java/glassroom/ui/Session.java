@@ -51,8 +51,9 @@ final class Session {
     }
 
     private void reveal(Lesson lesson) {
-        if (lesson instanceof Topic<?, ?> topic && !shell.bench().desk().topic().equals(topic)) {
-            shell.bench().select(topic);
+        if (lesson instanceof Topic<?, ?> topic
+                && !shell.bench().topicState().topic().equals(topic)) {
+            shell.bench().topics().select(topic);
         }
         shell.reveal(lesson);
     }

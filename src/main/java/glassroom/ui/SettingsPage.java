@@ -37,7 +37,7 @@ final class SettingsPage {
             }
             Button reset =
                     new Button(shell.say(lesson.get() instanceof Game ? "app.menu.resetGame" : "app.menu.resetTopic"));
-            reset.setOnAction(pressed -> shell.bench().reset(lesson.get()));
+            reset.setOnAction(pressed -> shell.bench().settings().reset(lesson.get()));
             form.add(reset, 1, form.getRowCount());
         });
         watches.always(fields::check);

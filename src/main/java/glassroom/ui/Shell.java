@@ -9,10 +9,10 @@ import glassroom.lesson.Chapter;
 import glassroom.lesson.Game;
 import glassroom.lesson.Lesson;
 import glassroom.math.Dice;
-import glassroom.picture.paint.Look;
-import glassroom.playback.Observer;
+import glassroom.picture.paint.RenderOptions;
 import glassroom.playback.Playback;
 import glassroom.playback.Workbench;
+import glassroom.playback.stepping.Observer;
 import glassroom.text.BadInput;
 import glassroom.text.Text;
 import java.time.Duration;
@@ -178,13 +178,13 @@ final class Shell implements Observer {
     }
 
     /** The type grows with the window, a little more slowly, so that a projector needs no set-up. */
-    Look look() {
+    RenderOptions look() {
         double roominess =
                 Math.max(1, Math.min(scene.getWidth() / WindowSize.WIDTH, scene.getHeight() / WindowSize.HEIGHT));
-        double em = Look.USUAL_EM
+        double em = RenderOptions.USUAL_EM
                 * Math.sqrt(roominess)
                 * Math.pow(ZOOM_STEP, preferences.zoomSteps + (stage.isFullScreen() ? PRESENTING_ZOOM_STEPS : 0));
-        return new Look(preferences.theme, preferences.language, Math.rint(em));
+        return new RenderOptions(preferences.theme, preferences.language, Math.rint(em));
     }
 
     String say(Text text) {
@@ -272,7 +272,7 @@ final class Shell implements Observer {
     }
 
     private void releaseKeys() {
-        documents.current().ifPresent(document -> document.bench().releaseKeys());
+        documents.current().ifPresent(document -> document.bench().game().releaseKeys());
     }
 
     private void begin(Activity begun) {
@@ -290,7 +290,7 @@ final class Shell implements Observer {
             bench().advance(seconds);
         } catch (RuntimeException problem) {
             // The recording is immutable, so all up to the failed tick is still whole.
-            bench().setMode(Playback.Mode.PAUSED);
+            bench().game().setMode(Playback.Mode.PAUSED);
             tell(Notice.of(problem));
         }
         bench().stepper().await(PATIENCE);

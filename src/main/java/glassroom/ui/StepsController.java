@@ -1,8 +1,8 @@
 package glassroom.ui;
 
-import glassroom.playback.Slide;
-import glassroom.playback.Stepper;
-import glassroom.playback.Stops;
+import glassroom.playback.stepping.StepIndex;
+import glassroom.playback.stepping.StepView;
+import glassroom.playback.stepping.Stepper;
 import glassroom.text.Text;
 import java.util.List;
 import javafx.fxml.FXML;
@@ -55,80 +55,90 @@ final class StepsController {
             playSteps.setIcon(playing ? "pause" : "play");
             playSteps.setName(shell.say(playing ? "app.steps.pause" : "app.steps.play"));
         });
-        watches.on(() -> stepper().slide().map(slide -> slide.index() == 0).orElse(true), atStart -> {
-            firstStep.setDisable(atStart);
-            stepBack.setDisable(atStart);
-        });
+        watches.on(
+                () -> stepper()
+                        .stepView()
+                        .map(stepView -> stepView.index() == 0)
+                        .orElse(true),
+                atStart -> {
+                    firstStep.setDisable(atStart);
+                    stepBack.setDisable(atStart);
+                });
         watches.on(
                 () -> !stepper().isUntouched()
-                        && stepper().slide().map(Slide::isLast).orElse(true),
+                        && stepper().stepView().map(StepView::isLast).orElse(true),
                 atEnd -> {
                     stepForward.setDisable(atEnd);
                     lastStep.setDisable(atEnd);
                 });
         watches.on(
                 () -> stepper()
-                        .slide()
-                        .map(slide -> slide.ideas().count() < slide.lines().count())
+                        .stepView()
+                        .map(stepView ->
+                                stepView.ideas().count() < stepView.lines().count())
                         .orElse(false),
                 coarse -> Panes.show(byLine, coarse));
         watches.bind(
                 byLine.selectedProperty(),
                 () -> stepper().isByLine(),
-                lines -> shell.bench().tune(stepper -> stepper.setByLine(lines)));
+                lines -> shell.bench().topics().tune(stepper -> stepper.setByLine(lines)));
         watches.on(
                 () -> stepper().stepsPerSecond(),
                 Panes.choices(
                         rate,
                         RATES,
                         each -> shell.say("app.steps.rate", each),
-                        each -> shell.bench().tune(stepper -> stepper.setStepsPerSecond(each))));
+                        each -> shell.bench().topics().tune(stepper -> stepper.setStepsPerSecond(each))));
         watches.on(() -> Text.of("app.steps.counter", stop() + 1, count()), text -> counter.setText(shell.say(text)));
         watches.range(steps, () -> 0, () -> count() - 1);
         watches.bind(
                 steps,
                 this::stop,
                 stop -> stepper()
-                        .slide()
-                        .ifPresent(slide -> shell.bench()
-                                .step(stepper -> stepper.seek(stops(slide).step((int) Math.round(stop))))));
+                        .stepView()
+                        .ifPresent(stepView -> shell.bench()
+                                .topics()
+                                .step(stepper -> stepper.seek(stops(stepView).step((int) Math.round(stop))))));
     }
 
     @FXML
     void firstStep() {
-        shell.bench().step(stepper -> stepper.jump(-1));
+        shell.bench().topics().step(stepper -> stepper.jump(-1));
     }
 
     @FXML
     void stepBack() {
-        shell.bench().step(Stepper::back);
+        shell.bench().topics().step(Stepper::back);
     }
 
     @FXML
     void playSteps() {
-        shell.bench().step(stepper -> stepper.setPlaying(!stepper.isPlaying()));
+        shell.bench().topics().step(stepper -> stepper.setPlaying(!stepper.isPlaying()));
     }
 
     @FXML
     void stepForward() {
-        shell.bench().step(Stepper::forward);
+        shell.bench().topics().step(Stepper::forward);
     }
 
     @FXML
     void lastStep() {
-        shell.bench().step(stepper -> stepper.jump(1));
+        shell.bench().topics().step(stepper -> stepper.jump(1));
     }
 
     private int stop() {
-        return stepper().slide().map(slide -> stops(slide).stop(slide.index())).orElse(0);
+        return stepper()
+                .stepView()
+                .map(stepView -> stops(stepView).stop(stepView.index()))
+                .orElse(0);
     }
 
     private int count() {
-        return stepper().slide().map(slide -> stops(slide).count()).orElse(1);
+        return stepper().stepView().map(stepView -> stops(stepView).count()).orElse(1);
     }
 
-    private Stops stops(Slide slide) {
-        return stepper().isByLine() ? slide.lines() : slide.ideas();
+    private StepIndex stops(StepView stepView) {
+        return stepper().isByLine() ? stepView.lines() : stepView.ideas();
     }
 
     private Stepper stepper() {

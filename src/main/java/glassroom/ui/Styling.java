@@ -4,7 +4,7 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import glassroom.picture.Role;
 import glassroom.picture.Theme;
-import glassroom.picture.paint.Look;
+import glassroom.picture.paint.RenderOptions;
 import glassroom.text.Names;
 import javafx.application.Application;
 import javafx.scene.Scene;
@@ -23,7 +23,7 @@ final class Styling {
                 (theme == Theme.LIGHT ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheetBSS());
     }
 
-    static String variables(Look look) {
+    static String variables(RenderOptions look) {
         StringBuilder css = new StringBuilder(
                 "-fx-font-size: " + (int) look.em() + "px; -icon-size: " + Math.round(1.15 * look.em()) + "px;");
         for (Role role : Role.values()) {

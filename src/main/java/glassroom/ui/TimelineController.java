@@ -4,7 +4,7 @@ import glassroom.lesson.Event;
 import glassroom.lesson.settings.Numerals;
 import glassroom.playback.Playback;
 import glassroom.playback.Playback.Mode;
-import glassroom.playback.Stamped;
+import glassroom.playback.recording.Stamped;
 import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -63,7 +63,7 @@ final class TimelineController {
                         slowMotion,
                         SPEEDS,
                         speed -> Numerals.write(speed) + "×",
-                        speed -> shell.bench().setSpeed(speed)));
+                        speed -> shell.bench().game().setSpeed(speed)));
         watches.on(() -> playback().frame().tick(), tick -> clock.setText(shell.say("app.time.clock", tick)));
         watches.on(() -> playback().recording().firstTick(), first -> {
             Panes.show(oldest, first > 0);
@@ -74,7 +74,9 @@ final class TimelineController {
                 () -> playback().recording().firstTick(),
                 () -> playback().recording().end().tick());
         watches.bind(
-                scrubber, () -> playback().frame().tick(), tick -> shell.bench().seek((int) Math.round(tick)));
+                scrubber,
+                () -> playback().frame().tick(),
+                tick -> shell.bench().game().seek((int) Math.round(tick)));
         marks.widthProperty().bind(scrubber.widthProperty());
         marks.heightProperty().bind(scrubber.heightProperty());
         watches.on(() -> List.of(playback().recording(), marks.getWidth(), shell.look()), changed -> paintMarks());
@@ -82,22 +84,22 @@ final class TimelineController {
 
     @FXML
     void togglePause() {
-        shell.bench().togglePause();
+        shell.bench().game().togglePause();
     }
 
     @FXML
     void tickBack() {
-        shell.bench().tickBack();
+        shell.bench().game().tickBack();
     }
 
     @FXML
     void tickForward() {
-        shell.bench().tickForward();
+        shell.bench().game().tickForward();
     }
 
     @FXML
     void replay() {
-        shell.bench().setMode(Mode.REPLAYING);
+        shell.bench().game().setMode(Mode.REPLAYING);
     }
 
     private void paintMarks() {

@@ -3,9 +3,9 @@ package glassroom.ui;
 import glassroom.lesson.Topic;
 import glassroom.lesson.quiz.Question;
 import glassroom.picture.Picture;
-import glassroom.playback.Desk;
-import glassroom.playback.Slide;
-import glassroom.playback.Stepper;
+import glassroom.playback.TopicState;
+import glassroom.playback.stepping.StepView;
+import glassroom.playback.stepping.Stepper;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.animation.Interpolator;
@@ -28,7 +28,7 @@ final class TopicController {
 
     private final Shell shell;
     private Consumer<Topic<?, ?>> markTopic = none -> {};
-    private @Nullable Slide shown;
+    private @Nullable StepView shown;
     private Optional<Question> asked = Optional.empty();
     private double transition = 1;
 
@@ -76,31 +76,31 @@ final class TopicController {
                         chapter.topics(),
                         each -> "topic-" + each.id(),
                         each -> shell.say(each.text("name")),
-                        each -> shell.bench().select(each)));
-        watches.on(() -> desk().topic(), current -> {
+                        each -> shell.bench().topics().select(each)));
+        watches.on(() -> topicState().topic(), current -> {
             markTopic.accept(current);
             examples.getItems()
                     .setAll(current.examples().stream()
                             .map(example -> Panes.item(
                                     shell.say(example.name(current)),
-                                    () -> shell.bench().open(example)))
+                                    () -> shell.bench().topics().open(example)))
                             .toList());
         });
         watches.bind(
                 follow.selectedProperty(),
-                () -> desk().link() == Desk.Link.FOLLOWING,
-                on -> shell.bench().setFollowing(on));
+                () -> topicState().link() == TopicState.Link.FOLLOWING,
+                on -> shell.bench().topics().setFollowing(on));
 
-        Half half = new Half(shell, Preferences.Halves.TOPIC, () -> desk().topic(), bar);
+        Half half = new Half(shell, Preferences.Halves.TOPIC, () -> topicState().topic(), bar);
         half.expandWith(expand);
         PictureView view = half.picture("diagram", stage);
-        watches.always(() -> shell.bench().stepper().slide().ifPresent(slide -> animate(view, slide)));
+        watches.always(() -> shell.bench().stepper().stepView().ifPresent(stepView -> animate(view, stepView)));
         watches.always(view::refresh);
 
         watches.bind(
                 predict.selectedProperty(),
                 () -> shell.bench().stepper().isPredicting(),
-                on -> shell.bench().step(stepper -> stepper.setPredicting(on)));
+                on -> shell.bench().topics().step(stepper -> stepper.setPredicting(on)));
         watches.on(() -> shell.bench().stepper().isPredicting(), on -> Panes.show(newProblem, on));
 
         Drawer drawer = new Drawer(shell, topic, tabs);
@@ -108,10 +108,13 @@ final class TopicController {
         drawer.add(
                 "settings",
                 page -> SettingsPage.build(
-                        shell, () -> desk().topic(), () -> desk().topic().settings(), page));
+                        shell,
+                        () -> topicState().topic(),
+                        () -> topicState().topic().settings(),
+                        page));
         ToggleButton pitfalls = drawer.add("pitfalls", page -> PitfallsPage.build(shell, page));
         drawer.add("engine", this::engineNote);
-        watches.on(() -> desk().setup().pitfalls().size(), on -> {
+        watches.on(() -> topicState().setup().pitfalls().size(), on -> {
             pitfalls.setText(on == 0 ? shell.say("app.page.pitfalls") : shell.say("app.page.pitfallsOn", on));
             pitfalls.pseudoClassStateChanged(PseudoClass.getPseudoClass("armed-pitfall"), on > 0);
         });
@@ -119,20 +122,20 @@ final class TopicController {
 
     @FXML
     void newProblem() {
-        shell.bench().pose(shell.freshDice());
+        shell.bench().topics().pose(shell.freshDice());
     }
 
     /** A step forward eases in. Anything else, and steps that come too fast to watch, show at once. */
-    private void animate(PictureView view, Slide slide) {
+    private void animate(PictureView view, StepView stepView) {
         Stepper stepper = shell.bench().stepper();
         Optional<Question> question = stepper.question();
-        boolean fresh = !slide.equals(shown) || !question.equals(asked);
+        boolean fresh = !stepView.equals(shown) || !question.equals(asked);
         if (fresh) {
             boolean stepped = shown != null
-                    && slide.index() > shown.index()
-                    && slide.setup().equals(shown.setup());
+                    && stepView.index() > shown.index()
+                    && stepView.setup().equals(shown.setup());
             transition = stepped && !shell.preferences().reducedMotion ? 0 : 1;
-            shown = slide;
+            shown = stepView;
             asked = question;
         }
         if (fresh || transition < 1) {
@@ -142,7 +145,7 @@ final class TopicController {
             transition = Math.min(1, transition + shell.frameSeconds() / seconds);
             double eased = Interpolator.EASE_BOTH.interpolate(0.0, 1.0, transition);
             view.show(() -> {
-                Picture picture = slide.picture().apply(eased);
+                Picture picture = stepView.picture().apply(eased);
                 return question.map(open -> open.drawnOn(picture)).orElse(picture);
             });
             shell.changed();
@@ -151,11 +154,11 @@ final class TopicController {
 
     private Node engineNote(Watches watches) {
         Label text = Panes.paragraph("", "page");
-        watches.on(() -> desk().topic(), current -> text.setText(shell.say(current.text("engine"))));
+        watches.on(() -> topicState().topic(), current -> text.setText(shell.say(current.text("engine"))));
         return Drawer.scrolling(text);
     }
 
-    private Desk desk() {
-        return shell.bench().desk();
+    private TopicState topicState() {
+        return shell.bench().topicState();
     }
 }

@@ -3,9 +3,9 @@ package glassroom.ui;
 import glassroom.lesson.Example;
 import glassroom.lesson.quiz.Question;
 import glassroom.lesson.quiz.Question.Answer;
-import glassroom.playback.Desk;
-import glassroom.playback.Slide;
-import glassroom.playback.Stepper;
+import glassroom.playback.TopicState;
+import glassroom.playback.stepping.StepView;
+import glassroom.playback.stepping.Stepper;
 import glassroom.text.Text;
 import java.util.Optional;
 import javafx.css.PseudoClass;
@@ -62,7 +62,7 @@ final class WordsController {
 
     private Node button(Answer answer) {
         Button button = new Button(shell.say(answer.name()));
-        button.setOnAction(pressed -> shell.bench().step(stepper -> stepper.answer(answer)));
+        button.setOnAction(pressed -> shell.bench().topics().step(stepper -> stepper.answer(answer)));
         return button;
     }
 
@@ -70,24 +70,26 @@ final class WordsController {
         return stepper()
                 .question()
                 .map(Question::prompt)
-                .or(() -> stepper().slide().map(slide -> stepper().isUntouched() ? slide.summary() : slide.narration()))
+                .or(() -> stepper()
+                        .stepView()
+                        .map(stepView -> stepper().isUntouched() ? stepView.summary() : stepView.narration()))
                 .orElse(Text.NONE);
     }
 
     /** The verdict on an answer; how the run ended once it has been stepped through; and else what to look for. */
     private Text aside() {
-        Desk desk = shell.bench().desk();
-        Example example = desk.example();
+        TopicState topicState = shell.bench().topicState();
+        Example example = topicState.example();
         return stepper()
                 .answer()
                 .map(answer -> Text.of("app.predict.verdict", answer.right(), answer.reason()))
                 .or(() -> stepper().question().map(asked -> Text.of("app.predict.how")))
                 .or(() -> stepper()
-                        .slide()
-                        .filter(slide -> slide.isLast() && !stepper().isUntouched())
-                        .map(Slide::summary))
-                .or(() -> Optional.ofNullable(desk.setAside()).map(waiting -> Text.of("work.setAside")))
-                .orElse(example == null ? desk.topic().text("hint") : example.point(desk.topic()));
+                        .stepView()
+                        .filter(stepView -> stepView.isLast() && !stepper().isUntouched())
+                        .map(StepView::summary))
+                .or(() -> Optional.ofNullable(topicState.setAside()).map(waiting -> Text.of("work.setAside")))
+                .orElse(example == null ? topicState.topic().text("hint") : example.point(topicState.topic()));
     }
 
     private Stepper stepper() {

@@ -7,8 +7,8 @@ import glassroom.lesson.input.Key;
 import glassroom.lesson.settings.Assignment;
 import glassroom.lesson.settings.Types;
 import glassroom.playback.Benches;
-import glassroom.playback.Stepper;
 import glassroom.playback.Workbench;
+import glassroom.playback.stepping.Stepper;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -23,9 +23,9 @@ record Learner(Guide guide) {
             case "ticks" -> frames(Integer.parseInt(words.get(1)));
             case "hold" -> {
                 Stream.of(words.get(1).split("\\+", -1))
-                        .forEach(key -> bench.press(Key.valueOf(key.toUpperCase(Locale.ROOT))));
+                        .forEach(key -> bench.game().press(Key.valueOf(key.toUpperCase(Locale.ROOT))));
                 frames(Integer.parseInt(words.get(2)));
-                bench.releaseKeys();
+                bench.game().releaseKeys();
             }
             case "drag" -> bench.touch(half(words), new Gesture.Drag(words.get(2), Types.POINT.parse(words.get(3))));
             case "press" ->
@@ -35,29 +35,33 @@ record Learner(Guide guide) {
                                 words.size() > 3 ? words.get(3) : "", Types.POINT.parse(words.get(2)), false));
             case "action" -> bench.touch(half(words), new Gesture.Action(words.get(2)));
             case "set" ->
-                bench.change(
-                        half(words),
-                        List.of(half(words)
-                                .setting(Assignment.parse(words.get(2)).name())),
-                        half(words).read(words.get(2)));
+                bench.settings()
+                        .change(
+                                half(words),
+                                List.of(half(words)
+                                        .setting(Assignment.parse(words.get(2)).name())),
+                                half(words).read(words.get(2)));
             case "pitfall" ->
-                bench.setPitfall(
-                        bench.desk().topic().pitfall(words.get(1)), words.get(2).equals("on"));
-            case "select" -> bench.select(Chapters.topic(words.get(1)));
+                bench.settings()
+                        .setPitfall(
+                                bench.topicState().topic().pitfall(words.get(1)),
+                                words.get(2).equals("on"));
+            case "select" -> bench.topics().select(Chapters.topic(words.get(1)));
             case "step" ->
                 IntStream.range(0, Integer.parseInt(words.get(1))).forEach(step -> {
-                    bench.step(Stepper::forward);
+                    bench.topics().step(Stepper::forward);
                     look();
                 });
-            case "last" -> bench.step(stepper -> stepper.jump(1));
-            case "pause" -> bench.togglePause();
-            case "restart" -> bench.restart();
-            case "rewind" -> bench.seek(bench.playback().frame().tick() - Integer.parseInt(words.get(1)));
+            case "last" -> bench.topics().step(stepper -> stepper.jump(1));
+            case "pause" -> bench.game().togglePause();
+            case "restart" -> bench.game().restart();
+            case "rewind" -> bench.game().seek(bench.playback().frame().tick() - Integer.parseInt(words.get(1)));
             case "why" ->
-                bench.why(bench.playback().events().stream()
-                        .filter(event -> event.what().why() != null)
-                        .reduce((older, newer) -> newer)
-                        .orElseThrow());
+                bench.topics()
+                        .why(bench.playback().events().stream()
+                                .filter(event -> event.what().why() != null)
+                                .reduce((older, newer) -> newer)
+                                .orElseThrow());
             default -> throw new IllegalArgumentException(command);
         }
         bench.letGo();
@@ -68,7 +72,7 @@ record Learner(Guide guide) {
     private Lesson half(List<String> words) {
         return words.get(1).equals("game")
                 ? guide.bench().chapter().game()
-                : guide.bench().desk().topic();
+                : guide.bench().topicState().topic();
     }
 
     private void frames(int count) {
@@ -79,7 +83,7 @@ record Learner(Guide guide) {
     }
 
     private void look() {
-        Benches.slide(guide.bench());
+        Benches.stepView(guide.bench());
         guide.observe();
     }
 }

@@ -15,11 +15,11 @@ import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setup;
 import glassroom.picture.Picture;
 import glassroom.playback.Benches;
-import glassroom.playback.Frame;
-import glassroom.playback.Input;
-import glassroom.playback.Recording;
-import glassroom.playback.Stamped;
 import glassroom.playback.Workbench;
+import glassroom.playback.recording.Frame;
+import glassroom.playback.recording.Input;
+import glassroom.playback.recording.Recording;
+import glassroom.playback.recording.Stamped;
 import glassroom.text.Language;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -67,7 +67,7 @@ class GameContractTest {
         }
         for (int rate : new int[] {30, 60, 144}) {
             Workbench bench = Benches.on(game, Setup.DEFAULTS);
-            bench.press(key);
+            bench.game().press(key);
             IntStream.range(0, 5 * rate).forEach(frame -> bench.advance(1.0 / rate));
             assertThat(bench.playback().frame()).as("%d frames a second", rate).isEqualTo(straight);
         }

@@ -16,11 +16,11 @@ import glassroom.lesson.settings.Setup;
 import glassroom.picture.Images;
 import glassroom.picture.Picture;
 import glassroom.picture.Theme;
-import glassroom.picture.paint.Look;
+import glassroom.picture.paint.RenderOptions;
 import glassroom.playback.Benches;
-import glassroom.playback.Observer;
 import glassroom.playback.Playback;
 import glassroom.playback.Workbench;
+import glassroom.playback.stepping.Observer;
 import glassroom.text.Language;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -62,8 +62,8 @@ class SceneContractTest {
         assertThat(read.lesson()).isEqualTo(lesson);
         assertThat(opened.playback().frame().tick())
                 .isEqualTo(original.playback().frame().tick());
-        assertThat(Benches.slide(opened).index())
-                .isEqualTo(Benches.slide(original).index());
+        assertThat(Benches.stepView(opened).index())
+                .isEqualTo(Benches.stepView(original).index());
         assertSame(diagram(opened), diagram(original));
         assertSame(opened.playback().picture(), original.playback().picture());
 
@@ -72,8 +72,8 @@ class SceneContractTest {
         assertThat(Files.readString(again)).isEqualTo(Files.readString(file));
 
         for (int tick = 0; tick < 200; tick++) {
-            original.tickForward();
-            opened.tickForward();
+            original.game().tickForward();
+            opened.game().tickForward();
             assertThat(opened.playback().frame().state())
                     .isEqualTo(original.playback().frame().state());
         }
@@ -84,7 +84,7 @@ class SceneContractTest {
     void theCopiedCommandOpensTheSameSettingsAtTheSameStep(Lesson lesson) {
         Workbench untouched = Benches.on(Chapters.of(lesson).game(), Setup.DEFAULTS);
         if (lesson instanceof Topic<?, ?> topic) {
-            untouched.select(topic);
+            untouched.topics().select(topic);
         }
         for (Workbench bench : List.of(untouched, used(lesson))) {
             Setup setup = bench.setup(lesson);
@@ -131,20 +131,20 @@ class SceneContractTest {
         Game<?> game = Chapters.of(lesson).game();
         Workbench bench = Benches.on(game, Setup.DEFAULTS);
         Monkey player = new Monkey(game, new Random(lesson.id().hashCode()));
-        bench.restart();
+        bench.game().restart();
         for (int round = 0; round < 12; round++) {
-            bench.setMode(Playback.Mode.PLAYING);
-            bench.releaseKeys();
-            player.keys(game.keys()).held().stream().sorted().forEach(bench::press);
+            bench.game().setMode(Playback.Mode.PLAYING);
+            bench.game().releaseKeys();
+            player.keys(game.keys()).held().stream().sorted().forEach(bench.game()::press);
             Benches.play(bench, 15);
             bench.touch(game, player.gesture(bench.playback().picture()));
             bench.letGo();
             tweak(bench, player);
         }
-        bench.releaseKeys();
-        bench.seek(100);
+        bench.game().releaseKeys();
+        bench.game().seek(100);
         if (lesson instanceof Topic<?, ?> topic) {
-            bench.select(topic);
+            bench.topics().select(topic);
             Monkey learner = new Monkey(topic, player.random());
             for (int round = 0; round < 4; round++) {
                 bench.touch(topic, learner.gesture(diagram(bench)));
@@ -152,14 +152,14 @@ class SceneContractTest {
             }
         }
         if (lesson instanceof Game) {
-            bench.seek(Integer.MAX_VALUE);
+            bench.game().seek(Integer.MAX_VALUE);
         }
-        lesson.pitfalls().stream().limit(1).forEach(pitfall -> bench.setPitfall(pitfall, true));
+        lesson.pitfalls().stream().limit(1).forEach(pitfall -> bench.settings().setPitfall(pitfall, true));
         Benches.play(bench, 1);
-        bench.tickForward();
-        bench.tickBack();
-        bench.step(stepper -> stepper.seek(2));
-        Benches.slide(bench);
+        bench.game().tickForward();
+        bench.game().tickBack();
+        bench.topics().step(stepper -> stepper.seek(2));
+        Benches.stepView(bench);
         return bench;
     }
 
@@ -170,12 +170,12 @@ class SceneContractTest {
         List<Setting<?>> changed = lesson.settings().stream()
                 .filter(setting -> !wanted.get(setting).equals(before.get(setting)))
                 .toList();
-        bench.change(lesson, changed, wanted);
+        bench.settings().change(lesson, changed, wanted);
         bench.letGo();
     }
 
     private static Picture diagram(Workbench bench) {
-        return Benches.slide(bench).picture().apply(1);
+        return Benches.stepView(bench).picture().apply(1);
     }
 
     private static void assertSame(Picture actual, Picture expected) {
@@ -185,7 +185,8 @@ class SceneContractTest {
     }
 
     private static int[] pixels(Picture picture) {
-        BufferedImage image = Images.render(picture, 630, 490, new Look(Theme.LIGHT, Language.EN, Look.USUAL_EM));
+        BufferedImage image =
+                Images.render(picture, 630, 490, new RenderOptions(Theme.LIGHT, Language.EN, RenderOptions.USUAL_EM));
         return image.getRGB(0, 0, 630, 490, null, 0, 630);
     }
 }

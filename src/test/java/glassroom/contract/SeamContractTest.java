@@ -12,7 +12,7 @@ import glassroom.lesson.settings.Setup;
 import glassroom.picture.Images;
 import glassroom.picture.Picture;
 import glassroom.picture.Theme;
-import glassroom.picture.paint.Look;
+import glassroom.picture.paint.RenderOptions;
 import glassroom.text.Language;
 import glassroom.text.Text;
 import glassroom.trace.Values;
@@ -57,8 +57,8 @@ class SeamContractTest {
             for (O output : outputs) {
                 Picture picture = topic.picture(setup, output);
                 StrictSurface.check(picture);
-                BufferedImage image =
-                        Images.render(picture, 400, 300, new Look(Theme.LIGHT, Language.EN, Look.USUAL_EM));
+                BufferedImage image = Images.render(
+                        picture, 400, 300, new RenderOptions(Theme.LIGHT, Language.EN, RenderOptions.USUAL_EM));
                 pictures.add(Arrays.hashCode(image.getRGB(0, 0, 400, 300, null, 0, 400)));
             }
             assertThat(pictures).as("the output shows in the diagram").hasSizeGreaterThan(1);

@@ -8,9 +8,9 @@ import glassroom.math.Vec;
 import glassroom.picture.Picture;
 import glassroom.picture.Theme;
 import glassroom.picture.paint.Layout;
-import glassroom.picture.paint.Look;
 import glassroom.picture.paint.Painter;
 import glassroom.picture.paint.Raster;
+import glassroom.picture.paint.RenderOptions;
 import glassroom.picture.paint.Surface;
 import glassroom.picture.paint.Surface.Pen;
 import glassroom.text.Language;
@@ -23,7 +23,7 @@ public final class StrictSurface implements Surface {
         Box area = new Box(0, 0, 630, 430);
         Layout layout = null;
         for (Language language : Language.values()) {
-            Look look = new Look(Theme.LIGHT, language, Look.USUAL_EM);
+            RenderOptions look = new RenderOptions(Theme.LIGHT, language, RenderOptions.USUAL_EM);
             layout = new Painter(new StrictSurface()).paint(picture, area, look, new Vec(250, 180));
             List<Box> plates = layout.plates();
             for (int i = 0; i < plates.size(); i++) {

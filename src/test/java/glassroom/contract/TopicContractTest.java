@@ -11,7 +11,7 @@ import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Dice;
 import glassroom.picture.Picture;
-import glassroom.playback.Stops;
+import glassroom.playback.stepping.StepIndex;
 import glassroom.text.BadInput;
 import glassroom.text.Language;
 import glassroom.trace.Listing;
@@ -84,7 +84,7 @@ class TopicContractTest {
             Run run = topic.run(setup);
             assertThat(run.size()).isPositive().isEqualTo(steps.size());
             assertThat(run.strides()).isSorted();
-            assertThat(Stops.of(run, false).step(Integer.MAX_VALUE)).isEqualTo(run.size() - 1);
+            assertThat(StepIndex.of(run, false).step(Integer.MAX_VALUE)).isEqualTo(run.size() - 1);
             new Random(1)
                     .ints(SAMPLED_STEPS, 0, run.size())
                     .forEach(index -> assertThat(run.step(index)).isEqualTo(steps.get(index)));

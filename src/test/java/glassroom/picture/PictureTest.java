@@ -7,7 +7,7 @@ import glassroom.contract.StrictSurface;
 import glassroom.math.Box;
 import glassroom.math.Grid;
 import glassroom.math.Vec;
-import glassroom.picture.paint.Look;
+import glassroom.picture.paint.RenderOptions;
 import glassroom.text.Language;
 import glassroom.text.Text;
 import java.util.EnumSet;
@@ -52,7 +52,10 @@ class PictureTest {
         Sketch sketch = new Sketch();
         sketch.map(Grid.of(side, side, (x, y) -> x < side / 2 ? Grid.WALL : Grid.FLOOR), 1);
         var image = Images.render(
-                Picture.of(sketch.panel(new Box(0, 0, side, side))), 416, 416, new Look(Theme.DARK, Language.EN, 13));
+                Picture.of(sketch.panel(new Box(0, 0, side, side))),
+                416,
+                416,
+                new RenderOptions(Theme.DARK, Language.EN, 13));
         assertThat(image.getRGB(205, 100)).isEqualTo(Theme.DARK.fill(Role.WALL));
         assertThat(image.getRGB(210, 100)).isEqualTo(Theme.DARK.fill(Role.FLOOR));
     }

@@ -3,6 +3,8 @@ package glassroom.playback;
 import glassroom.chapters.Chapters;
 import glassroom.lesson.Game;
 import glassroom.lesson.settings.Setup;
+import glassroom.playback.stepping.Observer;
+import glassroom.playback.stepping.StepView;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
@@ -27,14 +29,14 @@ public final class Benches {
         return new Workbench(Chapters.of(game), setup, OBSERVER, Owner.NOBODY);
     }
 
-    /** The slide that the bench's commands so far lead to. */
-    public static Slide slide(Workbench bench) {
+    /** The step view that the bench's commands so far lead to. */
+    public static StepView stepView(Workbench bench) {
         bench.stepper().await(Duration.ofMinutes(1));
         RuntimeException failure = FAILURE.getAndSet(null);
         if (failure != null) {
             throw failure;
         }
-        return bench.stepper().slide().orElseThrow();
+        return bench.stepper().stepView().orElseThrow();
     }
 
     public static void play(Workbench bench, int ticks) {

@@ -49,7 +49,7 @@ class OwnWorkTest implements Owner {
 
     @BeforeEach
     void makeAMaze() {
-        bench.open(PATH, PATH.read("grid=" + MAZE));
+        bench.settings().open(PATH, PATH.read("grid=" + MAZE));
     }
 
     @Test
@@ -61,7 +61,7 @@ class OwnWorkTest implements Owner {
 
         askWhy();
         Benches.play(bench, 60);
-        bench.setFollowing(false);
+        bench.topics().setFollowing(false);
         assertThat(grid()).isEqualTo(MAZE);
         assertThat(kept).isEmpty();
     }
@@ -71,15 +71,15 @@ class OwnWorkTest implements Owner {
         Game<?> rain = Chapters.game("rain");
         Topic<?, ?> flood = Chapters.topic("flood");
         Workbench garden = Benches.on(rain, rain.read("startScreen=false"));
-        garden.open(flood, flood.read("board=S,R/L3,P3"));
-        Setup own = garden.desk().setup();
+        garden.settings().open(flood, flood.read("board=S,R/L3,P3"));
+        Setup own = garden.topicState().setup();
 
-        garden.seek(0);
+        garden.game().seek(0);
         garden.touch(rain, new Gesture.Press("turn", new Vec(2.5, 4.5), false));
-        assertThat(garden.desk().setup()).isNotEqualTo(own);
-        garden.setFollowing(false);
+        assertThat(garden.topicState().setup()).isNotEqualTo(own);
+        garden.topics().setFollowing(false);
 
-        assertThat(garden.desk().setup()).isEqualTo(own);
+        assertThat(garden.topicState().setup()).isEqualTo(own);
     }
 
     @Test
@@ -96,13 +96,15 @@ class OwnWorkTest implements Owner {
 
     static List<Named<Consumer<Workbench>>> replacements() {
         return List.of(
-                Named.of("example", bench -> bench.open(PATH.examples().get(1))),
-                Named.of("pitfall", bench -> bench.demonstrate(PathSettings.WALLS_WIPED)),
-                Named.of("problem", bench -> bench.pose(new Dice(1))),
-                Named.of("reset", bench -> bench.reset(PATH)),
-                Named.of("map", bench -> bench.open(PATH, PATH.read("grid=.#./..."))),
+                Named.of("example", bench -> bench.topics().open(PATH.examples().get(1))),
+                Named.of("pitfall", bench -> bench.settings().demonstrate(PathSettings.WALLS_WIPED)),
+                Named.of("problem", bench -> bench.topics().pose(new Dice(1))),
+                Named.of("reset", bench -> bench.settings().reset(PATH)),
+                Named.of("map", bench -> bench.settings().open(PATH, PATH.read("grid=.#./..."))),
                 Named.of("empty", bench -> bench.touch(PATH, new Gesture.Action("empty"))),
-                Named.of("crop", bench -> bench.change(PATH, List.of(PathSettings.COLUMNS), PATH.read("columns=2"))));
+                Named.of(
+                        "crop",
+                        bench -> bench.settings().change(PATH, List.of(PathSettings.COLUMNS), PATH.read("columns=2"))));
     }
 
     @ParameterizedTest
@@ -121,9 +123,9 @@ class OwnWorkTest implements Owner {
         String painted = grid();
         for (int round = 0; round < 3; round++) {
             bench.touch(PATH, new Gesture.Action("scatter"));
-            bench.pose(new Dice(round));
-            bench.tune(stepper -> stepper.setPredicting(false));
-            bench.open(PATH.examples().get(round));
+            bench.topics().pose(new Dice(round));
+            bench.topics().tune(stepper -> stepper.setPredicting(false));
+            bench.topics().open(PATH.examples().get(round));
         }
 
         assertThat(painted).isNotEqualTo(MAZE);
@@ -132,11 +134,11 @@ class OwnWorkTest implements Owner {
 
     @Test
     void redoBringsBackAnEditFromAnotherTopic() {
-        bench.select(Chapters.topic("turn"));
-        bench.open(PATH, PATH.read("grid=.#./..."));
+        bench.topics().select(Chapters.topic("turn"));
+        bench.settings().open(PATH, PATH.read("grid=.#./..."));
         bench.touch(PATH, new Gesture.Press("wall", new Vec(48, 48), false));
         String painted = grid();
-        bench.select(Chapters.topic("turn"));
+        bench.topics().select(Chapters.topic("turn"));
 
         bench.undo();
         bench.redo();
@@ -162,7 +164,7 @@ class OwnWorkTest implements Owner {
 
     @Test
     void undoingAnEditKeepsTheMovesThatWereMadeSince() {
-        bench.setPitfall(PathSettings.WALLS_WIPED, true);
+        bench.settings().setPitfall(PathSettings.WALLS_WIPED, true);
         walk();
 
         bench.undo();
@@ -172,8 +174,8 @@ class OwnWorkTest implements Owner {
 
     @Test
     void resettingTheGameKeepsItsSettings() {
-        bench.reset(ROOM);
-        bench.reset(ROOM);
+        bench.settings().reset(ROOM);
+        bench.settings().reset(ROOM);
 
         assertThat(kept).extracting(ReplacedWork::kind).containsExactly(Kind.GAME);
         assertThat(kept.get(0).snapshot().play().start().typed(PathSettings.ANCHOR))
@@ -181,32 +183,32 @@ class OwnWorkTest implements Owner {
     }
 
     private void askWhy() {
-        bench.setMode(Playback.Mode.PLAYING);
+        bench.game().setMode(Playback.Mode.PLAYING);
         Benches.play(bench, 900);
-        bench.why(bench.playback().events().get(0));
+        bench.topics().why(bench.playback().events().get(0));
     }
 
     private void walk() {
         Benches.play(bench, 5);
-        bench.press(Key.RIGHT);
+        bench.game().press(Key.RIGHT);
         Benches.play(bench, 29);
-        bench.release(Key.RIGHT);
+        bench.game().release(Key.RIGHT);
         Benches.play(bench, 1);
     }
 
     private void playOnFrom(int tick) {
-        bench.seek(tick);
-        bench.setMode(Playback.Mode.PLAYING);
+        bench.game().seek(tick);
+        bench.game().setMode(Playback.Mode.PLAYING);
     }
 
     private String grid() {
-        return bench.desk().setup().typed(PathSettings.GRID);
+        return bench.topicState().setup().typed(PathSettings.GRID);
     }
 
     private List<String> keptGrids() {
         return kept.stream()
                 .filter(work -> work.kind() == Kind.DIAGRAM)
-                .map(work -> work.snapshot().desks().get(0).setup().typed(PathSettings.GRID))
+                .map(work -> work.snapshot().topicStates().get(0).setup().typed(PathSettings.GRID))
                 .toList();
     }
 }

@@ -1,7 +1,7 @@
 package glassroom.playback;
 
 import static glassroom.playback.Benches.play;
-import static glassroom.playback.Benches.slide;
+import static glassroom.playback.Benches.stepView;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -16,6 +16,10 @@ import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
 import glassroom.playback.Playback.Mode;
+import glassroom.playback.recording.Recording;
+import glassroom.playback.recording.Stamped;
+import glassroom.playback.stepping.StepView;
+import glassroom.playback.stepping.Stepper;
 import glassroom.trace.Listing;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -27,57 +31,57 @@ class WorkbenchTest {
 
     @BeforeEach
     void openThePathTopic() {
-        bench.select(PathTopic.TOPIC);
+        bench.topics().select(PathTopic.TOPIC);
     }
 
     @Test
     void theDiagramWaitsOnItsExampleAndFollowsFromTheFirstMove() {
         play(bench, 10);
-        assertThat(slide(bench).setup().get(PathSettings.TO)).isEqualTo(new Cell(10, 5));
-        bench.press(Key.UP);
-        assertThat(slide(bench).setup().get(PathSettings.TO)).isEqualTo(new Cell(16, 3));
+        assertThat(stepView(bench).setup().get(PathSettings.TO)).isEqualTo(new Cell(10, 5));
+        bench.game().press(Key.UP);
+        assertThat(stepView(bench).setup().get(PathSettings.TO)).isEqualTo(new Cell(16, 3));
         play(bench, 360);
-        assertThat(slide(bench).setup().get(PathSettings.TO)).isEqualTo(new Cell(16, 12));
+        assertThat(stepView(bench).setup().get(PathSettings.TO)).isEqualTo(new Cell(16, 12));
     }
 
     @Test
     void steppingFreezesAFollowedGameAndStartsAtTheBeginning() {
-        bench.setFollowing(true);
-        bench.step(Stepper::forward);
+        bench.topics().setFollowing(true);
+        bench.topics().step(Stepper::forward);
         assertThat(bench.playback().mode()).isEqualTo(Mode.PAUSED);
-        assertThat(slide(bench).ideas().stop(slide(bench).index())).isZero();
+        assertThat(stepView(bench).ideas().stop(stepView(bench).index())).isZero();
     }
 
     @Test
     void aTapShorterThanATickStillMoves() {
-        bench.press(Key.RIGHT);
-        bench.release(Key.RIGHT);
+        bench.game().press(Key.RIGHT);
+        bench.game().release(Key.RIGHT);
         play(bench, 5);
         assertThat(state().player().x()).isCloseTo(80 + 140.0 / 60, within(1e-9));
     }
 
     @Test
     void slowMotionTakesFewerTicks() {
-        bench.setSpeed(0.25);
+        bench.game().setSpeed(0.25);
         play(bench, 120);
         assertThat(bench.playback().frame().tick()).isEqualTo(30);
     }
 
     @Test
     void playingOnFromThePastReplacesTheFutureAndUndoBringsItBack() {
-        bench.press(Key.RIGHT);
+        bench.game().press(Key.RIGHT);
         play(bench, 200);
-        bench.release(Key.RIGHT);
+        bench.game().release(Key.RIGHT);
         RoomState future = state();
-        bench.seek(50);
+        bench.game().seek(50);
         Vec then = state().player();
-        bench.setMode(Mode.PLAYING);
+        bench.game().setMode(Mode.PLAYING);
         play(bench, 20);
         assertThat(bench.playback().recording().end().tick()).isEqualTo(70);
         assertThat(state().player()).isEqualTo(then);
 
         bench.undo();
-        bench.setMode(Mode.REPLAYING);
+        bench.game().setMode(Mode.REPLAYING);
         play(bench, 500);
         assertThat(state()).isEqualTo(future);
     }
@@ -94,54 +98,55 @@ class WorkbenchTest {
 
     @Test
     void whyGoesToTheTickAndTheCall() {
-        bench.change(room, List.of(PathSettings.ANCHOR), room.read(Setup.DEFAULTS, List.of("anchor=corner")));
+        bench.settings()
+                .change(room, List.of(PathSettings.ANCHOR), room.read(Setup.DEFAULTS, List.of("anchor=corner")));
         play(bench, 900);
         Stamped<Event> jam = bench.playback().events().get(0);
-        bench.why(jam);
+        bench.topics().why(jam);
         assertThat(bench.playback().frame().tick()).isEqualTo(jam.tick());
-        assertThat(slide(bench).setup().get(PathSettings.TO)).isEqualTo(new Cell(16, 12));
+        assertThat(stepView(bench).setup().get(PathSettings.TO)).isEqualTo(new Cell(16, 12));
     }
 
     @Test
     void aPitfallActsInBothHalvesAndUndoesInBoth() {
-        bench.demonstrate(PathSettings.WALLS_WIPED);
-        assertThat(slide(bench).setup().isOn(PathSettings.WALLS_WIPED)).isTrue();
+        bench.settings().demonstrate(PathSettings.WALLS_WIPED);
+        assertThat(stepView(bench).setup().isOn(PathSettings.WALLS_WIPED)).isTrue();
         assertThat(bench.playback().setup().isOn(PathSettings.WALLS_WIPED)).isTrue();
         bench.undo();
-        assertThat(slide(bench).setup().pitfalls()).isEmpty();
+        assertThat(stepView(bench).setup().pitfalls()).isEmpty();
         assertThat(bench.playback().setup().pitfalls()).isEmpty();
         bench.redo();
-        assertThat(slide(bench).setup().isOn(PathSettings.WALLS_WIPED)).isTrue();
+        assertThat(stepView(bench).setup().isOn(PathSettings.WALLS_WIPED)).isTrue();
     }
 
     @Test
     void playingAndJumpingStopAtABreakpoint() {
-        bench.step(stepper -> stepper.seek(20));
-        String label = slide(bench).step().label();
-        Listing listing = slide(bench).listing();
+        bench.topics().step(stepper -> stepper.seek(20));
+        String label = stepView(bench).step().label();
+        Listing listing = stepView(bench).listing();
         Listing.Place place = listing.lines().get(listing.span(label).last()).place();
-        bench.tune(stepper -> stepper.setBreakpoint(place, true));
-        bench.step(stepper -> stepper.jump(1));
-        int next = slide(bench).index();
-        assertThat(slide(bench).step().label()).isEqualTo(label);
+        bench.topics().tune(stepper -> stepper.setBreakpoint(place, true));
+        bench.topics().step(stepper -> stepper.jump(1));
+        int next = stepView(bench).index();
+        assertThat(stepView(bench).step().label()).isEqualTo(label);
         assertThat(next).isGreaterThan(20);
 
-        bench.step(stepper -> stepper.jump(-1));
-        assertThat(slide(bench).index()).isEqualTo(20);
-        bench.tune(stepper -> stepper.setStepsPerSecond(1000));
-        bench.step(stepper -> stepper.setPlaying(true));
+        bench.topics().step(stepper -> stepper.jump(-1));
+        assertThat(stepView(bench).index()).isEqualTo(20);
+        bench.topics().tune(stepper -> stepper.setStepsPerSecond(1000));
+        bench.topics().step(stepper -> stepper.setPlaying(true));
         for (int frame = 0; frame < 5; frame++) {
-            slide(bench);
+            stepView(bench);
             play(bench, 1);
         }
-        assertThat(slide(bench).index()).isEqualTo(next);
+        assertThat(stepView(bench).index()).isEqualTo(next);
         assertThat(bench.stepper().isPlaying()).isFalse();
     }
 
     @Test
     void anHourOfPlayIsKeptWholeWithinTheBound() {
         for (int quarterSecond = 0; quarterSecond < 4 * 3600; quarterSecond++) {
-            bench.releaseKeys();
+            bench.game().releaseKeys();
             bench.playback().keys().press(room.keys().get(quarterSecond / 3 % 4));
             play(bench, 15);
         }
@@ -156,10 +161,10 @@ class WorkbenchTest {
     @Test
     void goingToTheFirstDifferenceTurnsComparisonOnAndGoesThere() {
         bench.touch(PathTopic.TOPIC, new Gesture.Action("first-difference"));
-        Slide first = slide(bench);
+        StepView first = stepView(bench);
         assertThat(first.isLast()).isFalse();
         assertThat(bench.stepper().isUntouched()).isFalse();
-        bench.step(Stepper::forward);
-        assertThat(slide(bench).index()).isGreaterThan(first.index());
+        bench.topics().step(Stepper::forward);
+        assertThat(stepView(bench).index()).isGreaterThan(first.index());
     }
 }

@@ -25,9 +25,9 @@ class BlocksWindowTest extends WindowRig {
 
         settle();
         clickOn("why?");
-        assertThat(slide().step().label()).isEqualTo("remove");
+        assertThat(stepView().step().label()).isEqualTo("remove");
 
-        interact(() -> bench().tickBack());
+        interact(() -> bench().game().tickBack());
         assertThat(read(() -> gameField("lines"))).isEqualTo(0);
     }
 
@@ -37,7 +37,7 @@ class BlocksWindowTest extends WindowRig {
         clickOn("#handle-piece-I");
         dragHandle("diagram", "piece", new Vec(9.5, 6));
 
-        assertThat(slide().step().values().get("kick", Cell.class)).isEqualTo(new Cell(-2, 0));
+        assertThat(stepView().step().values().get("kick", Cell.class)).isEqualTo(new Cell(-2, 0));
     }
 
     @Test
@@ -47,10 +47,10 @@ class BlocksWindowTest extends WindowRig {
 
         clickOn("#handle-answer-0");
         assertThat(text("#note")).contains("At (0, 0) it is blocked");
-        assertThat(slide().step().label()).isEqualTo("offsets");
+        assertThat(stepView().step().label()).isEqualTo("offsets");
 
         clickOn("#handle-answer-2");
         assertThat(text("#note")).contains("At (-1, 0) all four cells are free");
-        assertThat(slide().step().label()).isEqualTo("try");
+        assertThat(stepView().step().label()).isEqualTo("try");
     }
 }

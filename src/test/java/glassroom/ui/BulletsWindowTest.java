@@ -7,9 +7,9 @@ import glassroom.chapters.bullets.hit.HitTopic;
 import glassroom.files.scenes.Launch;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
-import glassroom.playback.Desk;
-import glassroom.playback.Frame;
-import glassroom.playback.Slide;
+import glassroom.playback.TopicState;
+import glassroom.playback.recording.Frame;
+import glassroom.playback.stepping.StepView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -27,11 +27,11 @@ class BulletsWindowTest extends WindowRig {
 
         clickOn("#topic-laser").clickOn("why?");
 
-        Slide slide = slide();
+        StepView stepView = stepView();
         assertThat(read(() -> bench().playback().frame().tick())).isEqualTo(struck);
-        assertThat(read(() -> bench().desk().topic())).isEqualTo(HitTopic.TOPIC);
-        assertThat(slide.step().label()).isEqualTo("time");
-        assertThat(slide.step().values().number("time")).isBetween(0.0, 1.0);
+        assertThat(read(() -> bench().topicState().topic())).isEqualTo(HitTopic.TOPIC);
+        assertThat(stepView.step().label()).isEqualTo("time");
+        assertThat(stepView.step().values().number("time")).isBetween(0.0, 1.0);
         assertThat(text("#narration")).startsWith("The first touch");
     }
 
@@ -39,15 +39,15 @@ class BulletsWindowTest extends WindowRig {
     void aPausedClickOpensThatBulletsAim() {
         awaitTheEnd();
         // The first shot is fired at tick 30, straight down from near the middle.
-        interact(() -> bench().seek(38));
+        interact(() -> bench().game().seek(38));
         clickOn("#topic-aim");
         Setup volley = read(() -> lastVolley(bench().playback().frame()));
         Vec from = (Vec) volley.get(AimTopic.TOPIC.setting("from"));
 
         clickOn(screen("game", from.plus(0, 8 * 3.6)));
 
-        assertThat(slide().setup()).isEqualTo(volley);
-        assertThat(slide().step().label()).isEqualTo("scale");
+        assertThat(stepView().setup()).isEqualTo(volley);
+        assertThat(stepView().step().label()).isEqualTo("scale");
     }
 
     @Test
@@ -58,7 +58,7 @@ class BulletsWindowTest extends WindowRig {
         clickOn("#handle-again").press(KeyCode.SPACE);
 
         await(() -> (Integer) gameField("health") < 360);
-        assertThat(read(() -> bench().desk().link())).isEqualTo(Desk.Link.FOLLOWING);
+        assertThat(read(() -> bench().topicState().link())).isEqualTo(TopicState.Link.FOLLOWING);
     }
 
     private void awaitTheEnd() {

@@ -9,7 +9,7 @@ import glassroom.files.scenes.Launch;
 import glassroom.lesson.quiz.Question.Answer;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
-import glassroom.playback.Slide;
+import glassroom.playback.stepping.StepView;
 import glassroom.text.Language;
 import glassroom.trace.Listing;
 import java.util.List;
@@ -26,19 +26,19 @@ class ClassroomWindowTest extends WindowRig {
     @Test
     void aWrongPredictionIsExplainedAndARightOneTakesTheStep() {
         clickOn("#predict");
-        Slide asked = slide();
+        StepView asked = stepView();
         while (asked.question()
                 .filter(question -> question.answers().stream().anyMatch(answer -> !answer.right()))
                 .isEmpty()) {
             push(KeyCode.PAGE_DOWN);
-            asked = slide();
+            asked = stepView();
         }
         List<Answer> answers = asked.question().orElseThrow().answers();
         Answer wrong =
                 answers.stream().filter(answer -> !answer.right()).findFirst().orElseThrow();
         clickOn(screen("diagram", wrong.area().centre()));
         assertThat(text("#note")).isEqualTo("Not that one. " + Language.EN.say(wrong.reason()));
-        assertThat(slide().index()).isEqualTo(asked.index());
+        assertThat(stepView().index()).isEqualTo(asked.index());
 
         clickOn(screen(
                 "diagram",
@@ -49,11 +49,11 @@ class ClassroomWindowTest extends WindowRig {
                         .area()
                         .centre()));
         assertThat(text("#note")).startsWith("Right.");
-        assertThat(slide().index()).isEqualTo(asked.index() + 1);
+        assertThat(stepView().index()).isEqualTo(asked.index() + 1);
 
         clickOn("#newProblem");
-        assertThat(slide().setup()).isNotEqualTo(asked.setup());
-        assertThat(slide().question()).isPresent();
+        assertThat(stepView().setup()).isNotEqualTo(asked.setup());
+        assertThat(stepView().question()).isPresent();
     }
 
     @Test
@@ -68,7 +68,7 @@ class ClassroomWindowTest extends WindowRig {
         clickOn("#suspects")
                 .clickOn(Language.EN.say(RoomGame.GAME.pitfall(hidden).name()));
         assertThat(text("#idea")).startsWith("Yes");
-        assertThat(slide().listing().lines()).anyMatch(line -> line.mark() != Listing.Mark.SOUND);
+        assertThat(stepView().listing().lines()).anyMatch(line -> line.mark() != Listing.Mark.SOUND);
 
         clickOn("#leave");
         assertThat(read(() -> bench().playback().setup().pitfalls())).isEmpty();
@@ -92,7 +92,7 @@ class ClassroomWindowTest extends WindowRig {
         type(KeyCode.PAGE_DOWN, 2).clickOn("#topic-code");
         interact(() -> shell.prefer(preferences -> preferences.language = Language.JA));
         assertThat(text("#counter")).startsWith("ステップ 2 /");
-        assertThat(text("#narration")).isEqualTo(Language.JA.say(slide().narration()));
+        assertThat(text("#narration")).isEqualTo(Language.JA.say(stepView().narration()));
         assertThat(lookup("#lines").tryQuery()).isPresent();
     }
 
@@ -110,12 +110,12 @@ class ClassroomWindowTest extends WindowRig {
 
         for (int visited = 0; visited < RoomChapter.CHAPTER.topics().size(); visited++) {
             push(KeyCode.ESCAPE).push(KeyCode.F6).push(KeyCode.HOME);
-            assertThat(slide().index()).isZero();
+            assertThat(stepView().index()).isZero();
             tabTo("lastStep");
             push(KeyCode.SPACE);
-            assertThat(slide().isLast()).isTrue();
+            assertThat(stepView().isLast()).isTrue();
 
-            Setup before = slide().setup();
+            Setup before = stepView().setup();
             tabTo(
                     "handle-"
                             + read(() -> view("diagram")
@@ -126,7 +126,7 @@ class ClassroomWindowTest extends WindowRig {
                                     .id()),
                     view("diagram"));
             type(KeyCode.RIGHT).type(KeyCode.DOWN);
-            assertThat(slide().setup()).as(slide().topic().id()).isNotEqualTo(before);
+            assertThat(stepView().setup()).as(stepView().topic().id()).isNotEqualTo(before);
         }
     }
 

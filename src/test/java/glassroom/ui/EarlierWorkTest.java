@@ -103,8 +103,9 @@ class EarlierWorkTest extends SessionRig {
     @Test
     void aChapterThatWasOnlyLookedAtIsNoWork() {
         Shell first = launch();
-        interact(
-                () -> first.bench().open(first.bench().desk().topic().examples().get(1)));
+        interact(() -> first.bench()
+                .topics()
+                .open(first.bench().topicState().topic().examples().get(1)));
         quit(first);
 
         Shell shell = launch(Launch.of(VISION, VISION.read("range=50")));

@@ -34,13 +34,13 @@ class FileMenuTest extends WindowRig {
     void aSceneIsTitledSavedAndOpenedAgainFromTheRecentFiles() {
         Path file = folder.resolve("my_scene.glassroom");
         clickOn("File").clickOn("Title…").clickOn("#title").write("Year 9").clickOn("OK");
-        interact(() -> bench().step(stepper -> stepper.seek(7)));
+        interact(() -> bench().topics().step(stepper -> stepper.seek(7)));
         settle();
         interact(() -> new Saver(shell, new Chooser(shell)).save(file, true));
         await(() -> shell.ownDocument().flatMap(Document::file).isPresent());
 
         interact(() -> {
-            bench().reset(bench().desk().topic());
+            bench().settings().reset(bench().topicState().topic());
             shell.ownDocument().orElseThrow().retitle("");
         });
         settle();
@@ -49,19 +49,19 @@ class FileMenuTest extends WindowRig {
                 node instanceof Label label && String.valueOf(label.getText()).startsWith("my_scene.glassroom"));
         await(() -> shell.stage().getTitle().equals("Year 9 – Glassroom"));
 
-        assertThat(slide().index()).isEqualTo(7);
+        assertThat(stepView().index()).isEqualTo(7);
         assertThat(read(() -> bench().playback().mode())).isEqualTo(Playback.Mode.PAUSED);
     }
 
     @Test
     void aDamagedSceneIsNamedAndTheWorkStays() throws IOException {
         Path file = Files.writeString(folder.resolve("torn.glassroom"), "{\"glassroom\": 1,\n\"open\": \"pa");
-        Setup before = slide().setup();
+        Setup before = stepView().setup();
         interact(() -> new Opener(shell).open(file));
         await(() -> shell.notice().isPresent());
 
         assertThat(text("#noticeText")).contains("torn.glassroom: line 2");
-        assertThat(slide().setup()).isEqualTo(before);
+        assertThat(stepView().setup()).isEqualTo(before);
     }
 
     @Test
@@ -79,8 +79,8 @@ class FileMenuTest extends WindowRig {
     @Test
     void theWindowExportsWhatTheCommandLineDoes() throws IOException {
         interact(() -> {
-            bench().seek(0);
-            IntStream.range(0, 400).forEach(tick -> bench().tickForward());
+            bench().game().seek(0);
+            IntStream.range(0, 400).forEach(tick -> bench().game().tickForward());
         });
         Exports exports = new Exports(shell);
         interact(() -> exports.write(exports.diagram(), folder.resolve("a.svg")));
@@ -144,8 +144,8 @@ class FileMenuTest extends WindowRig {
     void aStretchIsAskedForInSecondsAndGivenInTicks() {
         List<Integer> ticks = new CopyOnWriteArrayList<>();
         interact(() -> {
-            bench().seek(0);
-            IntStream.range(0, 700).forEach(tick -> bench().tickForward());
+            bench().game().seek(0);
+            IntStream.range(0, 700).forEach(tick -> bench().game().tickForward());
             Forms.askStretch(shell, (from, to) -> ticks.addAll(List.of(from, to)));
         });
         clickOn("OK");

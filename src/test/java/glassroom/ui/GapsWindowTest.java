@@ -47,17 +47,18 @@ class GapsWindowTest extends WindowRig {
 
     @Test
     void whyOnAFallGoesBackToTheJump() {
-        interact(() -> bench().open(
+        interact(() -> bench().settings()
+                .open(
                         GapsGame.GAME,
                         GapsGame.GAME.read(Setup.DEFAULTS, List.of("platformSpeed=0", "walkerJumpSpeed=-225"))));
         interact(() -> {
             while ((int) gameField("falls") == 0) {
-                bench().tickForward();
+                bench().game().tickForward();
             }
         });
         settle();
         clickOn("why?");
-        assertThat(slide().step().label()).isEqualTo("jump");
+        assertThat(stepView().step().label()).isEqualTo("jump");
         assertThat(read(() ->
                         bench().playback().latestEvent().orElseThrow().what().key()))
                 .isEqualTo("gaps.event.fell");
@@ -72,6 +73,6 @@ class GapsWindowTest extends WindowRig {
     @Test
     void draggingTheRaysStartBackOnToTheFloorCallsOffTheJump() {
         dragHandle("diagram", "ray-start", new Vec(120, 112));
-        assertThat(slide().step().label()).isEqualTo("floor");
+        assertThat(stepView().step().label()).isEqualTo("floor");
     }
 }

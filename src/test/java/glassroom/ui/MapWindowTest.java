@@ -31,7 +31,7 @@ class MapWindowTest extends WindowRig {
         await(() -> lookup("(0, 1) to (4, 1), length 4.00").tryQuery().isPresent());
         clickOn("(0, 1) to (4, 1), length 4.00").clickOn("Choose");
         await(() -> shell.notice().isPresent());
-        assertThat(slide().setup().get(PathSettings.TO)).isEqualTo(new Cell(4, 1));
+        assertThat(stepView().setup().get(PathSettings.TO)).isEqualTo(new Cell(4, 1));
 
         clickOn("File").clickOn("#playMap");
         assertThat(read(() -> bench().playback().setup().typed(RoomSettings.GRID)))
@@ -54,7 +54,7 @@ class MapWindowTest extends WindowRig {
         awaitWalls();
         clickOn("Open the map");
         assertOpened("#../.#./...", "tile 2");
-        assertThat(slide().setup().get(PathSettings.CELL_SIZE)).isEqualTo(16);
+        assertThat(stepView().setup().get(PathSettings.CELL_SIZE)).isEqualTo(16);
     }
 
     @Test
@@ -89,6 +89,6 @@ class MapWindowTest extends WindowRig {
     private void assertOpened(String rows, String walls) {
         await(() -> shell.notice().isPresent());
         assertThat(read(() -> shell.say(shell.notice().orElseThrow().text()))).contains(walls);
-        assertThat(slide().setup().typed(PathSettings.GRID)).isEqualTo(rows);
+        assertThat(stepView().setup().typed(PathSettings.GRID)).isEqualTo(rows);
     }
 }

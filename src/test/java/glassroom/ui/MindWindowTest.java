@@ -62,7 +62,7 @@ class MindWindowTest extends WindowRig {
         clickOn("#topic-vision").clickOn("#pause");
         dragHandle("game", "player", new Vec(112, 140));
         clickOn("#stepForward").clickOn("#lastStep");
-        assertThat(slide().step().label()).isEqualTo("cone");
-        assertThat(slide().step().values().flag("inCone")).isFalse();
+        assertThat(stepView().step().label()).isEqualTo("cone");
+        assertThat(stepView().step().values().flag("inCone")).isFalse();
     }
 }

@@ -66,7 +66,7 @@ class MonkeyWindowTest extends WindowRig {
     @Test
     void aMazeOfOnesOwnOutlivesThemAcrossRestarts() {
         Topic<?, ?> path = Chapters.MAP_TOPIC;
-        interact(() -> shell.bench().open(path, path.read("grid=" + "..#......../".repeat(3))));
+        interact(() -> shell.bench().settings().open(path, path.read("grid=" + "..#......../".repeat(3))));
         for (int run = 0; run < 3; run++) {
             restart();
             for (int move = 0; move < MOVES_PER_CHAPTER; move++) {
@@ -80,10 +80,10 @@ class MonkeyWindowTest extends WindowRig {
         Stream<Snapshot> kept = earlier.join().stream()
                 .map(entry -> SceneFile.read(entry.file()).snapshot());
         assertThat(Stream.concat(Stream.of(read(() -> bench().snapshot())), kept)
-                        .flatMap(snapshot -> snapshot.desks().stream())
-                        .flatMap(desk -> desk.own().stream())
-                        .filter(desk -> desk.topic().equals(path))
-                        .map(desk -> desk.setup().get(path.map().orElseThrow())))
+                        .flatMap(snapshot -> snapshot.topicStates().stream())
+                        .flatMap(topicState -> topicState.own().stream())
+                        .filter(topicState -> topicState.topic().equals(path))
+                        .map(topicState -> topicState.setup().get(path.map().orElseThrow())))
                 .anyMatch(grid -> grid.width() == 11 && grid.height() == 3);
     }
 

@@ -15,9 +15,9 @@ import glassroom.lesson.settings.Setup;
 import glassroom.math.Dice;
 import glassroom.math.Vec;
 import glassroom.playback.Benches;
-import glassroom.playback.Desk;
 import glassroom.playback.Playback;
 import glassroom.playback.Snapshot;
+import glassroom.playback.TopicState;
 import glassroom.playback.Workbench;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -81,11 +81,11 @@ class NothingIsLostTest extends SessionRig {
         show(lesson);
         act(shell, () -> {
             Workbench bench = shell.bench();
-            bench.tune(stepper -> stepper.setPredicting(false));
-            bench.setMode(Playback.Mode.PAUSED);
+            bench.topics().tune(stepper -> stepper.setPredicting(false));
+            bench.game().setMode(Playback.Mode.PAUSED);
             boolean adjusts = lesson instanceof Game
                     ? !bench.playback().isInPast()
-                    : bench.desk().link() != Desk.Link.FOLLOWING;
+                    : bench.topicState().link() != TopicState.Link.FOLLOWING;
             String before = rows(lesson, bench.setup(lesson));
             Vec at = new Vec(random.nextInt(5) + 0.5, random.nextInt(5) + 0.5).times(lesson.equals(FLOOD) ? 1 : 32);
             bench.touch(
@@ -133,20 +133,21 @@ class NothingIsLostTest extends SessionRig {
         Game<?> game = bench.chapter().game();
         Dice dice = new Dice(random.nextLong());
         return Map.of(
-                "example", () -> bench.open(any(topic.examples())),
-                "problem", () -> bench.pose(dice),
-                "reset", () -> bench.reset(any(List.of(topic, game))),
+                "example", () -> bench.topics().open(any(topic.examples())),
+                "problem", () -> bench.topics().pose(dice),
+                "reset", () -> bench.settings().reset(any(List.of(topic, game))),
                 "generate", () -> bench.touch(topic, new Gesture.Action(any(List.of("maze", "empty")))),
-                "follow", () -> bench.setFollowing(bench.desk().link() != Desk.Link.FOLLOWING),
-                "map", () -> bench.open(topic, topic.problem(dice)),
+                "follow", () -> bench.topics().setFollowing(bench.topicState().link() != TopicState.Link.FOLLOWING),
+                "map", () -> bench.settings().open(topic, topic.problem(dice)),
                 "scene", () -> new Opener(shell).open(Scene.of(topic).edited(any -> topic.problem(dice)), null),
                 "play",
                         () -> {
-                            bench.seek(random.nextInt(
-                                    bench.playback().recording().end().tick() + 1));
-                            bench.setMode(Playback.Mode.PLAYING);
+                            bench.game()
+                                    .seek(random.nextInt(
+                                            bench.playback().recording().end().tick() + 1));
+                            bench.game().setMode(Playback.Mode.PLAYING);
                             Benches.play(bench, 20);
-                            bench.setMode(Playback.Mode.PAUSED);
+                            bench.game().setMode(Playback.Mode.PAUSED);
                         });
     }
 
@@ -155,7 +156,7 @@ class NothingIsLostTest extends SessionRig {
                 shell,
                 () -> shell.open(Chapters.of(lesson), () -> {
                     if (lesson instanceof Topic<?, ?> topic) {
-                        shell.bench().select(topic);
+                        shell.bench().topics().select(topic);
                     }
                 }));
     }
@@ -163,9 +164,10 @@ class NothingIsLostTest extends SessionRig {
     /** What the diagrams show, and the room's latest map. */
     private static List<String> onShow(Workbench bench) {
         Snapshot snapshot = bench.snapshot();
-        Stream<String> diagrams = snapshot.desks().stream()
-                .filter(desk -> List.of(PATH, FLOOD).contains(desk.topic()) && desk.link() != Desk.Link.FOLLOWING)
-                .map(desk -> rows(desk.topic(), desk.setup()));
+        Stream<String> diagrams = snapshot.topicStates().stream()
+                .filter(topicState -> List.of(PATH, FLOOD).contains(topicState.topic())
+                        && topicState.link() != TopicState.Link.FOLLOWING)
+                .map(topicState -> rows(topicState.topic(), topicState.setup()));
         return Stream.concat(diagrams, roomMap(snapshot)).toList();
     }
 
@@ -177,10 +179,10 @@ class NothingIsLostTest extends SessionRig {
         }
         earlierWork(shell).forEach(entry -> all.add(SceneFile.read(entry.file()).snapshot()));
         Stream<String> diagrams = all.stream()
-                .flatMap(snapshot -> snapshot.desks().stream())
-                .map(desk -> desk.link() == Desk.Link.FOLLOWING ? desk.setAside() : desk)
-                .filter(desk -> desk != null && List.of(PATH, FLOOD).contains(desk.topic()))
-                .map(desk -> rows(desk.topic(), desk.setup()));
+                .flatMap(snapshot -> snapshot.topicStates().stream())
+                .map(topicState -> topicState.link() == TopicState.Link.FOLLOWING ? topicState.setAside() : topicState)
+                .filter(topicState -> topicState != null && List.of(PATH, FLOOD).contains(topicState.topic()))
+                .map(topicState -> rows(topicState.topic(), topicState.setup()));
         return Stream.concat(diagrams, all.stream().flatMap(NothingIsLostTest::roomMap))
                 .collect(Collectors.toSet());
     }

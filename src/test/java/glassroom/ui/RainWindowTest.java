@@ -58,7 +58,7 @@ class RainWindowTest extends WindowRig {
         pressButton("piece-X");
         clickTile(0, 0, MouseButton.PRIMARY);
         pressButton("done");
-        interact(() -> bench().restart());
+        interact(() -> bench().game().restart());
         assertThat(read(() -> gameField("board").toString())).startsWith("X,I1,S");
     }
 

@@ -10,8 +10,8 @@ import glassroom.files.scenes.Launch;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 import glassroom.math.Vec;
-import glassroom.playback.Desk;
-import glassroom.playback.Slide;
+import glassroom.playback.TopicState;
+import glassroom.playback.stepping.StepView;
 import glassroom.text.Language;
 import java.util.List;
 import javafx.css.PseudoClass;
@@ -49,22 +49,23 @@ class RoomWindowTest extends WindowRig {
     @Test
     void theButtonsStepThroughTheSearch() {
         clickOn("#topic-path").clickOn("#topic-code");
-        int nodes = slide().ideas().count();
+        int nodes = stepView().ideas().count();
         clickOn("#stepForward").clickOn("#stepForward").clickOn("#stepForward").clickOn("#stepBack");
         assertThat(text("#counter")).isEqualTo("step 2 of " + nodes);
 
-        int atNode = slide().index();
+        int atNode = stepView().index();
         clickOn("#byLine").clickOn("#stepForward");
-        Slide slide = slide();
-        assertThat(slide.index()).isEqualTo(atNode + 1);
-        assertThat(text("#narration")).isEqualTo(Language.EN.say(slide.narration()));
+        StepView stepView = stepView();
+        assertThat(stepView.index()).isEqualTo(atNode + 1);
+        assertThat(text("#narration")).isEqualTo(Language.EN.say(stepView.narration()));
         List<Node> lines =
                 read(() -> List.copyOf(lookup("#lines").queryAs(VBox.class).getChildren()));
-        assertThat(lines.get(slide.listing().span(slide.step().label()).first()).getPseudoClassStates())
+        assertThat(lines.get(stepView.listing().span(stepView.step().label()).first())
+                        .getPseudoClassStates())
                 .contains(PseudoClass.getPseudoClass("lit"));
 
         clickOn("#lastStep");
-        assertThat(slide().isLast()).isTrue();
+        assertThat(stepView().isLast()).isTrue();
     }
 
     @Test
@@ -73,7 +74,7 @@ class RoomWindowTest extends WindowRig {
         await(() -> ((Vec) gameField("player")).x() > 110);
         release(KeyCode.RIGHT).clickOn("#theme").press(KeyCode.W);
         await(() -> ((Vec) gameField("player")).y() < 380);
-        assertThat(read(() -> bench().desk().link())).isEqualTo(Desk.Link.FOLLOWING);
+        assertThat(read(() -> bench().topicState().link())).isEqualTo(TopicState.Link.FOLLOWING);
     }
 
     @Test
@@ -91,7 +92,7 @@ class RoomWindowTest extends WindowRig {
     @Test
     void theAnchorSwitchActsOnBothHalves() {
         clickOn("#topic-path").clickOn("#path-anchor-corner");
-        assertThat(slide().setup().typed(PathSettings.ANCHOR)).isEqualTo("corner");
+        assertThat(stepView().setup().typed(PathSettings.ANCHOR)).isEqualTo("corner");
         assertThat(read(() -> bench().playback().setup().typed(PathSettings.ANCHOR)))
                 .isEqualTo("corner");
         assertThat(read(() -> lookup("#room-anchor-corner")

@@ -36,7 +36,7 @@ class SavingTest extends SessionRig {
 
         act(shell, () -> {
             saver.save();
-            shell.bench().open(VISION, VISION.read("range=60"));
+            shell.bench().settings().open(VISION, VISION.read("range=60"));
             saver.save();
         });
 
@@ -83,7 +83,7 @@ class SavingTest extends SessionRig {
         String good = text(file);
         earlierWork(shell);
         interact(() -> {
-            shell.bench().tickForward();
+            shell.bench().game().tickForward();
             shell.bench().touch(Chapters.game("room"), new Gesture.Drag("player", new Vec(90, 90)));
         });
 

@@ -9,7 +9,7 @@ import glassroom.files.scenes.Scene;
 import glassroom.files.work.EarlierWork;
 import glassroom.lesson.Lesson;
 import glassroom.lesson.Topic;
-import glassroom.playback.Desk;
+import glassroom.playback.TopicState;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -83,7 +83,10 @@ abstract class SessionRig extends ApplicationTest {
     }
 
     void set(Shell shell, Lesson lesson, String assignments) {
-        act(shell, () -> shell.open(Chapters.of(lesson), () -> shell.bench().open(lesson, lesson.read(assignments))));
+        act(
+                shell,
+                () -> shell.open(
+                        Chapters.of(lesson), () -> shell.bench().settings().open(lesson, lesson.read(assignments))));
     }
 
     void open(Shell shell, Path file) {
@@ -92,8 +95,8 @@ abstract class SessionRig extends ApplicationTest {
 
     /** A setting of the diagram on show. */
     String typed(Shell shell, String setting) {
-        Desk desk = read(() -> shell.bench().desk());
-        return desk.setup().typed(desk.topic().setting(setting));
+        TopicState topicState = read(() -> shell.bench().topicState());
+        return topicState.setup().typed(topicState.topic().setting(setting));
     }
 
     String notice(Shell shell) {

@@ -13,9 +13,9 @@ import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
 import glassroom.picture.Theme;
 import glassroom.playback.Benches;
-import glassroom.playback.Input;
-import glassroom.playback.Snapshot;
-import glassroom.playback.Stamped;
+import glassroom.playback.recording.Input;
+import glassroom.playback.recording.RecordedPlay;
+import glassroom.playback.recording.Stamped;
 import glassroom.text.Language;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,8 +39,8 @@ class SessionTest extends SessionRig {
         set(before, VISION, "range=123");
         set(before, MASK, "turns=3");
         interact(() -> {
-            before.bench().step(stepper -> stepper.seek(1));
-            Benches.slide(before.bench());
+            before.bench().topics().step(stepper -> stepper.seek(1));
+            Benches.stepView(before.bench());
             before.ownDocument().orElseThrow().retitle("Turning tiles");
             before.prefer(all -> all.theme = Theme.DARK);
             before.preferences().doneStops.add("room.1");
@@ -49,7 +49,7 @@ class SessionTest extends SessionRig {
         Shell after = restart(before);
 
         assertThat(typed(after, "turns")).isEqualTo("3");
-        assertThat(read(() -> Benches.slide(after.bench()).index())).isEqualTo(1);
+        assertThat(read(() -> Benches.stepView(after.bench()).index())).isEqualTo(1);
         await(() -> after.stage().getTitle().equals("Turning tiles – Glassroom"));
         assertThat(after.preferences().theme).isEqualTo(Theme.DARK);
         assertThat(after.preferences().doneStops).containsExactly("room.1");
@@ -96,7 +96,7 @@ class SessionTest extends SessionRig {
     @Test
     void aFailedAutosaveIsTriedAgainWithNoFurtherEdit() throws IOException {
         Shell shell = launch();
-        interact(() -> shell.bench().seek(0));
+        interact(() -> shell.bench().game().seek(0));
         Path kept = home.resolve("window-1/room.glassroom");
         await(() -> Files.exists(kept) && text(kept).contains("\"paused\": true"));
         Files.delete(kept);
@@ -147,7 +147,7 @@ class SessionTest extends SessionRig {
                 List.of(new Stamped<>(90, new Input.Touch(new Gesture.Drag("player", new Vec(200, 80)))));
         int hours = 2 * SceneFile.MOST_TICKS;
         Scene scene = Scene.of(VISION)
-                .with(new Snapshot.Play(Setup.DEFAULTS, edits, hours, hours, Setup.DEFAULTS, true, true));
+                .with(new RecordedPlay(Setup.DEFAULTS, edits, hours, hours, Setup.DEFAULTS, true, true));
         FittedScene.of(scene).write(keep("room", ""));
 
         Shell shell = launch();

@@ -40,7 +40,7 @@ class ShortcutsWindowTest extends WindowRig {
 
     @Test
     void aFullStopThatNeedsShiftStepsOneTick() {
-        interact(() -> bench().tickForward());
+        interact(() -> bench().game().tickForward());
         int tick = read(() -> bench().playback().frame().tick());
         send(new Press("French", KeyCode.SEMICOLON, ".", true), false);
         assertThat(read(() -> bench().playback().frame().tick())).isEqualTo(tick + 1);

@@ -36,14 +36,14 @@ class StarsTest extends SessionRig {
         Shell shell = launch(Launch.of(RAIN, RAIN.read("startScreen=false")));
         interact(() -> {
             Workbench bench = shell.bench();
-            bench.setMode(Playback.Mode.PLAYING);
+            bench.game().setMode(Playback.Mode.PLAYING);
             bench.touch(RAIN, new Gesture.Press("turn", new Vec(2.5, 1.5), false));
             bench.touch(RAIN, new Gesture.Press("turn", new Vec(2.5, 3.5), false));
             bench.touch(RAIN, new Gesture.Action("rain"));
             Benches.play(bench, 900);
-            bench.seek(0);
-            bench.setMode(Playback.Mode.PLAYING);
-            bench.reset(RAIN);
+            bench.game().seek(0);
+            bench.game().setMode(Playback.Mode.PLAYING);
+            bench.settings().reset(RAIN);
         });
 
         Shell later = restart(shell);
@@ -69,7 +69,7 @@ class StarsTest extends SessionRig {
         Shell shell = launch();
         open(shell, Files.writeString(folder.resolve("theirs.glassroom"), WON));
         interact(() -> {
-            shell.bench().setMode(Playback.Mode.REPLAYING);
+            shell.bench().game().setMode(Playback.Mode.REPLAYING);
             Benches.play(shell.bench(), 900);
         });
 

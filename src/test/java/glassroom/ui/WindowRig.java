@@ -7,8 +7,8 @@ import glassroom.files.scenes.Launch;
 import glassroom.lesson.Lesson;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
-import glassroom.playback.Slide;
 import glassroom.playback.Workbench;
+import glassroom.playback.stepping.StepView;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -113,9 +113,9 @@ abstract class WindowRig extends ApplicationTest {
         return bench().playback().facts().asMap().get(name);
     }
 
-    Slide slide() {
+    StepView stepView() {
         settle();
-        return read(() -> bench().stepper().slide().orElseThrow());
+        return read(() -> bench().stepper().stepView().orElseThrow());
     }
 
     String text(String query) {

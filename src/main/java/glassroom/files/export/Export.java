@@ -8,7 +8,7 @@ import glassroom.lesson.Lesson;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setup;
 import glassroom.picture.Theme;
-import glassroom.picture.paint.Look;
+import glassroom.picture.paint.RenderOptions;
 import glassroom.picture.paint.Scratch;
 import glassroom.text.Language;
 import glassroom.text.Text;
@@ -19,11 +19,11 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * A reel, ready to be written in any format.
+ * A source, ready to be written in any format.
  *
  * @param title the user's own, or empty for the lesson's name
  */
-public record Export(Reel reel, String title, Size size, Theme theme, Language language) {
+public record Export(FrameSource source, String title, Size size, Theme theme, Language language) {
     public static final int MOST_GIF_FRAMES = 300;
     public static final int MOST_PAGE_FRAMES = 500;
 
@@ -41,17 +41,17 @@ public record Export(Reel reel, String title, Size size, Theme theme, Language l
     /** Writes another file {@code alongside}, so that a failure of either leaves neither. */
     public Text write(Path file, Progress progress, Runnable alongside) {
         Format format = Format.of(file);
-        Selection frames = Selection.atMost(format == Format.GIF ? MOST_GIF_FRAMES : MOST_PAGE_FRAMES, reel);
+        Selection frames = Selection.atMost(format == Format.GIF ? MOST_GIF_FRAMES : MOST_PAGE_FRAMES, source);
         AtomicFile.Content content = out -> {
             switch (format) {
                 case PNG -> out.write(png());
                 case SVG -> out.write(svg().getBytes(UTF_8));
                 case GIF -> animate(out, frames, progress);
                 case HTML ->
-                    out.write(new Page(reel, heading(reel.still()), size, look(size))
+                    out.write(new Page(source, heading(source.still()), size, look(size))
                             .html(frames, progress)
                             .getBytes(UTF_8));
-                case CSV -> new Table(reel, title, language).write(out, progress);
+                case CSV -> new Table(source, title, language).write(out, progress);
             }
             progress.reached(1);
         };
@@ -64,12 +64,12 @@ public record Export(Reel reel, String title, Size size, Theme theme, Language l
 
     /** The still picture. */
     public byte[] png() {
-        Shot shot = reel.still();
+        CaptionedPicture shot = source.still();
         return Png.of(image(shot, shot.place(), new Scratch()));
     }
 
     private String svg() {
-        Shot shot = reel.still();
+        CaptionedPicture shot = source.still();
         StringBuilder svg = new StringBuilder();
         SvgSurface.draw(
                 size,
@@ -84,31 +84,31 @@ public record Export(Reel reel, String title, Size size, Theme theme, Language l
         Scratch scratch = new Scratch();
         try (Gif gif = new Gif(out)) {
             for (int frame = 0; frame < frames.count(); frame++) {
-                Shot shot = reel.shot(frames.index(frame));
+                CaptionedPicture shot = source.shot(frames.index(frame));
                 Text place = frames.note()
                         .map(note -> Text.formula("{0} ({1})", shot.place(), note))
                         .orElse(shot.place());
                 boolean last = frame == frames.count() - 1;
-                gif.add(image(shot, place, scratch), last ? LAST_FRAME_MILLIS : reel.frameMillis(frames.count()));
+                gif.add(image(shot, place, scratch), last ? LAST_FRAME_MILLIS : source.frameMillis(frames.count()));
                 progress.reached((frame + 1.0) / frames.count());
             }
             gif.finish();
         }
     }
 
-    private BufferedImage image(Shot shot, Text place, Scratch scratch) {
+    private BufferedImage image(CaptionedPicture shot, Text place, Scratch scratch) {
         BufferedImage image = new BufferedImage(size.width(), size.height(), BufferedImage.TYPE_INT_RGB);
         figure(shot, place)
                 .paint(new ImageSurface(image, size.density()), scratch, size.laidOut(), look(size.laidOut()));
         return image;
     }
 
-    private Figure figure(Shot shot, Text place) {
+    private Figure figure(CaptionedPicture shot, Text place) {
         return new Figure(heading(shot), place, shot.picture(), shot.caption());
     }
 
-    private Text heading(Shot shot) {
-        return heading(title, reel.lesson(), shot.setup());
+    private Text heading(CaptionedPicture shot) {
+        return heading(title, source.lesson(), shot.setup());
     }
 
     /** A lesson's name owns up to the pitfalls that are on, so that no bug is handed out as the truth. */
@@ -123,7 +123,7 @@ public record Export(Reel reel, String title, Size size, Theme theme, Language l
         return pitfalls.isEmpty() ? lesson.text("name") : Text.of("files.withPitfalls", lesson.text("name"), pitfalls);
     }
 
-    private Look look(Size of) {
-        return new Look(theme, language, of.em());
+    private RenderOptions look(Size of) {
+        return new RenderOptions(theme, language, of.em());
     }
 }

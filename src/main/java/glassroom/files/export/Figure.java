@@ -4,8 +4,8 @@ import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
-import glassroom.picture.paint.Look;
 import glassroom.picture.paint.Painter;
+import glassroom.picture.paint.RenderOptions;
 import glassroom.picture.paint.Scratch;
 import glassroom.picture.paint.Surface;
 import glassroom.text.Text;
@@ -19,7 +19,7 @@ record Figure(Text title, Text place, Picture picture, Text caption) {
     private static final double LINE_EM = 1.35;
     private static final double MARGIN_PX = 8;
 
-    void paint(Surface surface, Scratch scratch, Size size, Look look) {
+    void paint(Surface surface, Scratch scratch, Size size, RenderOptions look) {
         double em = look.em();
         Box page = size.box();
         surface.rect(page, 0, Surface.Pen.filling(look.theme().fill(Role.PAPER)));
@@ -48,7 +48,7 @@ record Figure(Text title, Text place, Picture picture, Text caption) {
     private record Words(String text, Surface.Type type, Role role) {}
 
     /** Wraps the words to the box, in smaller type if they need it, and centres them on its height. */
-    private static void write(Surface surface, Look look, Words words, Box box) {
+    private static void write(Surface surface, RenderOptions look, Words words, Box box) {
         Surface.Type type = words.type();
         List<String> lines = wrapped(surface, words.text(), type, box.width());
         while (lines.size() * LINE_EM * type.size() > box.height() && type.size() > 4) {
@@ -59,7 +59,7 @@ record Figure(Text title, Text place, Picture picture, Text caption) {
             double middle = box.centre().y() + (i - (lines.size() - 1) / 2.0) * LINE_EM * type.size();
             surface.text(
                     lines.get(i),
-                    Look.baseline(box.x(), middle, type),
+                    RenderOptions.baseline(box.x(), middle, type),
                     type,
                     look.theme().ink(words.role()));
         }

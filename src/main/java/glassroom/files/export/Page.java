@@ -4,8 +4,8 @@ import glassroom.files.Json;
 import glassroom.lesson.Topic;
 import glassroom.picture.Role;
 import glassroom.picture.Theme;
-import glassroom.picture.paint.Look;
 import glassroom.picture.paint.Painter;
+import glassroom.picture.paint.RenderOptions;
 import glassroom.picture.paint.Scratch;
 import glassroom.text.Names;
 import glassroom.text.Text;
@@ -19,19 +19,19 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** One web page that steps through a reel, with nothing beside it and no network. */
+/** One web page that steps through a source, with nothing beside it and no network. */
 final class Page {
-    private final Reel reel;
+    private final FrameSource source;
     private final Text title;
     private final Size size;
-    private final Look look;
+    private final RenderOptions look;
     private final Scratch scratch = new Scratch();
 
     /** Each distinct SVG element once, with its number: most are the same from one step to the next. */
     private final Map<String, Integer> elements = new LinkedHashMap<>();
 
-    Page(Reel reel, Text title, Size size, Look look) {
-        this.reel = reel;
+    Page(FrameSource source, Text title, Size size, RenderOptions look) {
+        this.source = source;
         this.title = title;
         this.size = size;
         this.look = look;
@@ -40,16 +40,16 @@ final class Page {
     String html(Selection selection, Progress progress) {
         List<Values> frames = new ArrayList<>();
         for (int frame = 0; frame < selection.count(); frame++) {
-            frames.add(frame(reel.shot(selection.index(frame))));
+            frames.add(frame(source.shot(selection.index(frame))));
             progress.reached((frame + 1.0) / selection.count());
         }
         Values data = Values.of("frames", frames)
                 .and("elements", elements.keySet())
-                .and("millis", reel.frameMillis(selection.count()))
+                .and("millis", source.frameMillis(selection.count()))
                 .and(code());
         return new Template(look.language())
                 .text("title", title)
-                .text("summary", reel.lesson().text("summary"))
+                .text("summary", source.lesson().text("summary"))
                 .text("note", selection.note().orElse(Text.NONE))
                 .markup("colours", colours())
                 .markup("style", Template.resource("page.css"))
@@ -58,7 +58,7 @@ final class Page {
                 .fill("page.html");
     }
 
-    private Values frame(Shot shot) {
+    private Values frame(CaptionedPicture shot) {
         List<Integer> drawing = new ArrayList<>();
         SvgSurface.draw(
                 size,
@@ -77,11 +77,11 @@ final class Page {
     }
 
     private Values code() {
-        List<Values> lines = reel.listing().map(Listing::lines).orElse(List.of()).stream()
+        List<Values> lines = source.listing().map(Listing::lines).orElse(List.of()).stream()
                 .map(line -> Values.of("text", line.in(look.language())).and("mark", Names.of(line.mark())))
                 .toList();
         Values roles = Values.NONE;
-        if (reel.lesson() instanceof Topic<?, ?> topic) {
+        if (source.lesson() instanceof Topic<?, ?> topic) {
 
             for (Map.Entry<String, Role> variable : new TreeMap<>(topic.roles()).entrySet()) {
                 roles = roles.and(variable.getKey(), Names.of(variable.getValue()));

@@ -24,7 +24,7 @@ import org.apache.commons.csv.CSVPrinter;
 import org.jspecify.annotations.Nullable;
 
 /** Every step or event as a row of CSV, with a column for each value, and two for a point. */
-record Table(Reel reel, String title, Language language) {
+record Table(FrameSource source, String title, Language language) {
     /** Without it, Excel takes the text for the system's old code page. */
     private static final char BYTE_ORDER_MARK = '\uFEFF';
 
@@ -33,15 +33,15 @@ record Table(Reel reel, String title, Language language) {
 
     /** Goes through the rows twice, first for the columns, so that a long run needs no memory. */
     void write(OutputStream out, Progress progress) throws IOException {
-        Set<String> columns = new LinkedHashSet<>(reel.headings());
-        reel.rows(row -> columns.addAll(cells(row).keySet()), share -> progress.reached(share / 3));
+        Set<String> columns = new LinkedHashSet<>(source.headings());
+        source.rows(row -> columns.addAll(cells(row).keySet()), share -> progress.reached(share / 3));
 
         Writer text = new OutputStreamWriter(out, UTF_8);
         text.write(BYTE_ORDER_MARK);
         CSVPrinter csv = new CSVPrinter(text, CSVFormat.RFC4180);
         List<String> titled = title.isEmpty() ? List.of() : List.of(inert(title));
         print(csv, Stream.concat(columns.stream(), titled.stream().map(any -> "title")));
-        reel.rows(
+        source.rows(
                 row -> {
                     Map<String, Object> cells = cells(row);
                     print(csv, Stream.concat(columns.stream().map(name -> shown(cells.get(name))), titled.stream()));
@@ -50,7 +50,7 @@ record Table(Reel reel, String title, Language language) {
         csv.flush();
     }
 
-    private static Map<String, Object> cells(Reel.Row row) {
+    private static Map<String, Object> cells(FrameSource.Row row) {
         Map<String, Object> cells = new LinkedHashMap<>(row.about().asMap());
         row.values().asMap().forEach((plainName, value) -> {
             String name = row.about().has(plainName) ? "values." + plainName : plainName;

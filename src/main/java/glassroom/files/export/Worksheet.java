@@ -10,8 +10,8 @@ import glassroom.lesson.settings.Setup;
 import glassroom.lesson.settings.Type;
 import glassroom.math.Dice;
 import glassroom.picture.Theme;
-import glassroom.picture.paint.Look;
 import glassroom.picture.paint.Painter;
+import glassroom.picture.paint.RenderOptions;
 import glassroom.text.BadInput;
 import glassroom.text.Language;
 import glassroom.text.Text;
@@ -104,7 +104,7 @@ public record Worksheet(Topic<?, ?> topic, Setup fixed, int seed, int count, Str
 
     private String question(Problem problem) {
         StringBuilder svg = new StringBuilder();
-        Look look = new Look(Theme.LIGHT, language, EM);
+        RenderOptions look = new RenderOptions(Theme.LIGHT, language, EM);
         SvgSurface.draw(
                 PICTURE,
                 "",

@@ -1,10 +1,10 @@
 package glassroom.files.maps;
 
-import glassroom.algo.search.SearchKind;
 import glassroom.algo.search.Diagonals;
 import glassroom.algo.search.Heuristic;
 import glassroom.algo.search.Pathfinder;
 import glassroom.algo.search.Query;
+import glassroom.algo.search.SearchKind;
 import glassroom.algo.search.SearchRules;
 import glassroom.algo.search.Ties;
 import glassroom.text.Text;
@@ -22,7 +22,8 @@ import org.apache.commons.io.FilenameUtils;
  */
 public record Scenarios(List<Scenario> all, Optional<Text> note) {
     private static final int SAMPLE = 30;
-    private static final SearchRules PUBLISHED = new SearchRules(SearchKind.JPS, Diagonals.BOTH_FREE, Heuristic.OCTILE, Ties.EXACT);
+    private static final SearchRules PUBLISHED =
+            new SearchRules(SearchKind.JPS, Diagonals.BOTH_FREE, Heuristic.OCTILE, Ties.EXACT);
 
     /**
      * Reads the queries for a map. If they name another, a sample of their lengths tells whether it was only renamed.

@@ -1,6 +1,6 @@
 package glassroom.files.platform;
 
-import glassroom.playback.Background;
+import glassroom.playback.stepping.Background;
 import java.time.Duration;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;

@@ -1,7 +1,7 @@
 package glassroom.files.scenes;
 
 import glassroom.lesson.Run;
-import glassroom.playback.Desk;
+import glassroom.playback.TopicState;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -16,12 +16,12 @@ final class AddedSteps {
 
     private AddedSteps() {}
 
-    static int renumbered(Desk desk, int step) {
-        Set<String> added = SINCE_VERSION_1.get(desk.topic().id());
+    static int renumbered(TopicState topicState, int step) {
+        Set<String> added = SINCE_VERSION_1.get(topicState.topic().id());
         if (added == null) {
             return step;
         }
-        Run run = desk.topic().run(desk.setup());
+        Run run = topicState.topic().run(topicState.setup());
         return IntStream.range(0, run.size())
                 .filter(index -> !added.contains(run.step(index).label()))
                 .skip(step)

@@ -2,7 +2,7 @@ package glassroom.files.scenes;
 
 import glassroom.files.AtomicFile;
 import glassroom.files.Digest;
-import glassroom.playback.Snapshot;
+import glassroom.playback.recording.RecordedPlay;
 import glassroom.text.BadInput;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -31,7 +31,7 @@ public final class FittedScene {
         return SceneFile.encode(scene).map(bytes -> new FittedScene(scene, bytes));
     }
 
-    public Snapshot.Play play() {
+    public RecordedPlay play() {
         return scene.play();
     }
 

@@ -4,9 +4,9 @@ import glassroom.lesson.Game;
 import glassroom.lesson.input.Key;
 import glassroom.lesson.input.Keys;
 import glassroom.lesson.settings.Setup;
-import glassroom.playback.Input;
-import glassroom.playback.Snapshot.Play;
-import glassroom.playback.Stamped;
+import glassroom.playback.recording.Input;
+import glassroom.playback.recording.RecordedPlay;
+import glassroom.playback.recording.Stamped;
 import glassroom.text.Names;
 import glassroom.text.Text;
 import java.util.List;
@@ -19,33 +19,34 @@ import java.util.stream.Stream;
 public final class Plays {
     private Plays() {}
 
-    public static boolean isEmpty(Play play) {
+    public static boolean isEmpty(RecordedPlay play) {
         return play.lastTick() == 0 && play.inputs().isEmpty();
     }
 
     /** Paused at a tick, which may lie past the recorded ones. */
-    public static Play pausedAt(int tick, Play play) {
-        return new Play(
+    public static RecordedPlay pausedAt(int tick, RecordedPlay play) {
+        return new RecordedPlay(
                 play.start(), play.inputs(), Math.max(tick, play.lastTick()), tick, play.view(), false, play.whole());
     }
 
     /** With these keys held from the tick on show, in place of whatever was recorded after it. */
-    public static Play holding(Set<Key> keys, Play play) {
+    public static RecordedPlay holding(Set<Key> keys, RecordedPlay play) {
         List<Stamped<Input>> inputs = Stream.concat(
                         play.inputs().stream().filter(input -> input.tick() <= play.tick()),
                         Stream.of(new Stamped<Input>(play.tick(), new Input.Keyboard(new Keys(keys, keys)))))
                 .toList();
-        return new Play(play.start(), inputs, play.tick(), play.tick(), play.view(), play.playing(), play.whole());
+        return new RecordedPlay(
+                play.start(), inputs, play.tick(), play.tick(), play.view(), play.playing(), play.whole());
     }
 
     /** Play of more ticks than this, without the idle ones after its last input. */
-    static Play trimmed(int mostTicks, Play play) {
+    static RecordedPlay trimmed(int mostTicks, RecordedPlay play) {
         if (play.lastTick() <= mostTicks) {
             return play;
         }
         int lastInput = play.inputs().stream().mapToInt(Stamped::tick).max().orElse(0);
         int tick = play.tick() <= mostTicks ? play.tick() : lastInput;
-        return new Play(
+        return new RecordedPlay(
                 play.start(),
                 play.inputs(),
                 Math.max(tick, lastInput),
@@ -56,12 +57,12 @@ public final class Plays {
     }
 
     /** A fresh start on the settings that the play ends with. */
-    public static Play afresh(Game<?> game, Play play) {
+    public static RecordedPlay afresh(Game<?> game, RecordedPlay play) {
         Setup setup = game.complete(play.start());
         for (Stamped<Input> input : play.inputs()) {
             setup = setupAfter(game, setup, input.what());
         }
-        return new Play(setup, List.of(), 0, 0, play.view(), play.playing(), false);
+        return new RecordedPlay(setup, List.of(), 0, 0, play.view(), play.playing(), false);
     }
 
     /** Reads keys as {@code right+down}. */
@@ -72,13 +73,13 @@ public final class Plays {
                 .collect(Collectors.toUnmodifiableSet());
     }
 
-    static Play edited(Play play, UnaryOperator<Setup> edit) {
+    static RecordedPlay edited(RecordedPlay play, UnaryOperator<Setup> edit) {
         List<Stamped<Input>> inputs = play.inputs().stream()
                 .map(input -> input.what() instanceof Input.Change change
                         ? new Stamped<Input>(input.tick(), new Input.Change(edit.apply(change.setup())))
                         : input)
                 .toList();
-        return new Play(
+        return new RecordedPlay(
                 edit.apply(play.start()),
                 inputs,
                 play.lastTick(),

@@ -7,9 +7,10 @@ import glassroom.lesson.Lesson;
 import glassroom.lesson.Topic;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
-import glassroom.playback.Desk;
-import glassroom.playback.Frame;
 import glassroom.playback.Snapshot;
+import glassroom.playback.TopicState;
+import glassroom.playback.recording.Frame;
+import glassroom.playback.recording.RecordedPlay;
 import glassroom.text.BadInput;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +37,7 @@ public record Scene(String title, Lesson lesson, Snapshot snapshot) {
     /** A lesson with every setting at its default. */
     public static Scene of(Lesson lesson) {
         Snapshot empty = new Snapshot(
-                Chapters.of(lesson), Snapshot.Play.startingOn(Setup.DEFAULTS), List.of(), OptionalInt.empty());
+                Chapters.of(lesson), RecordedPlay.startingOn(Setup.DEFAULTS), List.of(), OptionalInt.empty());
         return new Scene("", lesson, empty);
     }
 
@@ -53,7 +54,7 @@ public record Scene(String title, Lesson lesson, Snapshot snapshot) {
         return snapshot.chapter().game();
     }
 
-    public Snapshot.Play play() {
+    public RecordedPlay play() {
         return snapshot.play();
     }
 
@@ -62,7 +63,9 @@ public record Scene(String title, Lesson lesson, Snapshot snapshot) {
         if (!(lesson instanceof Topic<?, ?> topic)) {
             return seenThrough(play().view(), game(), play().start());
         }
-        return desk(topic).map(Desk::setup).orElseGet(() -> withShared(topic, Setup.DEFAULTS, play().start()));
+        return topicState(topic)
+                .map(TopicState::setup)
+                .orElseGet(() -> withShared(topic, Setup.DEFAULTS, play().start()));
     }
 
     public Replay replay() {
@@ -90,20 +93,21 @@ public record Scene(String title, Lesson lesson, Snapshot snapshot) {
         }
         Scene moved = new Scene(title, other, snapshot);
         if (other instanceof Topic<?, ?> topic) {
-            boolean wasOnShow = !snapshot.desks().isEmpty()
-                    && snapshot.desks().get(0).topic().equals(topic);
-            Desk desk = desk(topic).orElseGet(() -> whatIf(topic, moved.setup()));
-            return wasOnShow ? moved : moved.showing(desk).atStep(OptionalInt.empty());
+            boolean wasOnShow = !snapshot.topicStates().isEmpty()
+                    && snapshot.topicStates().get(0).topic().equals(topic);
+            TopicState topicState = topicState(topic).orElseGet(() -> whatIf(topic, moved.setup()));
+            return wasOnShow ? moved : moved.showing(topicState).atStep(OptionalInt.empty());
         }
         return moved;
     }
 
     public Scene atStep(OptionalInt step) {
-        return new Scene(title, lesson, new Snapshot(snapshot.chapter(), play(), snapshot.desks(), step));
+        return new Scene(title, lesson, new Snapshot(snapshot.chapter(), play(), snapshot.topicStates(), step));
     }
 
-    public Scene with(Snapshot.Play play) {
-        return new Scene(title, lesson, new Snapshot(snapshot.chapter(), play, snapshot.desks(), snapshot.step()));
+    public Scene with(RecordedPlay play) {
+        return new Scene(
+                title, lesson, new Snapshot(snapshot.chapter(), play, snapshot.topicStates(), snapshot.step()));
     }
 
     /** With an edit to the lesson's settings. For a game, it holds throughout the recorded play. */
@@ -111,8 +115,8 @@ public record Scene(String title, Lesson lesson, Snapshot snapshot) {
         if (!(lesson instanceof Topic<?, ?> topic)) {
             return with(Plays.edited(play(), edit));
         }
-        Desk desk = whatIf(topic, edit.apply(setup()));
-        Scene changed = showing(desk);
+        TopicState topicState = whatIf(topic, edit.apply(setup()));
+        Scene changed = showing(topicState);
         return Plays.isEmpty(play())
                 ? changed.with(Plays.edited(play(), start -> withShared(topic, start, edit.apply(setup()))))
                 : changed;
@@ -132,20 +136,21 @@ public record Scene(String title, Lesson lesson, Snapshot snapshot) {
                         source);
     }
 
-    private static Desk whatIf(Topic<?, ?> topic, Setup setup) {
-        return new Desk(topic, topic.complete(setup), Desk.Link.DETACHED, null);
+    private static TopicState whatIf(Topic<?, ?> topic, Setup setup) {
+        return new TopicState(topic, topic.complete(setup), TopicState.Link.DETACHED, null);
     }
 
-    private Optional<Desk> desk(Topic<?, ?> topic) {
-        return snapshot.desks().stream()
-                .filter(desk -> desk.topic().equals(topic))
+    private Optional<TopicState> topicState(Topic<?, ?> topic) {
+        return snapshot.topicStates().stream()
+                .filter(topicState -> topicState.topic().equals(topic))
                 .findFirst();
     }
 
-    private Scene showing(Desk desk) {
-        Stream<Desk> others =
-                snapshot.desks().stream().filter(other -> !other.topic().equals(desk.topic()));
-        List<Desk> desks = Stream.concat(Stream.of(desk), others).toList();
-        return new Scene(title, lesson, new Snapshot(snapshot.chapter(), play(), desks, snapshot.step()));
+    private Scene showing(TopicState topicState) {
+        Stream<TopicState> others =
+                snapshot.topicStates().stream().filter(other -> !other.topic().equals(topicState.topic()));
+        List<TopicState> topicStates =
+                Stream.concat(Stream.of(topicState), others).toList();
+        return new Scene(title, lesson, new Snapshot(snapshot.chapter(), play(), topicStates, snapshot.step()));
     }
 }

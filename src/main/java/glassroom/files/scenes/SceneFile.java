@@ -17,7 +17,7 @@ import glassroom.json.JsonTree;
 import glassroom.lesson.Game;
 import glassroom.lesson.settings.Type;
 import glassroom.math.Grid;
-import glassroom.playback.Snapshot;
+import glassroom.playback.recording.RecordedPlay;
 import glassroom.text.BadInput;
 import glassroom.text.Text;
 import java.io.IOException;
@@ -99,7 +99,7 @@ public final class SceneFile {
 
     /** A file's bytes, or nothing if the scene is past a limit. */
     static Optional<byte[]> encode(Scene scene) {
-        Snapshot.Play play = scene.play();
+        RecordedPlay play = scene.play();
         return Optional.of(scene)
                 .filter(any -> play.lastTick() <= MOST_TICKS && play.inputs().size() <= MOST_INPUTS)
                 .map(any -> Json.indented(SceneFormat.write(scene)).getBytes(UTF_8))

@@ -12,11 +12,12 @@ import glassroom.lesson.Topic;
 import glassroom.lesson.settings.Setup;
 import glassroom.lesson.settings.Type;
 import glassroom.lesson.settings.Types;
-import glassroom.playback.Desk;
-import glassroom.playback.Frame;
-import glassroom.playback.Input;
 import glassroom.playback.Snapshot;
-import glassroom.playback.Stamped;
+import glassroom.playback.TopicState;
+import glassroom.playback.recording.Frame;
+import glassroom.playback.recording.Input;
+import glassroom.playback.recording.RecordedPlay;
+import glassroom.playback.recording.Stamped;
 import glassroom.text.Names;
 import glassroom.text.Text;
 import glassroom.trace.Values;
@@ -36,11 +37,12 @@ final class SceneFormat {
     private static final Type<Integer> STEP = new Type.Whole(1, Integer.MAX_VALUE);
 
     /** The file's own words, so that renaming a constant cannot change the format. */
-    private static final Type<Desk.Link> LINK = new Type.Choice<>(List.of(Desk.Link.values()), link -> switch (link) {
-        case WAITING -> "waiting";
-        case FOLLOWING -> "following";
-        case DETACHED -> "detached";
-    });
+    private static final Type<TopicState.Link> LINK =
+            new Type.Choice<>(List.of(TopicState.Link.values()), link -> switch (link) {
+                case WAITING -> "waiting";
+                case FOLLOWING -> "following";
+                case DETACHED -> "detached";
+            });
 
     private SceneFormat() {}
 
@@ -59,8 +61,8 @@ final class SceneFormat {
                 .and("open", scene.lesson().id());
         OptionalInt step = scene.snapshot().step();
         Values topics = Values.NONE;
-        for (Desk desk : scene.snapshot().desks()) {
-            topics = topics.and(desk.topic().id(), write(desk));
+        for (TopicState topicState : scene.snapshot().topicStates()) {
+            topics = topics.and(topicState.topic().id(), write(topicState));
         }
         return (step.isPresent() ? fields.and("step", step.getAsInt() + 1) : fields)
                 .and("topics", topics)
@@ -72,18 +74,18 @@ final class SceneFormat {
         String name = root.get("open").text();
         Lesson lesson = root.get("open").blamed(() -> Chapters.lesson(name));
         Chapter chapter = Chapters.of(lesson);
-        Map<Topic<?, ?>, Desk> desks = new LinkedHashMap<>();
+        Map<Topic<?, ?>, TopicState> topicStates = new LinkedHashMap<>();
         for (JsonTree part : root.find("topics").map(JsonTree::fields).orElse(List.of())) {
             Topic<?, ?> topic = part.blamed(
                     () -> Names.pick(part.name(), chapter.topics(), Topic::id, Text.of("input.kind.topic")));
-            desks.put(topic, desk(topic, part));
+            topicStates.put(topic, topicState(topic, part));
         }
-        Snapshot.Play play = root.find("game")
+        RecordedPlay play = root.find("game")
                 .map(part -> play(chapter.game(), part))
-                .orElse(Snapshot.Play.startingOn(Setup.DEFAULTS));
+                .orElse(RecordedPlay.startingOn(Setup.DEFAULTS));
         OptionalInt step =
                 root.find("step").map(part -> OptionalInt.of(part.as(STEP) - 1)).orElse(OptionalInt.empty());
-        Snapshot snapshot = new Snapshot(chapter, play, List.copyOf(desks.values()), OptionalInt.empty());
+        Snapshot snapshot = new Snapshot(chapter, play, List.copyOf(topicStates.values()), OptionalInt.empty());
         Scene scene =
                 root.blamed(() -> new Scene("", lesson, snapshot).at(lesson).atStep(step));
         Optional<JsonTree> title = root.find("title");
@@ -91,45 +93,45 @@ final class SceneFormat {
         return title.orElse(root).blamed(() -> scene.titled(words));
     }
 
-    private static Values write(Desk desk) {
-        Values fields = Values.of("link", LINK.format(desk.link())).and(diagram(desk));
-        Desk setAside = desk.setAside();
+    private static Values write(TopicState topicState) {
+        Values fields = Values.of("link", LINK.format(topicState.link())).and(diagram(topicState));
+        TopicState setAside = topicState.setAside();
         return setAside == null ? fields : fields.and("own", diagram(setAside));
     }
 
-    private static Values diagram(Desk desk) {
-        Example example = desk.example();
+    private static Values diagram(TopicState topicState) {
+        Example example = topicState.example();
         return (example == null ? Values.NONE : Values.of("example", example.id()))
-                .and(SetupFormat.write(desk.topic(), Setup.DEFAULTS, desk.setup()));
+                .and(SetupFormat.write(topicState.topic(), Setup.DEFAULTS, topicState.setup()));
     }
 
-    private static Desk desk(Topic<?, ?> topic, JsonTree part) {
+    private static TopicState topicState(Topic<?, ?> topic, JsonTree part) {
         part.only("link", "example", "settings", "pitfalls", "own");
-        Desk.Link link = part.find("link").map(word -> word.as(LINK)).orElse(Desk.Link.DETACHED);
+        TopicState.Link link = part.find("link").map(word -> word.as(LINK)).orElse(TopicState.Link.DETACHED);
         Optional<JsonTree> own = part.find("own");
-        if (own.isPresent() && link != Desk.Link.FOLLOWING) {
+        if (own.isPresent() && link != TopicState.Link.FOLLOWING) {
             throw own.get().fault(Text.of("work.scene.own"));
         }
-        Desk setAside = own.map(fields -> diagram(topic, fields.only("example", "settings", "pitfalls")))
+        TopicState setAside = own.map(fields -> diagram(topic, fields.only("example", "settings", "pitfalls")))
                 .orElse(null);
-        Desk shown = diagram(topic, part);
-        return new Desk(topic, shown.setup(), link, shown.example(), setAside);
+        TopicState shown = diagram(topic, part);
+        return new TopicState(topic, shown.setup(), link, shown.example(), setAside);
     }
 
     /** The example only names the settings, so one that a later release has dropped is no fault. */
-    private static Desk diagram(Topic<?, ?> topic, JsonTree part) {
+    private static TopicState diagram(Topic<?, ?> topic, JsonTree part) {
         String exampleId = part.find("example").map(JsonTree::text).orElse("");
-        return new Desk(
+        return new TopicState(
                 topic,
                 SetupFormat.read(topic, Setup.DEFAULTS, part),
-                Desk.Link.DETACHED,
+                TopicState.Link.DETACHED,
                 topic.examples().stream()
                         .filter(example -> example.id().equals(exampleId))
                         .findFirst()
                         .orElse(null));
     }
 
-    private static Values write(Game<?> game, Snapshot.Play play) {
+    private static Values write(Game<?> game, RecordedPlay play) {
         InputFormat format = new InputFormat(game);
         List<Json.OneLine> lines = new ArrayList<>();
         Setup setup = game.complete(play.start());
@@ -144,7 +146,7 @@ final class SceneFormat {
                 .and("play", lines);
     }
 
-    private static Snapshot.Play play(Game<?> game, JsonTree part) {
+    private static RecordedPlay play(Game<?> game, JsonTree part) {
         part.only("settings", "pitfalls", "tick", "ticks", "paused", "play");
         Setup start = SetupFormat.read(game, Setup.DEFAULTS, part);
         List<Stamped<Input>> inputs =
@@ -156,7 +158,7 @@ final class SceneFormat {
                         tick,
                         inputs.isEmpty() ? 0 : inputs.get(inputs.size() - 1).tick()));
         boolean paused = part.find("paused").map(flag -> flag.as(Types.FLAG)).orElse(ticks > 0);
-        return new Snapshot.Play(start, inputs, ticks, tick, start, !paused, true);
+        return new RecordedPlay(start, inputs, ticks, tick, start, !paused, true);
     }
 
     private static List<Stamped<Input>> inputs(Game<?> game, Setup start, JsonTree list) {

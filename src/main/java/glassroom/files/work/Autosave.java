@@ -4,7 +4,7 @@ import glassroom.files.scenes.Scene;
 import glassroom.lesson.BestScores;
 import glassroom.lesson.Chapter;
 import glassroom.lesson.Game;
-import glassroom.playback.Snapshot;
+import glassroom.playback.recording.RecordedPlay;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -98,10 +98,10 @@ public final class Autosave {
     }
 
     private static boolean hasOnlyRunOn(Scene before, Scene now) {
-        Snapshot.Play was = before.play();
-        Snapshot.Play is = now.play();
+        RecordedPlay was = before.play();
+        RecordedPlay is = now.play();
         boolean soon = is.playing() && is.tick() >= was.tick() && is.tick() - was.tick() < IDLE_TICKS;
-        Snapshot.Play earlier = new Snapshot.Play(
+        RecordedPlay earlier = new RecordedPlay(
                 is.start(), is.inputs(), was.lastTick(), was.tick(), is.view(), is.playing(), is.whole());
         return before.equals(soon ? now.with(earlier) : now);
     }

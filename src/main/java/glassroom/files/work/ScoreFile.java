@@ -4,8 +4,8 @@ import glassroom.files.scenes.Scene;
 import glassroom.files.scenes.SceneFile;
 import glassroom.lesson.BestScores;
 import glassroom.lesson.ScoredGame;
-import glassroom.playback.PlayState;
-import glassroom.playback.Snapshot;
+import glassroom.playback.recording.PlayState;
+import glassroom.playback.recording.RecordedPlay;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -50,7 +50,7 @@ public final class ScoreFile {
         return all;
     }
 
-    private static <S> BestScores atEnd(ScoredGame<S> game, Snapshot.Play play) {
+    private static <S> BestScores atEnd(ScoredGame<S> game, RecordedPlay play) {
         return game.scores(
                 PlayState.replayed(game, play, share -> {}).recording().end().state());
     }

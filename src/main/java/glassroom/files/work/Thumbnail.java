@@ -8,12 +8,12 @@ import glassroom.lesson.Run;
 import glassroom.math.Box;
 import glassroom.picture.Picture;
 import glassroom.picture.Theme;
-import glassroom.picture.paint.Look;
 import glassroom.picture.paint.Painter;
-import glassroom.playback.Desk;
-import glassroom.playback.Frame;
+import glassroom.picture.paint.RenderOptions;
 import glassroom.playback.ReplacedWork.Kind;
-import glassroom.playback.Snapshot;
+import glassroom.playback.TopicState;
+import glassroom.playback.recording.Frame;
+import glassroom.playback.recording.RecordedPlay;
 import glassroom.text.Language;
 import java.awt.image.BufferedImage;
 import java.time.Duration;
@@ -44,27 +44,27 @@ public final class Thumbnail {
         int each = width / pictures.size();
         for (int i = 0; i < pictures.size(); i++) {
             Picture bare = new Picture(pictures.get(i).panels(), List.of(), List.of());
-            painter.paint(bare, new Box(i * each, 0, each, height), new Look(theme, language, EM), null);
+            painter.paint(bare, new Box(i * each, 0, each, height), new RenderOptions(theme, language, EM), null);
         }
         return image;
     }
 
     /** The diagram that a scene is best known by: the first that the user made, or else the one on show. */
-    private static Optional<Desk> telling(Scene scene) {
-        List<Desk> desks = scene.snapshot().desks();
-        return desks.stream()
-                .flatMap(desk -> desk.own().stream())
+    private static Optional<TopicState> telling(Scene scene) {
+        List<TopicState> topicStates = scene.snapshot().topicStates();
+        return topicStates.stream()
+                .flatMap(topicState -> topicState.own().stream())
                 .findFirst()
-                .or(() -> desks.stream().findFirst());
+                .or(() -> topicStates.stream().findFirst());
     }
 
-    private static Picture diagram(Desk desk) {
-        Run run = desk.topic().run(desk.setup());
+    private static Picture diagram(TopicState topicState) {
+        Run run = topicState.topic().run(topicState.setup());
         return run.picture(run.size() - 1).apply(1);
     }
 
     private static Picture game(Scene scene) {
-        Snapshot.Play play = scene.play();
+        RecordedPlay play = scene.play();
         Instant deadline = Instant.now().plus(PATIENCE);
         Replay replay = scene.replay();
         Frame<?> frame = replay.to(0, event -> {});

@@ -27,13 +27,13 @@ final class LabelPass {
     private record Wish(Shape.Label label, Vec at, double clearance, Box limits) {}
 
     private final Surface surface;
-    private final Look look;
+    private final RenderOptions look;
     private final List<Wish> wishes = new ArrayList<>();
     private final List<Box> things = new ArrayList<>();
     private final List<List<Vec>> lines = new ArrayList<>();
     private final List<Box> plates = new ArrayList<>();
 
-    LabelPass(Surface surface, Look look) {
+    LabelPass(Surface surface, RenderOptions look) {
         this.surface = surface;
         this.look = look;
     }
@@ -70,10 +70,11 @@ final class LabelPass {
                     surface.rect(
                             plate,
                             look.px(4),
-                            Pen.filling(Look.faded(look.theme().fill(Role.PAPER), 0.92)));
+                            Pen.filling(RenderOptions.faded(look.theme().fill(Role.PAPER), 0.92)));
                     surface.text(
                             text,
-                            Look.baseline(plate.x() + padding, plate.centre().y(), type),
+                            RenderOptions.baseline(
+                                    plate.x() + padding, plate.centre().y(), type),
                             type,
                             ink);
                 });
@@ -87,7 +88,7 @@ final class LabelPass {
         Vec end = plate.nearest(wish.at());
         if (end.distanceTo(wish.at()) > wish.clearance() + LEADER_FROM_EM * look.em()) {
             Vec start = wish.at().plus(end.minus(wish.at()).limited(wish.clearance()));
-            surface.polyline(List.of(start, end), false, Pen.stroking(Look.faded(ink, 0.6), 1));
+            surface.polyline(List.of(start, end), false, Pen.stroking(RenderOptions.faded(ink, 0.6), 1));
         }
     }
 

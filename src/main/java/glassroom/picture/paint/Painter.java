@@ -38,7 +38,7 @@ public final class Painter {
     }
 
     /** Paints over the whole area. The pointer is where the mouse hovers, in screen pixels. */
-    public Layout paint(Picture picture, Box area, Look look, @Nullable Vec pointer) {
+    public Layout paint(Picture picture, Box area, RenderOptions look, @Nullable Vec pointer) {
         surface.rect(area, 0, Pen.filling(look.theme().fill(Role.PAPER)));
         Box stage = new CardPainter(surface, look).paint(picture, area.grown(-MARGIN_PX));
         List<Viewport> viewports = new ArrayList<>();
@@ -66,7 +66,7 @@ public final class Painter {
         return new Layout(viewports, grips, labels.paint());
     }
 
-    private Box knob(Handle handle, Vec at, Look look) {
+    private Box knob(Handle handle, Vec at, RenderOptions look) {
         Theme theme = look.theme();
         double radius = look.px(KNOB_PX);
         surface.circle(at, radius, new Pen(theme.fill(Role.PAPER), theme.ink(handle.role()), look.px(2), false));

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Paints the shapes of one panel, and hands its labels to the label pass. */
 record ShapePainter(
         Surface surface,
-        Look look,
+        RenderOptions look,
         Viewport viewport,
         LabelPass labels,
         Scratch scratch,
@@ -111,7 +111,7 @@ record ShapePainter(
         if (type.size() >= SMALLEST_TYPE_PX) {
             Vec centre = box.centre();
             int colour = look.theme().ink(lettering.role());
-            surface.text(text, Look.baseline(centre.x() - width / 2, centre.y(), type), type, colour);
+            surface.text(text, RenderOptions.baseline(centre.x() - width / 2, centre.y(), type), type, colour);
             labels.avoid(Box.around(centre, width, type.size()));
         }
     }

@@ -8,7 +8,8 @@ import java.util.Set;
 
 /** Searches on maps that are written as rows of letters. */
 final class Figures {
-    static final SearchRules USUAL = new SearchRules(SearchKind.ASTAR, Diagonals.BOTH_FREE, Heuristic.OCTILE, Ties.EXACT);
+    static final SearchRules USUAL =
+            new SearchRules(SearchKind.ASTAR, Diagonals.BOTH_FREE, Heuristic.OCTILE, Ties.EXACT);
 
     private Figures() {}
 

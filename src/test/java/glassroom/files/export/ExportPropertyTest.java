@@ -43,9 +43,9 @@ class ExportPropertyTest {
         SceneFile.write(scene, folder.resolve("scene.glassroom"));
         assertThat(SceneFile.read(folder.resolve("scene.glassroom")).title()).isEqualTo(scene.title());
 
-        Reel reel = new RunReel(Chapters.topic("turn"), scene.setup(), OptionalInt.empty(), false);
+        FrameSource source = new RunFrames(Chapters.topic("turn"), scene.setup(), OptionalInt.empty(), false);
         Path figure = folder.resolve("figure.svg");
-        new Export(reel, scene.title(), Format.SVG.usualSize(), Theme.LIGHT, Language.EN)
+        new Export(source, scene.title(), Format.SVG.usualSize(), Theme.LIGHT, Language.EN)
                 .write(figure, Progress.UNWATCHED);
         assertThat(Outputs.svg(figure).getElementsByTagName("title").item(0).getTextContent())
                 .isEqualTo(scene.title());

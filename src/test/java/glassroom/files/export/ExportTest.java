@@ -133,8 +133,9 @@ class ExportTest {
     void cancellingLeavesTheOldFileAndNothingElse(Format format) throws IOException {
         Path file = Files.writeString(folder.resolve("out." + format), "old");
         Topic<?, ?> topic = Chapters.MAP_TOPIC;
-        Reel reel = new RunReel(topic, topic.read(LONG_SEARCH.substring("path".length())), OptionalInt.empty(), false);
-        Export export = new Export(reel, "", new Size(320, 320), Theme.LIGHT, Language.EN);
+        FrameSource source =
+                new RunFrames(topic, topic.read(LONG_SEARCH.substring("path".length())), OptionalInt.empty(), false);
+        Export export = new Export(source, "", new Size(320, 320), Theme.LIGHT, Language.EN);
 
         assertThatThrownBy(() -> export.write(file, share -> {
                     if (share > 0.5) {

@@ -143,9 +143,10 @@ class SceneFileTest {
                 Scene scene = read((sound.substring(0, token.start()) + other + rest).getBytes(UTF_8));
                 scene.replay().to(scene.play().lastTick(), event -> {});
                 scene.snapshot()
-                        .desks()
-                        .forEach(desk -> assertThat(desk.topic()
-                                        .run(desk.setup())
+                        .topicStates()
+                        .forEach(topicState -> assertThat(topicState
+                                        .topic()
+                                        .run(topicState.setup())
                                         .picture(0)
                                         .apply(1)
                                         .panels())

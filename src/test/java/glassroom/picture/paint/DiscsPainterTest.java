@@ -30,7 +30,8 @@ class DiscsPainterTest {
         sketch.add(new Shape.Discs(List.of(new Shape.Discs.Kind(radius, Role.BAD)), sink -> sink.disc(x, y, 0)));
         Picture picture = Picture.of(sketch.panel(new Box(0, 0, 100, 100)));
 
-        BufferedImage image = Images.render(picture, SIDE, SIDE, new Look(Theme.LIGHT, Language.EN, Look.USUAL_EM));
+        BufferedImage image =
+                Images.render(picture, SIDE, SIDE, new RenderOptions(Theme.LIGHT, Language.EN, RenderOptions.USUAL_EM));
 
         for (int i = 0; i < 100 * 100; i++) {
             Cell pixel = new Cell(i % 100, i / 100);

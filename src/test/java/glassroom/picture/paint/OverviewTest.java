@@ -47,7 +47,10 @@ class OverviewTest {
         sketch.map(map, 1);
         int size = PIXELS + 2 * MARGIN;
         return Images.render(
-                Picture.of(sketch.panel(map.bounds(1))), size, size, new Look(Theme.LIGHT, Language.EN, Look.USUAL_EM));
+                Picture.of(sketch.panel(map.bounds(1))),
+                size,
+                size,
+                new RenderOptions(Theme.LIGHT, Language.EN, RenderOptions.USUAL_EM));
     }
 
     private static IntSummaryStatistics middleRow(BufferedImage image) {

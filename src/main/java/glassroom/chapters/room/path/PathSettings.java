@@ -1,16 +1,16 @@
 package glassroom.chapters.room.path;
 
-import glassroom.algo.search.SearchRules;
-import glassroom.lesson.settings.Setup;
-import glassroom.algo.search.SearchKind;
 import glassroom.algo.search.Diagonals;
 import glassroom.algo.search.Heuristic;
+import glassroom.algo.search.SearchKind;
+import glassroom.algo.search.SearchRules;
 import glassroom.algo.search.Ties;
 import glassroom.chapters.room.path.diagram.Heat;
 import glassroom.chapters.room.path.diagram.Zoom;
 import glassroom.chapters.room.path.editing.Landscape;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
 import glassroom.lesson.settings.Type;
 import glassroom.lesson.settings.Types;
 import glassroom.math.Cell;
@@ -69,7 +69,8 @@ public final class PathSettings {
     public static final Setting<Integer> WEIGHT =
             whole("weight", 2, Grid.HEAVIEST, 5).having(Setting.Effect.VIEW);
 
-    public static final Setting<Comparison> COMPARE = choice("compare", Comparison.OFF).having(Setting.Effect.VIEW);
+    public static final Setting<Comparison> COMPARE =
+            choice("compare", Comparison.OFF).having(Setting.Effect.VIEW);
     public static final Setting<Heat> HEAT = choice("heat", Heat.OFF).having(Setting.Effect.VIEW);
     public static final Setting<Zoom> ZOOM = choice("zoom", Zoom.AUTO).having(Setting.Effect.VIEW);
     public static final Setting<Boolean> NUMBERS = Setting.overlay(ID, "numbers", true);

@@ -1,6 +1,5 @@
 package glassroom.chapters.room.path;
 
-import glassroom.algo.search.SearchResult;
 import static glassroom.chapters.room.path.PathSettings.GRID;
 import static glassroom.chapters.room.path.PathSettings.STOP_ON_DISCOVERY;
 import static glassroom.chapters.room.path.PathSettings.WALLS_WIPED;
@@ -12,6 +11,7 @@ import glassroom.algo.search.Fifo;
 import glassroom.algo.search.GodotAStar;
 import glassroom.algo.search.Greedy;
 import glassroom.algo.search.JumpPoints;
+import glassroom.algo.search.SearchResult;
 import glassroom.algo.search.SearchRules;
 import glassroom.algo.search.Ties;
 import glassroom.chapters.room.path.diagram.Ink;

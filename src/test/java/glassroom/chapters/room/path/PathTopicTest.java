@@ -86,7 +86,8 @@ class PathTopicTest {
                     .as(id)
                     .isPresent();
         }
-        assertThat(Route.plan(Comparison.of(example("godot")).orElseThrow())).isNotEqualTo(Route.plan(example("godot")));
+        assertThat(Route.plan(Comparison.of(example("godot")).orElseThrow()))
+                .isNotEqualTo(Route.plan(example("godot")));
     }
 
     @Test

@@ -4,8 +4,8 @@ import static glassroom.chapters.room.path.PathSettings.ARROWS;
 import static glassroom.chapters.room.path.PathSettings.HEAT;
 import static glassroom.chapters.room.path.PathSettings.NUMBERS;
 
-import glassroom.algo.search.SearchKind;
 import glassroom.algo.search.Nodes;
+import glassroom.algo.search.SearchKind;
 import glassroom.chapters.room.path.history.History;
 import glassroom.math.Box;
 import glassroom.math.Cell;
@@ -141,7 +141,8 @@ final class CellMarks {
         }
         if (!isEnd) {
             double middle = all && algorithm.estimates() ? 0.6 : 0.5;
-            Text score = algorithm == SearchKind.BFS ? Text.plain((int) g) : number(history.score(number, scene.step()));
+            Text score =
+                    algorithm == SearchKind.BFS ? Text.plain((int) g) : number(history.score(number, scene.step()));
             sketch.boldLetters(part(cell, 0.5, middle, 0.86, all ? 0.28 : 0.36), score, ink);
         }
         if (all) {

@@ -2,8 +2,8 @@ package glassroom.chapters.room.path.diagram;
 
 import static glassroom.chapters.room.path.PathSettings.CELL_SIZE;
 
-import glassroom.algo.search.SearchKind;
 import glassroom.algo.search.Nodes;
+import glassroom.algo.search.SearchKind;
 import glassroom.chapters.room.path.history.History;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;

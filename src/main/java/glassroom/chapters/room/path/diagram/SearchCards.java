@@ -34,7 +34,8 @@ public final class SearchCards {
         if (scene.hasEnded()) {
             return Card.right(WIDTH_EMS, ending(scene));
         }
-        Text title = text(scene.history().algorithm() == SearchKind.BFS ? "card.queue" : "card.open", scene.openCount());
+        Text title =
+                text(scene.history().algorithm() == SearchKind.BFS ? "card.queue" : "card.open", scene.openCount());
         return Card.right(WIDTH_EMS, table(scene, title, scene.ranked().stream()));
     }
 

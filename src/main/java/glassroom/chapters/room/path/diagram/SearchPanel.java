@@ -6,8 +6,8 @@ import static glassroom.chapters.room.path.PathSettings.GRID;
 import static glassroom.chapters.room.path.PathSettings.TO;
 import static glassroom.chapters.room.path.PathSettings.text;
 
-import glassroom.algo.search.SearchKind;
 import glassroom.algo.search.Nodes;
+import glassroom.algo.search.SearchKind;
 import glassroom.chapters.room.path.Anchor;
 import glassroom.chapters.room.path.history.History;
 import glassroom.chapters.room.path.history.Outcome;

@@ -76,7 +76,8 @@ public final class Editing {
             case "scatter" -> generated(setup, Landscape.SCATTER);
             case "empty" -> Completion.of(setup.with(GENERATE, Landscape.EMPTY));
             case "swap" -> setup.with(FROM, setup.get(TO)).with(TO, setup.get(FROM));
-            case "compare" -> setup.with(COMPARE, setup.get(COMPARE) == Comparison.OFF ? usualRival(setup) : Comparison.OFF);
+            case "compare" ->
+                setup.with(COMPARE, setup.get(COMPARE) == Comparison.OFF ? usualRival(setup) : Comparison.OFF);
             case FIRST_DIFFERENCE -> setup.get(COMPARE) == Comparison.OFF ? acted(setup, "compare") : setup;
             default -> setup;
         };

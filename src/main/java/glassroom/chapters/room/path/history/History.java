@@ -3,11 +3,11 @@ package glassroom.chapters.room.path.history;
 import static glassroom.chapters.room.path.PathSettings.WALLS_WIPED;
 
 import glassroom.algo.search.AStar;
-import glassroom.algo.search.SearchKind;
 import glassroom.algo.search.Nodes;
 import glassroom.algo.search.Query;
-import glassroom.algo.search.Terrain;
+import glassroom.algo.search.SearchKind;
 import glassroom.algo.search.SearchResult;
+import glassroom.algo.search.Terrain;
 import glassroom.math.Box;
 import glassroom.math.Cell;
 import java.util.Arrays;

@@ -9,11 +9,11 @@ import static glassroom.chapters.room.path.PathSettings.TO;
 import static glassroom.chapters.room.path.PathSettings.WALLS_WIPED;
 import static glassroom.chapters.room.path.PathSettings.text;
 
-import glassroom.algo.search.SearchKind;
 import glassroom.algo.search.Diagonals;
 import glassroom.algo.search.Query;
-import glassroom.algo.search.SearchRules;
+import glassroom.algo.search.SearchKind;
 import glassroom.algo.search.SearchResult;
+import glassroom.algo.search.SearchRules;
 import glassroom.chapters.room.path.Comparison;
 import glassroom.chapters.room.path.Route;
 import glassroom.chapters.room.path.Searches;

@@ -13,5 +13,5 @@ import org.jspecify.annotations.Nullable;
  * @param place such as "step 3 of 7"
  * @param lines those of the code that have just run
  */
-public record Shot(
+public record CaptionedPicture(
         Picture picture, Text place, Text caption, Setup setup, Values values, Listing.@Nullable Span lines) {}

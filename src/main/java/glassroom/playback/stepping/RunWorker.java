@@ -1,4 +1,4 @@
-package glassroom.playback;
+package glassroom.playback.stepping;
 
 import glassroom.lesson.Run;
 import glassroom.lesson.Topic;
@@ -12,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Runs topics and seeks in them off the UI thread. Of the requests that pile up, only the newest is drawn. */
-final class Seeker {
+final class RunWorker {
     /** Where to go in a run, from the step that the cursor is at. */
     interface Move {
         int to(Run run, int from);
@@ -25,20 +25,20 @@ final class Seeker {
     private final Observer observer;
     private final List<Request> waiting = new ArrayList<>();
     private Background.@Nullable Task latest;
-    private volatile @Nullable Slide slide;
+    private volatile @Nullable StepView stepView;
     private volatile long lastAnswerNanos;
 
     // The background thread's own.
     private @Nullable Run run;
     private boolean wasLast;
 
-    Seeker(Observer observer) {
+    RunWorker(Observer observer) {
         this.observer = observer;
     }
 
     @Nullable
-    Slide slide() {
-        return slide;
+    StepView stepView() {
+        return stepView;
     }
 
     boolean isBusy() {
@@ -72,7 +72,7 @@ final class Seeker {
         try {
             if (!batch.isEmpty()) {
                 long start = System.nanoTime();
-                slide = answer(batch);
+                stepView = answer(batch);
                 lastAnswerNanos = System.nanoTime() - start;
                 observer.changed();
             }
@@ -85,10 +85,10 @@ final class Seeker {
         }
     }
 
-    private Slide answer(List<Request> batch) {
+    private StepView answer(List<Request> batch) {
         Topic<?, ?> topic = batch.get(batch.size() - 1).topic();
         Setup setup = batch.get(batch.size() - 1).setup();
-        Slide before = slide;
+        StepView before = stepView;
         Run current = run;
         Listing listing;
         if (current != null
@@ -110,13 +110,13 @@ final class Seeker {
         }
         run = current;
         wasLast = index == last;
-        return new Slide(
+        return new StepView(
                 topic,
                 setup,
                 listing,
                 index,
-                Stops.of(current, true),
-                Stops.of(current, false),
+                StepIndex.of(current, true),
+                StepIndex.of(current, false),
                 current.step(index),
                 current.summary(),
                 current.picture(index),

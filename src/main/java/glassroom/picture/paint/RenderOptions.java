@@ -12,7 +12,7 @@ import glassroom.text.Language;
  *
  * @param em the type size in pixels, which lines and marks grow with
  */
-public record Look(Theme theme, Language language, double em) {
+public record RenderOptions(Theme theme, Language language, double em) {
     public static final double USUAL_EM = 13;
 
     /** A length that is given in pixels at the usual type size. */

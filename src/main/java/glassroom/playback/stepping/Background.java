@@ -1,4 +1,4 @@
-package glassroom.playback;
+package glassroom.playback.stepping;
 
 import java.time.Duration;
 import java.util.ServiceLoader;

@@ -1,4 +1,4 @@
-package glassroom.playback;
+package glassroom.playback.recording;
 
 import glassroom.lesson.Call;
 import glassroom.lesson.Calls;
@@ -84,11 +84,11 @@ public record Frame<S>(
     }
 
     /** Whether the game goes on from here just as from another frame of this tick, whatever each has shown. */
-    boolean hasSamePlay(Frame<S> other) {
+    public boolean hasSamePlay(Frame<S> other) {
         return state.equals(other.state) && setup.equals(other.setup) && keys.equals(other.keys);
     }
 
-    Frame<S> with(S other) {
+    public Frame<S> with(S other) {
         return new Frame<>(game, implementations, tick, other, setup, keys, shown);
     }
 

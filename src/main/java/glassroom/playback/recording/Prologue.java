@@ -1,4 +1,4 @@
-package glassroom.playback;
+package glassroom.playback.recording;
 
 import glassroom.lesson.settings.Setup;
 import java.util.List;
@@ -10,7 +10,7 @@ import java.util.stream.Stream;
  *
  * @param whole false once there were too many inputs to keep
  */
-record Prologue(Setup start, List<Stamped<Input>> inputs, boolean whole) {
+public record Prologue(Setup start, List<Stamped<Input>> inputs, boolean whole) {
     private static final int MOST_INPUTS = 20_000;
 
     Prologue after(List<? extends Segment<?>> forgotten) {

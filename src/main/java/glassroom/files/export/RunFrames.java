@@ -6,7 +6,7 @@ import glassroom.lesson.Topic;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Numbers;
 import glassroom.picture.Card.Row;
-import glassroom.playback.Stops;
+import glassroom.playback.stepping.StepIndex;
 import glassroom.text.Text;
 import glassroom.trace.Listing;
 import glassroom.trace.Probe;
@@ -18,26 +18,26 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 
 /** A topic's run. */
-public final class RunReel implements Reel {
+public final class RunFrames implements FrameSource {
     private static final int WHOLE_RUN_MILLIS = 30_000;
 
     private final Topic<?, ?> topic;
     private final Setup setup;
     private final OptionalInt step;
     private final Run run;
-    private final Stops stops;
+    private final StepIndex stops;
     private final Listing listing;
 
     /**
      * @param step the index of the step for a still picture, which otherwise shows how the run ends
      * @param byLine whether an animation stops at every line, or only at the end of each larger idea
      */
-    public RunReel(Topic<?, ?> topic, Setup given, OptionalInt step, boolean byLine) {
+    public RunFrames(Topic<?, ?> topic, Setup given, OptionalInt step, boolean byLine) {
         this.topic = topic;
         this.step = step;
         setup = topic.complete(given);
         run = topic.run(setup);
-        stops = Stops.of(run, byLine);
+        stops = StepIndex.of(run, byLine);
         listing = topic.listing(setup);
     }
 
@@ -66,7 +66,7 @@ public final class RunReel implements Reel {
     }
 
     @Override
-    public Shot still() {
+    public CaptionedPicture still() {
         return step.isPresent() ? narrated(Math.min(step.getAsInt(), run.size() - 1), Text.NONE) : result(Text.NONE);
     }
 
@@ -77,7 +77,7 @@ public final class RunReel implements Reel {
     }
 
     @Override
-    public Shot shot(int index) {
+    public CaptionedPicture shot(int index) {
         return index < stops.count()
                 ? narrated(stops.step(index), Text.of("app.steps.counter", index + 1, stops.count()))
                 : result(Text.of("files.result"));
@@ -97,9 +97,9 @@ public final class RunReel implements Reel {
         }));
     }
 
-    private Shot narrated(int index, Text place) {
+    private CaptionedPicture narrated(int index, Text place) {
         Step shown = run.step(index);
-        return new Shot(
+        return new CaptionedPicture(
                 run.picture(index).apply(1),
                 place,
                 topic.narrate(shown),
@@ -108,7 +108,8 @@ public final class RunReel implements Reel {
                 listing.span(shown.label()));
     }
 
-    private Shot result(Text place) {
-        return new Shot(run.picture(run.size() - 1).apply(1), place, run.summary(), setup, Values.NONE, null);
+    private CaptionedPicture result(Text place) {
+        return new CaptionedPicture(
+                run.picture(run.size() - 1).apply(1), place, run.summary(), setup, Values.NONE, null);
     }
 }

@@ -16,12 +16,12 @@ import org.jspecify.annotations.Nullable;
  * @param example the example on show, until it is edited
  * @param setAside the detached diagram that waits while this one follows the game
  */
-public record Desk(
+public record TopicState(
         Topic<?, ?> topic,
         Setup setup,
         Link link,
         @Nullable Example example,
-        @Nullable Desk setAside) {
+        @Nullable TopicState setAside) {
     /** How the diagram stands to the game. */
     public enum Link {
         /** On its first example, until the learner's first move in the game. */
@@ -31,42 +31,45 @@ public record Desk(
         DETACHED
     }
 
-    public Desk(Topic<?, ?> topic, Setup setup, Link link, @Nullable Example example) {
+    public TopicState(Topic<?, ?> topic, Setup setup, Link link, @Nullable Example example) {
         this(topic, setup, link, example, null);
     }
 
-    static Desk fresh(Topic<?, ?> topic) {
+    static TopicState fresh(Topic<?, ?> topic) {
         Example first = topic.examples().get(0);
-        return new Desk(topic, topic.complete(first.setup(topic)), Link.WAITING, first);
+        return new TopicState(topic, topic.complete(first.setup(topic)), Link.WAITING, first);
     }
 
     /** The diagram that the user made, whether it is on show or set aside. An example as it came is not theirs. */
-    public Optional<Desk> own() {
-        return Optional.ofNullable(link == Link.DETACHED ? this : setAside).filter(desk -> !desk.isExample());
+    public Optional<TopicState> own() {
+        return Optional.ofNullable(link == Link.DETACHED ? this : setAside)
+                .filter(topicState -> !topicState.isExample());
     }
 
-    Desk with(Setup newSetup) {
-        return new Desk(topic, topic.complete(newSetup), link, example, setAside);
+    TopicState with(Setup newSetup) {
+        return new TopicState(topic, topic.complete(newSetup), link, example, setAside);
     }
 
     /** With an edit of the user's. One that changes more than the view makes it their own diagram. */
-    Desk edited(Setup newSetup) {
-        Desk next = with(newSetup);
-        return topic.differences(setup, next.setup).isEmpty() ? next : new Desk(topic, next.setup, Link.DETACHED, null);
+    TopicState edited(Setup newSetup) {
+        TopicState next = with(newSetup);
+        return topic.differences(setup, next.setup).isEmpty()
+                ? next
+                : new TopicState(topic, next.setup, Link.DETACHED, null);
     }
 
     /** Follows the game, with a detached diagram set aside. */
-    Desk following() {
-        return new Desk(topic, setup, Link.FOLLOWING, null, link == Link.DETACHED ? this : setAside);
+    TopicState following() {
+        return new TopicState(topic, setup, Link.FOLLOWING, null, link == Link.DETACHED ? this : setAside);
     }
 
-    /** Stops following: back on the diagram that was set aside, or else staying on this call. */
-    Desk detached() {
-        return setAside == null ? new Desk(topic, setup, Link.DETACHED, example) : setAside;
+    /** StepIndex following: back on the diagram that was set aside, or else staying on this call. */
+    TopicState detached() {
+        return setAside == null ? new TopicState(topic, setup, Link.DETACHED, example) : setAside;
     }
 
-    /** With a game's inputs, seen through this desk's own view settings and the pitfalls that the game lacks. */
-    Desk calledWith(Setup inputs, Game<?> game) {
+    /** With a game's inputs, seen through this topic state's own view settings and the pitfalls that the game lacks. */
+    TopicState calledWith(Setup inputs, Game<?> game) {
         List<Setting<?>> own = topic.settings().stream()
                 .filter(setting -> setting.effect() == Setting.Effect.VIEW && !inputs.has(setting))
                 .toList();

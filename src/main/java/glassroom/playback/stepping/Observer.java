@@ -1,4 +1,4 @@
-package glassroom.playback;
+package glassroom.playback.stepping;
 
 /** Hears from the model. Both methods may be called on any thread. */
 public interface Observer {

@@ -1,4 +1,4 @@
-package glassroom.playback;
+package glassroom.playback.recording;
 
 import glassroom.lesson.Event;
 import java.util.ArrayList;
@@ -89,7 +89,7 @@ public final class Recording<S> {
     }
 
     /** How it began and every input since, the forgotten ones included. */
-    Prologue script() {
+    public Prologue script() {
         List<Stamped<Input>> inputs = new ArrayList<>(prologue.inputs());
         closed.forEach(segment -> inputs.addAll(segment.inputs()));
         inputs.addAll(open.inputs());
@@ -106,7 +106,7 @@ public final class Recording<S> {
         return longer;
     }
 
-    Object eventsVersion() {
+    public Object eventsVersion() {
         return eventsVersion;
     }
 
@@ -122,7 +122,7 @@ public final class Recording<S> {
     }
 
     /** The memory that these recordings hold between them, counting what they share once. */
-    static long bytes(List<? extends Recording<?>> recordings) {
+    public static long bytes(List<? extends Recording<?>> recordings) {
         Set<Segment<?>> distinct = Collections.newSetFromMap(new IdentityHashMap<>());
         for (Recording<?> recording : recordings) {
             distinct.addAll(recording.closed);

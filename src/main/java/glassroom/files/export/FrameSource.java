@@ -8,20 +8,20 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** What an export shows: a topic's run, or a stretch of play. */
-public interface Reel {
+public interface FrameSource {
     Lesson lesson();
 
     /** The code that runs, if it is a topic's. */
     Optional<Listing> listing();
 
     /** The one moment that a still picture shows. */
-    Shot still();
+    CaptionedPicture still();
 
     /** How many moments an animation can show. */
     int length();
 
     /** Quickest when asked for in ascending order. */
-    Shot shot(int index);
+    CaptionedPicture shot(int index);
 
     /** How long each frame of an animation of this many lasts. */
     int frameMillis(int frames);

@@ -1,21 +1,21 @@
-package glassroom.playback;
+package glassroom.playback.stepping;
 
 import glassroom.lesson.Run;
 import glassroom.math.Numbers;
 import java.util.Arrays;
 
 /** The steps of a run that the cursor stops at: every line, or the end of every larger idea. */
-public final class Stops {
+public final class StepIndex {
     private final int size;
     private final int[] strides;
 
-    private Stops(int size, int[] strides) {
+    private StepIndex(int size, int[] strides) {
         this.size = size;
         this.strides = strides;
     }
 
-    public static Stops of(Run run, boolean byLine) {
-        return new Stops(run.size(), byLine ? new int[0] : run.strides());
+    public static StepIndex of(Run run, boolean byLine) {
+        return new StepIndex(run.size(), byLine ? new int[0] : run.strides());
     }
 
     public int count() {

@@ -6,7 +6,9 @@ import glassroom.lesson.Why;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
-import glassroom.playback.Desk.Link;
+import glassroom.playback.TopicState.Link;
+import glassroom.playback.stepping.Observer;
+import glassroom.playback.stepping.Stepper;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,46 +17,46 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A chapter's topics as the user left them. It keeps the stepper on the one in use, and that one in step with the game. */
-final class Desks {
+final class OpenTopics {
     private final Playback<?> playback;
     private final Stepper stepper;
-    private final Map<Topic<?, ?>, Desk> shelved = new LinkedHashMap<>();
-    private Desk desk;
+    private final Map<Topic<?, ?>, TopicState> visited = new LinkedHashMap<>();
+    private TopicState topicState;
     private @Nullable Setup followed;
 
-    Desks(Topic<?, ?> first, Playback<?> playback, Observer observer) {
+    OpenTopics(Topic<?, ?> first, Playback<?> playback, Observer observer) {
         this.playback = playback;
-        desk = fresh(first);
-        stepper = new Stepper(desk.topic(), desk.setup(), observer);
+        topicState = fresh(first);
+        stepper = new Stepper(topicState.topic(), topicState.setup(), observer);
     }
 
     Stepper stepper() {
         return stepper;
     }
 
-    Desk current() {
-        return desk;
+    TopicState current() {
+        return topicState;
     }
 
     /** The current one first. */
-    List<Desk> all() {
+    List<TopicState> all() {
         return Stream.concat(
-                        Stream.of(desk),
-                        shelved.values().stream().filter(other -> !other.topic().equals(desk.topic())))
+                        Stream.of(topicState),
+                        visited.values().stream().filter(other -> !other.topic().equals(topicState.topic())))
                 .toList();
     }
 
-    /** A topic's desk, if it has been visited. */
-    Optional<Desk> of(Topic<?, ?> topic) {
-        return Optional.ofNullable(desk.topic().equals(topic) ? desk : shelved.get(topic));
+    /** A topic's state, if it has been visited. */
+    Optional<TopicState> of(Topic<?, ?> topic) {
+        return Optional.ofNullable(topicState.topic().equals(topic) ? topicState : visited.get(topic));
     }
 
     void select(Topic<?, ?> topic) {
-        shelved.put(desk.topic(), desk);
-        Desk next = shelved.computeIfAbsent(topic, this::fresh);
+        visited.put(topicState.topic(), topicState);
+        TopicState next = visited.computeIfAbsent(topic, this::fresh);
         // Someone who has paused a game that they were following wants to see this tick in the next topic too.
         if (next.link() == Link.WAITING
-                && desk.link() == Link.FOLLOWING
+                && topicState.link() == Link.FOLLOWING
                 && playback.mode() == Playback.Mode.PAUSED
                 && lastCall(topic).isPresent()) {
             next = next.following();
@@ -62,66 +64,68 @@ final class Desks {
         show(next.with(withGamesPitfalls(topic, next.setup())));
     }
 
-    /** Shows a desk's run at its end. */
-    void show(Desk next) {
-        shelved.put(desk.topic(), desk);
-        desk = next;
+    /** Shows a topic's run at its end. */
+    void show(TopicState next) {
+        visited.put(topicState.topic(), topicState);
+        topicState = next;
         followed = null;
-        stepper.show(desk.topic(), desk.setup());
+        stepper.show(topicState.topic(), topicState.setup());
     }
 
     void show(Example example) {
-        Topic<?, ?> topic = desk.topic();
-        Setup setup = example.setup(topic).takingPitfalls(topic.pitfalls(), desk.setup());
-        show(new Desk(topic, topic.complete(setup), Link.DETACHED, example));
+        Topic<?, ?> topic = topicState.topic();
+        Setup setup = example.setup(topic).takingPitfalls(topic.pitfalls(), topicState.setup());
+        show(new TopicState(topic, topic.complete(setup), Link.DETACHED, example));
     }
 
     /** Shows a call at its deciding step, and goes on following when the game makes the next. */
-    void show(Why call) {
-        select(call.topic());
-        desk = desk.calledWith(call.setup(), playback.game());
-        followed = lastCall(call.topic()).orElse(null);
-        stepper.show(call, desk.setup());
+    void show(Why why) {
+        select(why.topic());
+        topicState = topicState.calledWith(why.setup(), playback.game());
+        followed = lastCall(why.topic()).orElse(null);
+        stepper.show(why, topicState.setup());
     }
 
-    /** Takes an edit of the current desk, with the cursor left where it is. */
-    void rerun(Desk edited) {
-        desk = edited;
-        stepper.rerun(desk.setup());
+    /** Takes an edit of the current topic state, with the cursor left where it is. */
+    void rerun(TopicState edited) {
+        topicState = edited;
+        stepper.rerun(topicState.setup());
     }
 
     void startFollowing() {
-        desk = desk.following();
+        topicState = topicState.following();
         followed = null;
     }
 
     void stopFollowing() {
-        Desk next = desk.detached();
-        if (desk.setAside() == null) {
-            desk = next;
+        TopicState next = topicState.detached();
+        if (topicState.setAside() == null) {
+            topicState = next;
         } else {
             show(next.with(withGamesPitfalls(next.topic(), next.setup())));
         }
     }
 
-    /** Takes these desks in place of all others, and shows the first. */
-    void restore(List<Desk> all) {
+    /** Takes these topic states in place of all others, and shows the first. */
+    void restore(List<TopicState> all) {
         show(all.get(0));
-        shelved.clear();
-        all.forEach(each -> shelved.put(each.topic(), each));
+        visited.clear();
+        all.forEach(each -> visited.put(each.topic(), each));
     }
 
-    /** Makes a desk that follows the game stay at its step until the game's next call. */
+    /** Makes a topic that follows the game stay at its step until the game's next call. */
     void hold(int step) {
-        followed = lastCall(desk.topic()).orElse(null);
+        followed = lastCall(topicState.topic()).orElse(null);
         stepper.seek(step);
     }
 
     /** Shows the game's latest call whenever that is a new one. */
     void follow() {
-        Setup inputs = desk.link() == Link.FOLLOWING ? lastCall(desk.topic()).orElse(followed) : null;
+        Setup inputs = topicState.link() == Link.FOLLOWING
+                ? lastCall(topicState.topic()).orElse(followed)
+                : null;
         if (inputs != null && !inputs.equals(followed)) {
-            show(desk.calledWith(inputs, playback.game()));
+            show(topicState.calledWith(inputs, playback.game()));
             followed = inputs;
         }
     }
@@ -149,8 +153,8 @@ final class Desks {
     }
 
     /** A topic's first example, under the game's pitfalls and the choices that stand beside both pictures. */
-    Desk fresh(Topic<?, ?> topic) {
-        Desk first = Desk.fresh(topic);
+    TopicState fresh(Topic<?, ?> topic) {
+        TopicState first = TopicState.fresh(topic);
         List<Setting<?>> toolbar = shared(topic).stream()
                 .filter(setting -> setting.place() == Setting.Place.TOOLBAR
                         && playback.setup().has(setting))

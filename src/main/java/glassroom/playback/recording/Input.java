@@ -1,4 +1,4 @@
-package glassroom.playback;
+package glassroom.playback.recording;
 
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.input.Keys;

@@ -8,11 +8,11 @@ import glassroom.lesson.Lesson;
 import glassroom.lesson.settings.Setup;
 import glassroom.picture.Card.Row;
 import glassroom.picture.Picture;
-import glassroom.playback.Frame;
-import glassroom.playback.Input;
-import glassroom.playback.Recording;
-import glassroom.playback.Snapshot;
-import glassroom.playback.Stamped;
+import glassroom.playback.recording.Frame;
+import glassroom.playback.recording.Input;
+import glassroom.playback.recording.RecordedPlay;
+import glassroom.playback.recording.Recording;
+import glassroom.playback.recording.Stamped;
 import glassroom.text.Text;
 import glassroom.trace.Listing;
 import glassroom.trace.Values;
@@ -23,7 +23,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A stretch of play. A still picture shows its end. */
-public final class PlayReel implements Reel {
+public final class PlayFrames implements FrameSource {
     /** How long an event stays as the caption. */
     private static final int NEWS_TICKS = 3 * Game.TICKS_PER_SECOND;
 
@@ -40,7 +40,7 @@ public final class PlayReel implements Reel {
     private int reached;
     private @Nullable Stamped<Event> latest;
 
-    private PlayReel(Game<?> game, Supplier<Replay> replays, Setup view, int from, int to) {
+    private PlayFrames(Game<?> game, Supplier<Replay> replays, Setup view, int from, int to) {
         this.game = game;
         this.replays = replays;
         this.view = view;
@@ -51,18 +51,18 @@ public final class PlayReel implements Reel {
     }
 
     /** From a tick up to the one that the play shows. */
-    public static PlayReel of(Game<?> game, Snapshot.Play play, int from) {
-        return new PlayReel(
+    public static PlayFrames of(Game<?> game, RecordedPlay play, int from) {
+        return new PlayFrames(
                 game, () -> new Replay(Frame.first(game, play.start()), play.inputs()), play.view(), from, play.tick());
     }
 
     /** Starts from a kept frame, so that the end of an hour's play is as quick as its beginning. */
-    public static PlayReel of(Recording<?> recording, Snapshot.Play play, int from, int to) {
+    public static PlayFrames of(Recording<?> recording, RecordedPlay play, int from, int to) {
         Frame<?> start = recording.at(from - NEWS_TICKS);
         List<Stamped<Input>> later = play.inputs().stream()
                 .filter(input -> input.tick() > start.tick())
                 .toList();
-        return new PlayReel(start.game(), () -> new Replay(start, later), play.view(), from, to);
+        return new PlayFrames(start.game(), () -> new Replay(start, later), play.view(), from, to);
     }
 
     @Override
@@ -71,7 +71,7 @@ public final class PlayReel implements Reel {
     }
 
     @Override
-    public Shot still() {
+    public CaptionedPicture still() {
         return at(to);
     }
 
@@ -81,7 +81,7 @@ public final class PlayReel implements Reel {
     }
 
     @Override
-    public Shot shot(int index) {
+    public CaptionedPicture shot(int index) {
         return at(Math.min(to, from + index * TICKS_PER_FRAME));
     }
 
@@ -116,7 +116,7 @@ public final class PlayReel implements Reel {
         }
     }
 
-    private Shot at(int tick) {
+    private CaptionedPicture at(int tick) {
         if (tick < reached) {
             replay = replays.get();
             latest = null;
@@ -124,7 +124,7 @@ public final class PlayReel implements Reel {
         reached = tick;
         Frame<?> frame = replay.to(tick, event -> latest = event);
         Stamped<Event> news = latest;
-        return new Shot(
+        return new CaptionedPicture(
                 picture(frame),
                 Text.of("files.tick", tick, tick * Game.TICK_SECONDS),
                 news != null && tick - news.tick() < NEWS_TICKS ? news.what().text() : game.text("summary"),

@@ -1,4 +1,4 @@
-package glassroom.playback;
+package glassroom.playback.recording;
 
 import glassroom.lesson.Game;
 import glassroom.lesson.settings.Setup;
@@ -17,7 +17,7 @@ public record PlayState<S>(Recording<S> recording, Frame<S> frame, Setup view) {
      *
      * @param progress hears the share that is done, and cancels by throwing
      */
-    public static <S> PlayState<S> replayed(Game<S> game, Snapshot.Play play, DoubleConsumer progress) {
+    public static <S> PlayState<S> replayed(Game<S> game, RecordedPlay play, DoubleConsumer progress) {
         IntConsumer ticked = tick -> progress.accept((double) tick / play.lastTick());
         Recording<S> played = Recording.startingAt(Frame.first(game, play.start()));
         for (Stamped<Input> input : play.inputs()) {
@@ -27,19 +27,19 @@ public record PlayState<S>(Recording<S> recording, Frame<S> frame, Setup view) {
         return new PlayState<>(played, played.at(play.tick()), play.view());
     }
 
-    boolean isInPast() {
+    public boolean isInPast() {
         return frame.tick() < recording.end().tick();
     }
 
-    PlayState<S> atEnd() {
+    public PlayState<S> atEnd() {
         return new PlayState<>(recording, recording.end(), view);
     }
 
-    Snapshot.Play play(boolean playing) {
+    public RecordedPlay play(boolean playing) {
         Prologue script = recording.script();
         Frame<S> end = recording.end();
         return script.whole()
-                ? new Snapshot.Play(script.start(), script.inputs(), end.tick(), frame.tick(), view, playing, true)
-                : new Snapshot.Play(end.setup(), List.of(), 0, 0, view, playing, false);
+                ? new RecordedPlay(script.start(), script.inputs(), end.tick(), frame.tick(), view, playing, true)
+                : new RecordedPlay(end.setup(), List.of(), 0, 0, view, playing, false);
     }
 }

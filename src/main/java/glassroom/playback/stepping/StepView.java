@@ -1,4 +1,4 @@
-package glassroom.playback;
+package glassroom.playback.stepping;
 
 import glassroom.lesson.Topic;
 import glassroom.lesson.quiz.Question;
@@ -15,13 +15,13 @@ import java.util.function.DoubleFunction;
  *
  * @param picture by how far the change into this step has got, from 0 to 1
  */
-public record Slide(
+public record StepView(
         Topic<?, ?> topic,
         Setup setup,
         Listing listing,
         int index,
-        Stops lines,
-        Stops ideas,
+        StepIndex lines,
+        StepIndex ideas,
         Step step,
         Text summary,
         DoubleFunction<Picture> picture,

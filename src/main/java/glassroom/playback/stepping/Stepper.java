@@ -1,4 +1,4 @@
-package glassroom.playback;
+package glassroom.playback.stepping;
 
 import glassroom.lesson.Run;
 import glassroom.lesson.Topic;
@@ -16,9 +16,9 @@ import java.util.stream.IntStream;
 
 /** The cursor in a topic's run: it steps, plays and stops at breakpoints. */
 public final class Stepper {
-    private static final Seeker.Move STAY = (run, from) -> from;
+    private static final RunWorker.Move STAY = (run, from) -> from;
 
-    private final Seeker seeker;
+    private final RunWorker worker;
     private final Clock clock = new Clock();
     private final Set<Listing.Place> breakpoints = new LinkedHashSet<>();
     private Topic<?, ?> topic;
@@ -32,25 +32,25 @@ public final class Stepper {
     private int owedSteps;
     private int playedFrom;
 
-    Stepper(Topic<?, ?> topic, Setup setup, Observer observer) {
-        this.seeker = new Seeker(observer);
+    public Stepper(Topic<?, ?> topic, Setup setup, Observer observer) {
+        this.worker = new RunWorker(observer);
         this.topic = topic;
         this.setup = setup;
         request(STAY);
     }
 
-    /** The newest slide that is ready. */
-    public Optional<Slide> slide() {
-        return Optional.ofNullable(seeker.slide());
+    /** The newest step view that is ready. */
+    public Optional<StepView> stepView() {
+        return Optional.ofNullable(worker.stepView());
     }
 
     /** Gives the background a moment to catch up, so that small runs show in the very frame that asked for them. */
     public void await(Duration patience) {
-        seeker.await(patience);
+        worker.await(patience);
     }
 
     public boolean isBusy() {
-        return seeker.isBusy();
+        return worker.isBusy();
     }
 
     public boolean isPlaying() {
@@ -59,13 +59,13 @@ public final class Stepper {
 
     /** Whether it shows a run's end that nobody has stepped to. A step forward then starts at the beginning. */
     public boolean isUntouched() {
-        return untouched && (isBusy() || slide().map(Slide::isLast).orElse(true));
+        return untouched && (isBusy() || stepView().map(StepView::isLast).orElse(true));
     }
 
     /** The step that the cursor was moved to, if it was. */
-    OptionalInt step() {
-        Slide slide = seeker.slide();
-        return isUntouched() || slide == null ? OptionalInt.empty() : OptionalInt.of(slide.index());
+    public OptionalInt step() {
+        StepView stepView = worker.stepView();
+        return isUntouched() || stepView == null ? OptionalInt.empty() : OptionalInt.of(stepView.index());
     }
 
     public boolean isPredicting() {
@@ -74,7 +74,7 @@ public final class Stepper {
 
     /** What the learner is being asked. */
     public Optional<Question> question() {
-        return slide().filter(slide -> predicting && !isUntouched()).flatMap(Slide::question);
+        return stepView().filter(stepView -> predicting && !isUntouched()).flatMap(StepView::question);
     }
 
     /** The learner's last answer, until they move on. */
@@ -94,7 +94,7 @@ public final class Stepper {
     /** A right answer takes the step that was asked about. */
     public void answer(Question.Answer given) {
         if (given.right()) {
-            slide().ifPresent(asked -> seek(asked.index() + 1));
+            stepView().ifPresent(asked -> seek(asked.index() + 1));
         }
         answer = Optional.of(given);
     }
@@ -134,16 +134,17 @@ public final class Stepper {
         boolean asks = predicting;
         move((run, from) -> {
             int next = restart
-                    ? Stops.of(run, lines).step(0)
-                    : Stops.of(run, lines).moved(from, 1);
+                    ? StepIndex.of(run, lines).step(0)
+                    : StepIndex.of(run, lines).moved(from, 1);
             return asks ? nextQuestion(run, restart ? -1 : from, next) : next;
         });
     }
 
     public void back() {
         boolean lines = byLine;
-        move((run, from) ->
-                from <= Stops.of(run, lines).step(0) ? 0 : Stops.of(run, lines).moved(from, -1));
+        move((run, from) -> from <= StepIndex.of(run, lines).step(0)
+                ? 0
+                : StepIndex.of(run, lines).moved(from, -1));
     }
 
     /** To the next breakpoint in a direction of 1 or -1, or else to that end of the run. */
@@ -159,70 +160,70 @@ public final class Stepper {
     }
 
     public void setPlaying(boolean on) {
-        if (on && slide().map(Slide::isLast).orElse(true)) {
+        if (on && stepView().map(StepView::isLast).orElse(true)) {
             seek(0);
         }
         playing = on;
-        playedFrom = slide().map(Slide::index).orElse(-1);
+        playedFrom = stepView().map(StepView::index).orElse(-1);
         owedSteps = 0;
     }
 
-    void seek(Gesture gesture) {
+    public void seek(Gesture gesture) {
         move(toward(gesture));
     }
 
     /** After an edit, goes to the step that the same gesture asks for, if it asks for one. */
-    void alsoSeek(Gesture gesture) {
+    public void alsoSeek(Gesture gesture) {
         request(toward(gesture));
     }
 
-    private static Seeker.Move toward(Gesture gesture) {
+    private static RunWorker.Move toward(Gesture gesture) {
         return (run, from) -> run.seek(gesture, from).orElse(from);
     }
 
     /** Shows a run at its end. */
-    void show(Topic<?, ?> newTopic, Setup newSetup) {
+    public void show(Topic<?, ?> newTopic, Setup newSetup) {
         load(newTopic, newSetup);
         move((run, from) -> run.size());
         untouched = true;
     }
 
     /** Shows a run at the step that decided a call. */
-    void show(Why call, Setup newSetup) {
-        load(call.topic(), newSetup);
-        move((run, from) -> call.decidingStep(run));
+    public void show(Why why, Setup newSetup) {
+        load(why.topic(), newSetup);
+        move((run, from) -> why.decidingStep(run));
     }
 
     /** Runs the topic again after an edit. The cursor keeps its step, or stays at the end. */
-    void rerun(Setup newSetup) {
+    public void rerun(Setup newSetup) {
         setup = newSetup;
         answer = Optional.empty();
         request(STAY);
     }
 
-    void advance(double seconds) {
+    public void advance(double seconds) {
         if (!playing) {
             return;
         }
         owedSteps = (int) Math.min(owedSteps + clock.beats(seconds, stepsPerSecond), stepsPerSecond + 1);
-        Slide slide = seeker.slide();
-        if (slide == null || seeker.isBusy()) {
+        StepView stepView = worker.stepView();
+        if (stepView == null || worker.isBusy()) {
             return;
         }
-        boolean arrived = slide.index() != playedFrom;
-        if (slide.isLast()
+        boolean arrived = stepView.index() != playedFrom;
+        if (stepView.isLast()
                 || (arrived
-                        && (breakLabels().contains(slide.step().label())
+                        && (breakLabels().contains(stepView.step().label())
                                 || question().isPresent()))) {
             playing = false;
         } else if (owedSteps > 0) {
             Set<String> labels = breakLabels();
-            int next = (byLine ? slide.lines() : slide.ideas()).moved(slide.index(), owedSteps);
+            int next = (byLine ? stepView.lines() : stepView.ideas()).moved(stepView.index(), owedSteps);
             boolean asks = predicting;
             request((run, from) -> Math.min(
                     asks ? nextQuestion(run, from, next) : next,
                     breakpoint(run, labels, from, 1).orElse(next)));
-            playedFrom = slide.index();
+            playedFrom = stepView.index();
             owedSteps = 0;
         }
     }
@@ -236,7 +237,9 @@ public final class Stepper {
     }
 
     private Set<String> breakLabels() {
-        return slide().map(slide -> slide.listing().stopsAt(breakpoints)).orElse(Set.of());
+        return stepView()
+                .map(stepView -> stepView.listing().stopsAt(breakpoints))
+                .orElse(Set.of());
     }
 
     private static OptionalInt breakpoint(Run run, Set<String> labels, int from, int direction) {
@@ -251,14 +254,14 @@ public final class Stepper {
         setup = newSetup;
     }
 
-    private void move(Seeker.Move move) {
+    private void move(RunWorker.Move move) {
         playing = false;
         untouched = false;
         answer = Optional.empty();
         request(move);
     }
 
-    private void request(Seeker.Move move) {
-        seeker.request(topic, setup, move);
+    private void request(RunWorker.Move move) {
+        worker.request(topic, setup, move);
     }
 }

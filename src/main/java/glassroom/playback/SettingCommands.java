@@ -1,0 +1,117 @@
+package glassroom.playback;
+
+import glassroom.lesson.Game;
+import glassroom.lesson.Lesson;
+import glassroom.lesson.Topic;
+import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
+import glassroom.playback.TopicState.Link;
+import glassroom.playback.UndoStack.Scope;
+import glassroom.playback.recording.Input;
+import java.util.List;
+
+/** Changes to settings and pitfalls. One that the game and a topic share changes in both. */
+public final class SettingCommands {
+    private final Playback<?> playback;
+    private final OpenTopics openTopics;
+    private final Edits edits;
+
+    SettingCommands(Playback<?> playback, OpenTopics openTopics, Edits edits) {
+        this.playback = playback;
+        this.openTopics = openTopics;
+        this.edits = edits;
+    }
+
+    Setup setup(Lesson lesson) {
+        return lesson instanceof Game ? playback.setup() : openTopics.current().setup();
+    }
+
+    /** Takes some settings of a lesson from a source. Those that both halves share change in both. */
+    public void change(Lesson lesson, List<Setting<?>> settings, Setup source) {
+        Setup wanted = lesson.complete(setup(lesson).taking(settings, source));
+        boolean inGame = settings.stream().anyMatch(playback.game().settings()::contains);
+        List<Setting<?>> ofTopic = settings.stream()
+                .filter(openTopics.current().topic().settings()::contains)
+                .toList();
+        Lesson replaced = lesson.replacesParts(setup(lesson), wanted) ? lesson : null;
+        edits.make(settings, inGame ? Scope.GAME : Scope.DIAGRAMS, replaced, () -> {
+            if (inGame) {
+                playback.change(playback.setup().taking(settings, wanted));
+            }
+            if (!ofTopic.isEmpty()) {
+                Setup edited = openTopics.current().setup().taking(ofTopic, wanted);
+                openTopics.rerun(
+                        inGame
+                                ? openTopics.current().with(edited)
+                                : openTopics.current().edited(edited));
+            }
+        });
+    }
+
+    public void setPitfall(Pitfall pitfall, boolean on) {
+        edits.adjust(scope(pitfall), () -> switchPitfall(pitfall, on));
+    }
+
+    /** Turns a pitfall on, in the example in which it bites. */
+    public void demonstrate(Pitfall pitfall) {
+        edits.replace(openTopics.current().topic(), scope(pitfall), () -> {
+            switchPitfall(pitfall, true);
+            openTopics.show(openTopics.current().topic().example(pitfall));
+        });
+    }
+
+    /** Puts a lesson back as it first was, with its pitfalls off. */
+    public void reset(Lesson lesson) {
+        edits.replace(lesson, Scope.GAME, () -> {
+            if (lesson instanceof Topic<?, ?> topic) {
+                playback.change(playback.setup()
+                        .taking(openTopics.shared(topic), Setup.DEFAULTS)
+                        .takingPitfalls(topic.pitfalls(), Setup.DEFAULTS));
+                openTopics.show(TopicState.fresh(topic));
+            } else {
+                load(Setup.DEFAULTS);
+            }
+        });
+    }
+
+    /** Opens a lesson on a setup from outside, such as the command line or a map file. */
+    public void open(Lesson lesson, Setup setup) {
+        edits.replace(lesson, Scope.GAME, () -> {
+            if (lesson instanceof Topic<?, ?> topic) {
+                TopicState opened = new TopicState(topic, topic.complete(setup), Link.DETACHED, null);
+                List<Setting<?>> rules = openTopics.shared(topic).stream()
+                        .filter(setting -> setting.place() != Setting.Place.HIDDEN && setup.has(setting))
+                        .toList();
+                playback.change(
+                        playback.setup().taking(rules, setup).takingPitfalls(openTopics.sharedPitfalls(topic), setup));
+                openTopics.show(opened);
+            } else {
+                load(setup);
+            }
+        });
+    }
+
+    private void load(Setup gameSetup) {
+        playback.change(gameSetup);
+        playback.apply(new Input.Restart());
+        openTopics.rerun(openTopics
+                .current()
+                .with(openTopics.withGamesPitfalls(
+                        openTopics.current().topic(), openTopics.current().setup())));
+    }
+
+    private void switchPitfall(Pitfall pitfall, boolean on) {
+        if (playback.game().pitfalls().contains(pitfall)) {
+            playback.change(playback.setup().with(pitfall, on));
+        }
+        if (openTopics.current().topic().pitfalls().contains(pitfall)) {
+            openTopics.rerun(
+                    openTopics.current().with(openTopics.current().setup().with(pitfall, on)));
+        }
+    }
+
+    private Scope scope(Pitfall pitfall) {
+        return playback.game().pitfalls().contains(pitfall) ? Scope.GAME : Scope.DIAGRAMS;
+    }
+}
