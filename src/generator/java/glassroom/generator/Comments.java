@@ -59,7 +59,7 @@ public final class Comments {
 
     private static String words(String comment) {
         if (comment.startsWith("//")) {
-            return comment.substring(2).strip();
+            return plain(comment.substring(2));
         }
         String body = comment.substring(2, comment.length() - 2)
                 .replaceAll("(?m)^\\s*\\*", "")
