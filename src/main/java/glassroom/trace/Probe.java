@@ -43,6 +43,11 @@ public final class Probe {
         return new Probe(pitfalls, null, labels);
     }
 
+    /** The same pitfalls with no listener, for a call whose steps are not to be shown. */
+    public Probe muted() {
+        return listener == null && labels == null ? this : silent(pitfalls);
+    }
+
     /** Whether the classic bug of this name is switched on. */
     public boolean pitfall(String id) {
         return anyPitfall && pitfalls.contains(id);
