@@ -12,8 +12,8 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
+import glassroom.trace.Step;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -87,8 +87,7 @@ record ProbeCalls(Source source) {
         Element constant = source.named(label)
                 .filter(element -> element.getKind() == ElementKind.ENUM_CONSTANT)
                 .orElseThrow(() -> source.fault(label, "Name the label itself, as in at(Label.GAP)."));
-        return List.of(
-                constant.getSimpleName().toString().toLowerCase(Locale.ROOT).replace('_', '-'));
+        return List.of(Step.id(constant.getSimpleName().toString()));
     }
 
     private Optional<String> pitfall(Tree tree) {

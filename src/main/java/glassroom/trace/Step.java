@@ -11,7 +11,12 @@ public record Step(String label, Values values) {
 
     /** A label's name in lower case, with hyphens. */
     public static String id(Enum<?> label) {
-        return label.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return id(label.name());
+    }
+
+    /** The id for a label of this name. One in camel case is its own id, as the command line has always printed it. */
+    public static String id(String name) {
+        return name.charAt(0) >= 'a' ? name : name.toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     /** Whether it has one of these labels. */
