@@ -9,7 +9,7 @@ final class Decimals {
         if (!Double.isFinite(number)) {
             return Double.toString(number);
         }
-        String[] parts = Double.toString(Math.abs(number)).split("E");
+        String[] parts = Double.toString(Math.abs(number)).split("E", -1);
         int exponent = parts.length > 1 ? Integer.parseInt(parts[1]) : 0;
         // Zeros in front give a carry somewhere to go.
         String zeros = "0".repeat(1 + Math.max(0, -exponent));
