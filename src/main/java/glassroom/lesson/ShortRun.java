@@ -26,7 +26,7 @@ record ShortRun<I, O>(ShortTopic<I, O> topic, Moment<I, O> first) implements Run
 
     @Override
     public Text summary() {
-        return topic.summary(first.input(), first.output());
+        return topic.summary(first);
     }
 
     @Override

@@ -14,6 +14,11 @@ public interface ShortTopic<I, O> extends Topic<I, O> {
     /** One sentence on how a run ends. */
     Text summary(I input, O output);
 
+    /** The same, for a topic whose sentence also tells of further calls or of settings that only its diagram reads. */
+    default Text summary(Moment<I, O> moment) {
+        return summary(moment.input(), moment.output());
+    }
+
     /** The diagram at a moment, whose step has come in as far as {@code progress} says, from 0 to 1. */
     Picture picture(Moment<I, O> moment, double progress);
 
