@@ -1,4 +1,4 @@
-/** A platformer's bodies, and the small components that any of them can carry. Components decide; bodies move. */
+/** The gap jump, which decides when a body jumps, and the ray with which it looks for floor. */
 @NullMarked
 package glassroom.algo.gaps;
 

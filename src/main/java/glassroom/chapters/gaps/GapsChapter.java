@@ -1,5 +1,6 @@
 package glassroom.chapters.gaps;
 
+import glassroom.chapters.gaps.game.GapsGame;
 import glassroom.chapters.gaps.gap.GapTopic;
 import glassroom.lesson.Chapter;
 import java.util.List;

@@ -1,10 +1,11 @@
 package glassroom.chapters.gaps.gap;
 
-import static glassroom.algo.gaps.Level.TILE_PX;
+import static glassroom.algo.gaps.TileLevel.TILE_PX;
 
-import glassroom.algo.gaps.Body;
-import glassroom.algo.gaps.Level;
-import glassroom.algo.gaps.Parabola;
+import glassroom.algo.gaps.TileLevel;
+import glassroom.chapters.gaps.physics.Body;
+import glassroom.chapters.gaps.physics.Parabola;
+import glassroom.chapters.gaps.physics.TileCollisions;
 import glassroom.lesson.Game;
 import glassroom.math.Box;
 import glassroom.math.Vec;
@@ -14,46 +15,47 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
- * Where a parabola ends among the tiles. It is worked out from the formula, and play is not consulted.
+ * Where a parabola ends among the tiles. It comes from the formula, with no simulation.
  *
  * @param launch the body as it leaves
  * @param seconds how much of the parabola is flown
  */
-record Flight(Body launch, double seconds, Ending ending, Optional<Chasm> chasm) {
+record Flight(Body launch, double seconds, ForecastEnding ending, Optional<FloorGap> gap) {
     private static final double LONGEST_SECONDS = 60;
     private static final double SAMPLE_SECONDS = Game.TICK_SECONDS / 2;
 
-    static Flight of(Body launch, Level level) {
+    static Flight of(Body launch, TileLevel level) {
         Parabola path = Parabola.ofFrontFoot(launch);
         OptionalDouble landing = landing(launch, level);
-        Optional<Chasm> chasm = Chasm.ahead(launch, level);
+        Optional<FloorGap> gap = FloorGap.ahead(launch, level);
         double bottom = level.tiles().bounds(TILE_PX).bottom() + launch.box().height();
         double seconds =
                 landing.orElse(Math.min(LONGEST_SECONDS, path.descentTo(bottom).orElse(1)));
-        Ending ending = landing.isPresent() ? Ending.LANDS : Ending.FALLS;
+        ForecastEnding ending = landing.isPresent() ? ForecastEnding.LANDS : ForecastEnding.FALLS;
         if (path.gravity() == 0 && landing.isEmpty()) {
-            ending = Ending.WEIGHTLESS;
+            ending = ForecastEnding.WEIGHTLESS;
         } else if (landing.isPresent() && sameHeight(path.at(seconds), path.start())) {
-            ending = Ending.HOPS;
+            ending = ForecastEnding.HOPS;
         }
         OptionalDouble atFarSide =
-                chasm.map(hole -> path.descentTo(hole.far().y())).orElse(OptionalDouble.empty());
-        if (chasm.isPresent() && atFarSide.isPresent()) {
+                gap.map(hole -> path.descentTo(hole.far().y())).orElse(OptionalDouble.empty());
+        if (gap.isPresent() && atFarSide.isPresent()) {
             double there = atFarSide.getAsDouble();
-            boolean reaches = chasm.get().margin(path.at(there)) > 0;
+            boolean reaches = gap.get().margin(path.at(there)) > 0;
             if (reaches && landing.equals(atFarSide)) {
-                ending = Ending.CLEARS;
-            } else if (ending == Ending.HOPS) {
-                ending = chasm.get().isUnder(path.at(seconds)) ? Ending.BRINK : Ending.HOPS;
+                ending = ForecastEnding.CLEARS;
+            } else if (ending == ForecastEnding.HOPS) {
+                ending = gap.get().isUnder(path.at(seconds)) ? ForecastEnding.BRINK : ForecastEnding.HOPS;
             } else if (!reaches && there < seconds) {
-                ending = Ending.SHORT;
+                ending = ForecastEnding.SHORT;
                 seconds = there;
             }
         }
         OptionalDouble bump = bump(launch, level, seconds);
-        return bump.isPresent() && ending != Ending.WEIGHTLESS
-                ? new Flight(launch, bump.getAsDouble(), Ending.BLOCKED, Optional.empty())
-                : new Flight(launch, bump.orElse(seconds), ending, ending == Ending.HOPS ? Optional.empty() : chasm);
+        return bump.isPresent() && ending != ForecastEnding.WEIGHTLESS
+                ? new Flight(launch, bump.getAsDouble(), ForecastEnding.BLOCKED, Optional.empty())
+                : new Flight(
+                        launch, bump.orElse(seconds), ending, ending == ForecastEnding.HOPS ? Optional.empty() : gap);
     }
 
     Parabola path() {
@@ -66,7 +68,7 @@ record Flight(Body launch, double seconds, Ending ending, Optional<Chasm> chasm)
 
     /** By how much the front foot passes the far edge, or misses it if negative. It is 0 with no gap. */
     double margin() {
-        return chasm.map(hole -> hole.margin(path().at(seconds))).orElse(0.0);
+        return gap.map(hole -> hole.margin(path().at(seconds))).orElse(0.0);
     }
 
     /** How far it goes along the level. */
@@ -74,9 +76,9 @@ record Flight(Body launch, double seconds, Ending ending, Optional<Chasm> chasm)
         return Math.abs(launch.velocity().x()) * seconds;
     }
 
-    /** Whether it is settled by the margin. */
+    /** Whether it clears a gap or falls short of one, so that the margin means something. */
     boolean isMeasured() {
-        return ending == Ending.CLEARS || ending == Ending.SHORT;
+        return ending == ForecastEnding.CLEARS || ending == ForecastEnding.SHORT;
     }
 
     private static boolean sameHeight(Vec one, Vec other) {
@@ -84,19 +86,19 @@ record Flight(Body launch, double seconds, Ending ending, Optional<Chasm> chasm)
     }
 
     /** The first time that the feet come down on to the top of a row which has a tile there. */
-    private static OptionalDouble landing(Body launch, Level level) {
+    private static OptionalDouble landing(Body launch, TileLevel level) {
         Parabola path = Parabola.ofFrontFoot(launch);
         return IntStream.range(0, level.tiles().height())
                 .mapToObj(row -> path.descentTo(row * TILE_PX))
                 .flatMapToDouble(OptionalDouble::stream)
-                .filter(seconds -> seconds <= LONGEST_SECONDS && level.supports(boxAt(launch, seconds)))
+                .filter(seconds -> seconds <= LONGEST_SECONDS && TileCollisions.supports(level, boxAt(launch, seconds)))
                 .findFirst();
     }
 
-    private static OptionalDouble bump(Body launch, Level level, double until) {
+    private static OptionalDouble bump(Body launch, TileLevel level, double until) {
 
         return DoubleStream.iterate(SAMPLE_SECONDS, seconds -> seconds < until, seconds -> seconds + SAMPLE_SECONDS)
-                .filter(seconds -> level.blocks(boxAt(launch, seconds)))
+                .filter(seconds -> TileCollisions.blocks(level, boxAt(launch, seconds)))
                 .findFirst();
     }
 

@@ -1,9 +1,9 @@
 package glassroom.chapters.gaps.gap;
 
-import glassroom.algo.gaps.Body;
-import glassroom.algo.gaps.GapJump.Signal;
+import glassroom.algo.gaps.JumpDecision;
+import glassroom.algo.gaps.JumpOutcome;
+import glassroom.chapters.gaps.physics.Body;
 import glassroom.lesson.Game;
-import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.text.Names;
@@ -17,53 +17,54 @@ import java.util.Optional;
  * @param trail where the body's centre goes, tick by tick, when there is no one parabola to show
  * @param waking where the body is when the timer that it waits for runs out, if that is past the edge
  */
-public record Forecast(Ending ending, Optional<Flight> flight, List<Vec> trail, Optional<Box> waking) {
+public record Forecast(ForecastEnding ending, Optional<Flight> flight, List<Vec> trail, Optional<Box> waking) {
     private static final int RUN_UP_TICKS = 2 * Game.TICKS_PER_SECOND;
 
-    public static Forecast of(Setup setup) {
-        Rehearsal play = new Rehearsal(setup);
+    public static Forecast of(GapInput input, JumpDecision decision, GapDecider decider) {
+        Simulation play = new Simulation(input, decision, decider);
         int way = play.body().direction();
-        for (int tick = 0; tick < RUN_UP_TICKS && !play.body().onWall(); tick++) {
+        for (int tick = 0; tick < RUN_UP_TICKS && (tick == 0 || !play.body().onWall()); tick++) {
             play.decide();
             if (!play.body().onFloor()) {
                 return tick == 0 || play.jumps() > 0 ? flying(play) : walkingOff(play);
             } else if (play.body().direction() != way) {
-                return trailing(Ending.TURNS, play);
+                return trailing(ForecastEnding.TURNS, play);
             }
             play.move();
         }
-        return new Forecast(Ending.STAYS, Optional.empty(), List.of(), Optional.empty());
+        return new Forecast(ForecastEnding.STAYS, Optional.empty(), List.of(), Optional.empty());
     }
 
-    private static Forecast flying(Rehearsal play) {
+    private static Forecast flying(Simulation play) {
         Body launch = play.body();
         int jumps = play.jumps();
         play.fly();
         if (play.jumps() > jumps) {
-            return trailing(Ending.JUMPS_AGAIN, play);
+            return trailing(ForecastEnding.JUMPS_AGAIN, play);
         }
         Flight flight = Flight.of(launch, play.level());
-        // To a body that is already dropping into a pit, the wall that it meets is beside the point.
-        boolean sinks = flight.ending() == Ending.BLOCKED
+        // A body that is already dropping into a pit is said to fall, even if it meets a wall on the way.
+        boolean sinks = flight.ending() == ForecastEnding.BLOCKED
                 && launch.fallSpeed() > 0
                 && !play.body().onFloor();
-        return new Forecast(sinks ? Ending.FALLS : flight.ending(), Optional.of(flight), List.of(), Optional.empty());
+        return new Forecast(
+                sinks ? ForecastEnding.FALLS : flight.ending(), Optional.of(flight), List.of(), Optional.empty());
     }
 
-    private static Forecast walkingOff(Rehearsal play) {
-        boolean late = play.isPending() || play.heard(Signal.DROPPED);
-        Ending ending = late ? Ending.LATE : Ending.MISSED;
+    private static Forecast walkingOff(Simulation play) {
+        boolean late = play.isPending() || play.had(JumpOutcome.DROPPED);
+        ForecastEnding ending = late ? ForecastEnding.LATE : ForecastEnding.MISSED;
         play.fly();
         if (play.jumps() > 0) {
-            ending = Ending.JUMPS_AGAIN;
-        } else if (play.heard(Signal.DRY_RUN)) {
-            ending = Ending.DRY_RUN;
+            ending = ForecastEnding.JUMPS_AGAIN;
+        } else if (play.had(JumpOutcome.DRY_RUN)) {
+            ending = ForecastEnding.DRY_RUN;
         }
         return trailing(ending, play);
     }
 
-    private static Forecast trailing(Ending ending, Rehearsal play) {
-        boolean waited = ending == Ending.LATE || ending == Ending.MISSED;
+    private static Forecast trailing(ForecastEnding ending, Simulation play) {
+        boolean waited = ending == ForecastEnding.LATE || ending == ForecastEnding.MISSED;
         return new Forecast(
                 ending, Optional.empty(), play.trail(), play.waking().filter(box -> waited));
     }
@@ -73,9 +74,9 @@ public record Forecast(Ending ending, Optional<Flight> flight, List<Vec> trail, 
         return flight.filter(Flight::isMeasured);
     }
 
-    /** The point of the course that bears the verdict out: where it ends, or else where it leaves its first height. */
-    Optional<Vec> crux() {
-        double share = ending == Ending.WEIGHTLESS || ending == Ending.FALLS ? 0.25 : 1;
+    /** Where the verdict is written: at the end of the flight, or else where the trail leaves its first height. */
+    Optional<Vec> labelPoint() {
+        double share = ending == ForecastEnding.WEIGHTLESS || ending == ForecastEnding.FALLS ? 0.25 : 1;
         return flight.map(one -> one.path().at(share * one.seconds()))
                 .or(() -> trail.stream()
                         .takeWhile(point -> point.y() <= trail.get(0).y())
@@ -94,7 +95,7 @@ public record Forecast(Ending ending, Optional<Flight> flight, List<Vec> trail, 
     private Text say(String prefix) {
         double distance = Math.abs(measured().map(Flight::margin).orElse(0.0));
         Text pixels = Text.formula(distance < 1 ? "{0:1}" : "{0:0}", distance);
-        double width = flight.flatMap(Flight::chasm).map(Chasm::width).orElse(0.0);
+        double width = flight.flatMap(Flight::gap).map(FloorGap::width).orElse(0.0);
         return Text.of(prefix + Names.of(ending), pixels, width);
     }
 }

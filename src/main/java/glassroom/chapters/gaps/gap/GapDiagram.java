@@ -1,11 +1,11 @@
 package glassroom.chapters.gaps.gap;
 
-import static glassroom.chapters.gaps.gap.GapSettings.RIG;
-
-import glassroom.algo.gaps.Body;
-import glassroom.algo.gaps.Level;
-import glassroom.algo.gaps.Parabola;
-import glassroom.algo.gaps.Ray;
+import glassroom.algo.gaps.FloorRay;
+import glassroom.algo.gaps.GapJump.Label;
+import glassroom.algo.gaps.JumpDecision;
+import glassroom.algo.gaps.TileLevel;
+import glassroom.chapters.gaps.physics.Body;
+import glassroom.chapters.gaps.physics.Parabola;
 import glassroom.lesson.Moment;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
@@ -26,46 +26,50 @@ final class GapDiagram {
     private static final Box CHAIN = new Box(0.615, 0, 0.385, 1);
     private static final Style MEASURE = Style.line(Role.RESULT).width(1.5).dashed();
 
-    private final Moment<Setup, GapTopic.Outcome> moment;
+    private final Moment<GapInput, JumpDecision> moment;
     private final double progress;
     private final Setup setup;
+    private final GapInput input;
+    private final GapReport report;
     private final Body body;
-    private final Level level;
+    private final TileLevel level;
     private final Sketch sketch = new Sketch();
-    private final Figures figures = new Figures(sketch);
+    private final GapFigures figures = new GapFigures(sketch);
 
-    GapDiagram(Moment<Setup, GapTopic.Outcome> moment, double progress) {
+    GapDiagram(Moment<GapInput, JumpDecision> moment, double progress) {
         this.moment = moment;
         this.progress = progress;
         setup = moment.setup();
-        body = GapSettings.body(setup);
-        level = GapSettings.level(setup);
+        input = moment.input();
+        report = GapReport.of(moment);
+        body = input.body();
+        level = input.level();
     }
 
     Picture draw() {
         sketch.detail((sky, sight) -> sky.rect(sight.visible(), Style.solid(Role.FLOOR)));
         figures.level(level);
-        level.decks().forEach(deck -> figures.actor(Kind.PLATFORM, deck, 0, 0));
+        level.platforms().forEach(platform -> figures.actor(ActorKind.PLATFORM, platform, 0, 0));
         body();
         if (moment.isLast()) {
-            forecast(moment.output().forecast());
-        } else if (moment.reached("gap")) {
-            Chasm.ahead(body, level).ifPresent(this::chasm);
+            forecast(report.forecast());
+        } else if (moment.reached(Label.GAP)) {
+            FloorGap.ahead(body, level).ifPresent(this::gap);
         }
-        ray();
+        report.ray().ifPresent(this::ray);
         Box view = view();
         Panel scene = sketch.panel(view)
-                .zoomableOver(level.tiles().bounds(Level.TILE_PX).union(view));
+                .zoomableOver(level.tiles().bounds(TileLevel.TILE_PX).union(view));
         Picture picture = Picture.of(
                 scene.framed(SCENE),
                 new TimerBars(moment, progress).panel().framed(TIMERS),
-                Chain.panel(new Checklist(moment)).framed(CHAIN));
+                ChecklistPanel.panel(new GapChecklist(moment)).framed(CHAIN));
         return moment.ghost().isPresent() ? picture.key(Style.GHOST, Text.of("gap.key.ghost")) : picture;
     }
 
-    /** It grows with the jump, and no handle moves it. */
+    /** The view is centred on the camera, and is large enough for the jump. */
     private Box view() {
-        Parabola jump = moment.output().jump();
+        Parabola jump = input.jump();
         boolean bounded = Double.isFinite(jump.airtime());
         double width = bounded ? Numbers.clamp(1.25 * jump.reach() + 122, 176, 640) : 224;
         double above = bounded ? Numbers.clamp(jump.apex() + 28, 84, 400) : 112;
@@ -75,21 +79,21 @@ final class GapDiagram {
 
     private void body() {
         Box box = body.box();
-        if (moment.isAt("grounded", "airborne")) {
+        if (moment.isAt(Label.GROUNDED, Label.AIRBORNE)) {
             sketch.rect(new Box(box.x() - 4, box.bottom() - 5, box.width() + 8, 10), 3, Style.FOCUS);
         }
-        Kind kind = setup.get(GapSettings.ACTOR);
+        ActorKind kind = input.kind();
         figures.actor(kind, box, body.facing(), 0);
-        sketch.add(Handle.body(GapTopic.BODY, kind.title(), box, 2));
-        if (!moment.output().attached()) {
+        sketch.add(Handle.body(GapHandles.BODY, kind.title(), box, 2));
+        if (!setup.get(GapSettings.ATTACHED)) {
             sketch.label(
                     box.centre(),
                     new Vec(-body.facing() * box.width() / 2, 0),
                     Text.of("gap.label.imagined"),
                     Role.BAD);
         }
-        if (moment.isAt("heading")) {
-            double way = moment.step().values().number("direction");
+        if (moment.isAt(Label.HEADING)) {
+            double way = input.direction();
             Vec tail = new Vec(box.centre().x(), box.y() - 8);
             sketch.arrow(
                     tail,
@@ -100,15 +104,15 @@ final class GapDiagram {
     }
 
     /** Dashed until it is cast, and coloured once it has an answer. */
-    private void ray() {
-        Ray ray = GapTopic.aim(setup);
-        Ray sound = GapTopic.aim(setup.withoutPitfalls());
-        if (!sound.equals(ray)) {
-            sketch.line(sound.from(), sound.to(), Style.GHOST);
-        }
-        if (moment.reached("floor", "gap")) {
-            figures.ray(ray, moment.reached("floor"), 5);
-        } else if (moment.isAt("aim")) {
+    private void ray(FloorRay ray) {
+        moment.ghost()
+                .flatMap(right -> GapDecider.REFERENCE.ray(input, right))
+                .filter(right -> !right.equals(ray))
+                .ifPresent(right -> sketch.line(right.from(), right.to(), Style.GHOST));
+        boolean answered = moment.isLast() ? moment.output().ray() != null : moment.reached(Label.GAP);
+        if (answered) {
+            figures.ray(ray, !report.sawGap(), 5);
+        } else if (moment.isAt(Label.AIM)) {
             sketch.rect(Box.holding(ray.from(), ray.to()).grown(4), 4, Style.FOCUS);
             sketch.line(
                     ray.from(),
@@ -121,31 +125,31 @@ final class GapDiagram {
         } else {
             sketch.line(ray.from(), ray.to(), Style.line(Role.INK).width(1.5).dashed());
         }
-        sketch.add(Handle.knob(GapTopic.RAY_START, Text.of("gap.handle.start"), ray.from(), Role.INK, 1));
-        if (!setup.isOn(GapTopic.SHORT_RAY)) {
-            sketch.add(Handle.knob(GapTopic.RAY_END, Text.of("gap.handle.end"), ray.to(), Role.INK, 1));
+        sketch.add(Handle.knob(GapHandles.RAY_START, Text.of("gap.handle.start"), ray.from(), Role.INK, 1));
+        if (!setup.isOn(GapSettings.SHORT_RAY)) {
+            sketch.add(Handle.knob(GapHandles.RAY_END, Text.of("gap.handle.end"), ray.to(), Role.INK, 1));
         }
     }
 
     private void forecast(Forecast forecast) {
         moment.ghost()
-                .map(GapTopic.Outcome::forecast)
-                .filter(sound -> !sound.equals(forecast))
-                .ifPresent(sound -> figures.course(sound, 1, Style.GHOST));
+                .map(right -> Forecast.of(input, right, GapDecider.REFERENCE))
+                .filter(right -> !right.equals(forecast))
+                .ifPresent(right -> figures.course(right, 1, Style.GHOST));
         figures.course(forecast, progress, Style.line(Role.RESULT).width(2.5));
         figures.verdict(forecast, forecast.flight().isPresent() ? new Vec(0, 6) : new Vec(0, -20));
         forecast.waking().ifPresent(box -> {
             outline(box, Role.BAD);
-            Text timer = Text.of("gap.label.waking", forecast.ending() == Ending.LATE);
+            Text timer = Text.of("gap.label.waking", forecast.ending() == ForecastEnding.LATE);
             sketch.label(box.centre(), new Vec(0, box.height() / 2), timer, Role.BAD);
         });
         forecast.flight().ifPresent(flight -> {
             outline(flight.end(), forecast.ending().role());
-            flight.chasm().ifPresent(chasm -> {
-                chasm(chasm);
-                margin(flight, chasm);
+            flight.gap().ifPresent(gap -> {
+                gap(gap);
+                margin(flight, gap);
             });
-            if (flight.launch().fallSpeed() == setup.get(RIG.jumpSpeed)
+            if (flight.launch().fallSpeed() == input.tuning().jumpSpeed()
                     && flight.seconds() > flight.path().airtime() / 2) {
                 measure(flight.path());
             }
@@ -159,10 +163,10 @@ final class GapDiagram {
                 Style.tint(role, 0.12).outlined(role).width(1.5).dashed().faded(progress));
     }
 
-    private void margin(Flight flight, Chasm chasm) {
+    private void margin(Flight flight, FloorGap gap) {
         if (flight.isMeasured()) {
             Vec foot = flight.path().at(flight.seconds());
-            sketch.line(chasm.far(), foot, Style.line(flight.ending().role()).width(5));
+            sketch.line(gap.far(), foot, Style.line(flight.ending().role()).width(5));
         }
     }
 
@@ -176,11 +180,11 @@ final class GapDiagram {
         sketch.label(new Vec(top.x(), y - 3), Sketch.ABOVE, Text.of("gap.label.reach", path.reach()), Role.RESULT);
     }
 
-    private void chasm(Chasm chasm) {
-        double y = Math.max(chasm.near().y(), chasm.far().y()) + 48;
-        span(chasm.near().x(), chasm.far().x(), y, Role.INK);
-        Vec middle = new Vec(chasm.near().toward(chasm.far(), 0.5).x(), y + 4);
-        sketch.label(middle, Sketch.BELOW, Text.of("gap.label.gap", chasm.width()), Role.INK);
+    private void gap(FloorGap gap) {
+        double y = Math.max(gap.near().y(), gap.far().y()) + 48;
+        span(gap.near().x(), gap.far().x(), y, Role.INK);
+        Vec middle = new Vec(gap.near().toward(gap.far(), 0.5).x(), y + 4);
+        sketch.label(middle, Sketch.BELOW, Text.of("gap.label.gap", gap.width()), Role.INK);
     }
 
     private void span(double from, double to, double y, Role role) {

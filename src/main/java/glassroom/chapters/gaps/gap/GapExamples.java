@@ -2,7 +2,7 @@ package glassroom.chapters.gaps.gap;
 
 import static glassroom.chapters.gaps.gap.GapSettings.floor;
 
-import glassroom.algo.gaps.Level;
+import glassroom.algo.gaps.TileLevel;
 import glassroom.lesson.Example;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Dice;
@@ -37,13 +37,13 @@ final class GapExamples {
         int tiles = 1 + random.nextInt(3);
         int way = random.nextBoolean() ? 1 : -1;
         String ledge = "#".repeat(LEDGE_TILES);
-        double edge = (way > 0 ? LEDGE_TILES : LEDGE_TILES + tiles) * Level.TILE_PX;
+        double edge = (way > 0 ? LEDGE_TILES : LEDGE_TILES + tiles) * TileLevel.TILE_PX;
         return Setup.DEFAULTS
                 .withTyped(GapSettings.GRID, floor(ledge + ".".repeat(tiles) + ledge))
                 .with(GapSettings.AT, new Vec(edge - way * (12 + random.nextInt(7)), 112))
                 .with(GapSettings.DIRECTION, way)
-                .with(GapSettings.RIG.speed, 10.0 * (4 * tiles - 2 + random.nextInt(6)))
-                .with(GapSettings.RIG.jumpSpeed, -45.0 * (6 + random.nextInt(4)));
+                .with(GapSettings.BODY.speed, 10.0 * (4 * tiles - 2 + random.nextInt(6)))
+                .with(GapSettings.BODY.jumpSpeed, -45.0 * (6 + random.nextInt(4)));
     }
 
     private static Example walker(String id, String assignments) {

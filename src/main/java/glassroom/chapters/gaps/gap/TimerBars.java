@@ -1,9 +1,9 @@
 package glassroom.chapters.gaps.gap;
 
-import static glassroom.chapters.gaps.gap.GapSettings.RIG;
-
+import glassroom.algo.gaps.JumpDecision;
+import glassroom.algo.gaps.JumpTimers;
+import glassroom.algo.gaps.JumpTuning;
 import glassroom.lesson.Moment;
-import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Numbers;
 import glassroom.picture.Panel;
@@ -14,32 +14,34 @@ import glassroom.text.Text;
 import glassroom.trace.Step;
 
 /** The three timers as bars that drain. */
-record TimerBars(Moment<Setup, GapTopic.Outcome> moment, double progress) {
+record TimerBars(Moment<GapInput, JumpDecision> moment, double progress) {
     private static final double BAR_WIDTH = 112;
     private static final double PITCH = 122;
     private static final double HEIGHT = 46;
 
     Panel panel() {
         Sketch sketch = new Sketch();
-        Setup setup = moment.setup();
-        bar(sketch, 0, "check", setup.get(GapSettings.CHECK_LEFT), setup.get(RIG.interval));
-        bar(sketch, 1, "cooldown", setup.get(GapSettings.COOLDOWN_LEFT), setup.get(RIG.cooldown));
-        bar(sketch, 2, "delay", setup.get(GapSettings.DELAY_LEFT), setup.get(RIG.delay));
+        JumpTimers before = moment.input().timers();
+        JumpTimers after = moment.output().timers();
+        JumpTuning tuning = moment.input().tuning();
+        bar(sketch, 0, "check", before.check(), after.check(), tuning.interval());
+        bar(sketch, 1, "cooldown", before.cooldown(), after.cooldown(), tuning.cooldown());
+        bar(sketch, 2, "delay", before.delay(), after.delay(), tuning.delay());
         return sketch.panel(new Box(-2, 0, 2 * PITCH + BAR_WIDTH + 4, HEIGHT));
     }
 
     /** The steps report each timer under its name whenever they read or set it. */
-    private void bar(Sketch sketch, int place, String name, double before, double whole) {
+    private void bar(Sketch sketch, int place, String name, double before, double after, double whole) {
         double previous = before;
-        double left = before;
+        double left = moment.steps().isEmpty() ? after : before;
         for (Step step : moment.past()) {
             previous = left;
             left = step.values().has(name) ? step.values().number(name) : left;
         }
         double full = Math.max(whole, before);
-        double share = full == 0 ? 0 : Numbers.lerp(previous, left, progress) / full;
+        double share = full == 0 ? 0 : Math.min(1, Numbers.lerp(previous, left, progress) / full);
         Box track = new Box(place * PITCH, 24, BAR_WIDTH, 18);
-        boolean lit = moment.step().values().has(name);
+        boolean lit = !moment.steps().isEmpty() && moment.step().values().has(name);
         sketch.rect(
                 track,
                 3,

@@ -1,4 +1,4 @@
-/** The gap jump's chain of guards, its ray and timers, and a forecast of the jump that follows. */
+/** The gap jump as a topic: its settings, its diagram, and a forecast of the jump that follows. */
 @NullMarked
 package glassroom.chapters.gaps.gap;
 

@@ -3,14 +3,12 @@ package glassroom.chapters.gaps.gap;
 import static glassroom.lesson.Game.TICK_SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import glassroom.algo.gaps.Body;
-import glassroom.algo.gaps.GapJump;
-import glassroom.algo.gaps.Level;
-import glassroom.algo.gaps.Motion;
+import glassroom.algo.gaps.TileLevel;
+import glassroom.chapters.gaps.physics.Body;
+import glassroom.chapters.gaps.physics.BodyMotion;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Grid;
 import glassroom.math.Vec;
-import glassroom.trace.Probe;
 import java.util.Random;
 import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
@@ -31,20 +29,23 @@ class ForecastTest {
                 .with(GapSettings.GRID, grid)
                 .with(GapSettings.AT, new Vec(640 - way * random.nextDouble(500, 520), 176))
                 .with(GapSettings.DIRECTION, way)
-                .with(GapSettings.RIG.speed, random.nextDouble(30, 240))
-                .with(GapSettings.RIG.jumpSpeed, -random.nextDouble(280, 600))
-                .with(GapSettings.RIG.gravity, random.nextDouble(600, 1100));
-        Flight flight = Forecast.of(setup).flight().orElseThrow();
+                .with(GapSettings.BODY.speed, random.nextDouble(30, 240))
+                .with(GapSettings.BODY.jumpSpeed, -random.nextDouble(280, 600))
+                .with(GapSettings.BODY.gravity, random.nextDouble(600, 1100));
+        GapInput input = GapInput.of(setup);
+        Flight flight = Forecast.of(input, GapDecider.REFERENCE.decide(input), GapDecider.REFERENCE)
+                .flight()
+                .orElseThrow();
 
-        Level level = GapSettings.level(setup);
-        GapJump gapJump = GapSettings.gapJump(setup, signal -> {});
-        Body body = GapSettings.body(setup);
+        TileLevel level = input.level();
+        Body body = input.body();
         while (body.onFloor()) {
-            body = Motion.move(gapJump.update(body, level, TICK_SECONDS, Probe.SILENT), level, TICK_SECONDS);
+            GapInput now = input.with(body);
+            body = BodyMotion.move(now.bodyAfter(GapDecider.REFERENCE.decide(now)), level, TICK_SECONDS);
         }
         boolean bumped = false;
         while (!body.onFloor() && body.feet() < 400) {
-            body = Motion.move(body, level, TICK_SECONDS);
+            body = BodyMotion.move(body, level, TICK_SECONDS);
             bumped |= body.onWall();
         }
 
@@ -52,7 +53,7 @@ class ForecastTest {
             case CLEARS, HOPS, BRINK -> {
                 assertThat(body.onFloor()).isTrue();
                 assertThat(body.position().distanceTo(flight.end().centre()))
-                        .isLessThanOrEqualTo(setup.get(GapSettings.RIG.speed) * TICK_SECONDS + 0.05);
+                        .isLessThanOrEqualTo(setup.get(GapSettings.BODY.speed) * TICK_SECONDS + 0.05);
             }
             case BLOCKED -> assertThat(bumped).isTrue();
             default -> assertThat(body.onFloor()).as("%s", flight).isFalse();

@@ -4,15 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import glassroom.algo.gaps.Ray;
+import glassroom.algo.gaps.FloorRay;
 import glassroom.cli.Console;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Example;
+import glassroom.lesson.Run;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Dice;
 import glassroom.math.Vec;
 import glassroom.text.Language;
-import glassroom.trace.Probe;
+import glassroom.trace.Step;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -28,8 +30,13 @@ class GapTopicTest {
         return new Example("", assignments).setup(TOPIC);
     }
 
-    private static GapTopic.Outcome outcome(String assignments) {
-        return TOPIC.compute(setup(assignments), Probe.SILENT);
+    private static GapReport outcome(String assignments) {
+        return report(setup(assignments));
+    }
+
+    private static GapReport report(Setup setup) {
+        GapInput input = TOPIC.input(setup);
+        return new GapReport(input, Calls.reference(TOPIC, input), GapDecider.REFERENCE);
     }
 
     @ParameterizedTest
@@ -84,8 +91,12 @@ class GapTopicTest {
                 .filter(one -> one.id().equals(id))
                 .findFirst()
                 .orElseThrow();
-        GapTopic.Outcome outcome = TOPIC.compute(example.setup(TOPIC), Probe.SILENT);
-        assertThat(outcome.last().label()).isEqualTo(lastStep);
+        GapReport outcome = report(example.setup(TOPIC));
+        Run run = TOPIC.run(example.setup(TOPIC));
+        assertThat(IntStream.range(0, run.size())
+                        .mapToObj(index -> run.step(index).label()))
+                .endsWith(lastStep)
+                .isEqualTo(outcome.impliedSteps().stream().map(Step::id).toList());
         assertThat(Language.EN.say(outcome.forecast().verdict())).startsWith(verdict);
     }
 
@@ -93,23 +104,25 @@ class GapTopicTest {
     void aLongBodyLandsOnTheBrinkOfAWideGapAndClearsItFromThere() {
         String platform = "actor=platform speed=80 jumpSpeed=-200 grid=" + GapSettings.floor("####..####");
 
-        assertThat(outcome(platform + " at=112,120").forecast().ending()).isEqualTo(Ending.BRINK);
-        assertThat(outcome(platform + " at=148,120").forecast().ending()).isEqualTo(Ending.CLEARS);
+        assertThat(outcome(platform + " at=112,120").forecast().ending()).isEqualTo(ForecastEnding.BRINK);
+        assertThat(outcome(platform + " at=148,120").forecast().ending()).isEqualTo(ForecastEnding.CLEARS);
     }
 
     @Test
     void theProblemsHaveBothAnswersToEachQuestion() {
-        List<GapTopic.Outcome> outcomes = IntStream.range(0, 30)
-                .mapToObj(seed -> TOPIC.compute(TOPIC.problem(new Dice(seed)), Probe.SILENT))
+        List<GapReport> outcomes = IntStream.range(0, 30)
+                .mapToObj(seed -> report(TOPIC.problem(new Dice(seed))))
                 .toList();
 
-        assertThat(outcomes).extracting(GapTopic.Outcome::gap).contains(true, false);
-        assertThat(outcomes).extracting(outcome -> outcome.forecast().ending()).contains(Ending.CLEARS, Ending.SHORT);
+        assertThat(outcomes).extracting(GapReport::sawGap).contains(true, false);
+        assertThat(outcomes)
+                .extracting(outcome -> outcome.forecast().ending())
+                .contains(ForecastEnding.CLEARS, ForecastEnding.SHORT);
     }
 
     @Test
     void aPendingJumpIsNotRestarted() {
-        assertThat(outcome("delay=0.5 delayLeft=0.2").last().values().number("delay"))
+        assertThat(outcome("delay=0.5 delayLeft=0.2").decision().timers().delay())
                 .isCloseTo(0.2 - 1.0 / 60, within(1e-9));
     }
 
@@ -118,23 +131,41 @@ class GapTopicTest {
         assertThat(outcome("grid=......../......../....#.../......../####.###")
                         .forecast()
                         .ending())
-                .isEqualTo(Ending.BLOCKED);
-        assertThat(outcome("at=90,112 edgeTurn=true").forecast().ending()).isEqualTo(Ending.TURNS);
+                .isEqualTo(ForecastEnding.BLOCKED);
+        assertThat(outcome("at=90,112 edgeTurn=true").forecast().ending()).isEqualTo(ForecastEnding.TURNS);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"direction=1", "direction=-1", "scale=2", "scale=2 space=world"})
     void theRaysEndsFollowThePointer(String settings) {
-        Setup moved = TOPIC.edit(setup(settings), new Gesture.Drag(GapTopic.RAY_START, new Vec(92, 100)));
-        moved = TOPIC.edit(moved, new Gesture.Drag(GapTopic.RAY_END, new Vec(0, 150)));
-        assertThat(GapTopic.aim(moved)).isEqualTo(new Ray(new Vec(92, 100), new Vec(92, 150)));
+        Setup moved = TOPIC.edit(setup(settings), new Gesture.Drag(GapHandles.RAY_START, new Vec(92, 100)));
+        moved = TOPIC.edit(moved, new Gesture.Drag(GapHandles.RAY_END, new Vec(0, 150)));
+        assertThat(report(moved).ray()).contains(new FloorRay(new Vec(92, 100), new Vec(92, 150)));
+    }
+
+    @Test
+    void anUnmirroredRaysStartFollowsThePointerToo() {
+        Setup buggy = setup("direction=-1").with(GapSettings.UNFLIPPED_RAY, true);
+        Setup moved = TOPIC.edit(buggy, new Gesture.Drag(GapHandles.RAY_START, new Vec(92, 100)));
+        assertThat(TOPIC.result(moved, moved.silentProbe()).get("rayFrom", Vec.class))
+                .isEqualTo(new Vec(92, 100));
+    }
+
+    @Test
+    void theForecastRunsOnUnderThePitfall() {
+        Setup buggy = setup("").with(GapSettings.NO_FLOOR_CHECK, true);
+        assertThat(Language.EN.say(TOPIC.run(buggy).summary())).endsWith("It will jump in mid-air.");
+        assertThat(Console.result("explain gap --pitfall no-floor-check")
+                        .get("forecast")
+                        .asText())
+                .isEqualTo("jumps in mid-air");
     }
 
     @Test
     void aDraggedBodyStandsOnNearFloorAndLeavesTheViewStill() {
-        Setup moved = TOPIC.edit(Setup.DEFAULTS, new Gesture.Drag(GapTopic.BODY, new Vec(70.2, 108)));
-        assertThat(GapSettings.body(moved).position()).isEqualTo(new Vec(70, 112));
-        assertThat(GapSettings.body(moved).onFloor()).isTrue();
+        Setup moved = TOPIC.edit(Setup.DEFAULTS, new Gesture.Drag(GapHandles.BODY, new Vec(70.2, 108)));
+        assertThat(TOPIC.input(moved).body().position()).isEqualTo(new Vec(70, 112));
+        assertThat(TOPIC.input(moved).body().onFloor()).isTrue();
         assertThat(GapSettings.camera(moved)).isEqualTo(GapSettings.camera(Setup.DEFAULTS));
     }
 

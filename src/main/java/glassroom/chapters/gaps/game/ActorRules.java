@@ -1,0 +1,79 @@
+package glassroom.chapters.gaps.game;
+
+import static glassroom.lesson.Game.TICK_SECONDS;
+
+import glassroom.algo.gaps.JumpDecision;
+import glassroom.algo.gaps.JumpOutcome;
+import glassroom.algo.gaps.JumpTimers;
+import glassroom.algo.gaps.TileLevel;
+import glassroom.chapters.gaps.gap.ActorKind;
+import glassroom.chapters.gaps.gap.GapDecider;
+import glassroom.chapters.gaps.gap.GapInput;
+import glassroom.chapters.gaps.physics.Body;
+import glassroom.chapters.gaps.physics.BodyMotion;
+import glassroom.lesson.Calls;
+import glassroom.lesson.Event;
+import glassroom.lesson.settings.Setup;
+import glassroom.math.Box;
+import glassroom.picture.Role;
+import java.util.function.Consumer;
+
+/** One tick for any actor. Only the component that drives it differs: nothing here asks what kind it is. */
+record ActorRules(int tick, Setup setup, Calls calls, Consumer<Event> events) {
+    static final String JUMPED = "jumped";
+    static final String BY_HAND = "by-hand";
+    static final String FELL = "fell";
+
+    /** What an actor with no gap jump acts on. */
+    private static final JumpDecision DETACHED = new JumpDecision(JumpOutcome.WAITING, JumpTimers.IDLE, null);
+
+    /** How far out of the level an actor that will not come down goes before it is put back at its start. */
+    private static final double SKY_PX = 10 * TileLevel.TILE_PX;
+
+    /** Runs the driver, the edge turn and the gap jump, in that order, and then moves the body. */
+    Actor play(Actor actor, Driver driver, TileLevel level) {
+        ActorKind kind = actor.kind();
+        GapInput driven = GapsSettings.input(kind, driver.drive(actor.body()), level, actor.timers(), setup);
+        GapInput input = GapDecider.of(calls).afterEdgeTurn(driven);
+        GapCheck check = GapCheck.make(tick, input, setup, calls);
+        JumpDecision decision = check.attached() ? check.call().output() : DETACHED;
+        Body moved = BodyMotion.move(input.bodyAfter(decision), level, TICK_SECONDS);
+        if (actor.body().onFloor() && !input.body().onFloor()) {
+            events.accept(check.unexplained(BY_HAND, kind.role()));
+        }
+        JumpOutcome outcome = decision.outcome();
+        report(actor, check, outcome);
+        // An actor that falls during a dry run's cooldown falls because of the dry run.
+        boolean afterDryRun = input.tuning().dryRun() && decision.timers().cooldown() > 0;
+        boolean triedToJump =
+                outcome == JumpOutcome.JUMP || outcome == JumpOutcome.DRY_RUN || outcome == JumpOutcome.DROPPED;
+        GapCheck deciding = triedToJump || (actor.body().onFloor() && !afterDryRun) ? check : actor.deciding();
+        return keptInPlay(
+                new Actor(kind, moved, decision.timers(), check, deciding, actor.since()), outcome == JumpOutcome.JUMP);
+    }
+
+    private void report(Actor actor, GapCheck check, JumpOutcome outcome) {
+        if (outcome == JumpOutcome.JUMP) {
+            events.accept(check.event(JUMPED, actor.kind().role(), tick));
+        } else if (outcome == JumpOutcome.DRY_RUN) {
+            events.accept(check.event("dry-run", Role.MUTED, tick));
+        } else if (outcome == JumpOutcome.DROPPED && actor.timers().delay() > 0) {
+            // With no floor test, a falling body drops a jump at every tick, so only a delayed one is reported.
+            events.accept(check.event("dropped", Role.MUTED, tick));
+        }
+    }
+
+    private Actor keptInPlay(Actor actor, boolean jumped) {
+        Body body = actor.body();
+        Box bounds = GapsSettings.bounds(setup);
+        boolean fell = body.box().y() > bounds.bottom();
+        boolean weightless = body.build().gravity() == 0;
+        boolean lost = (weightless || jumped) && !bounds.grown(SKY_PX).contains(body.position());
+        if (fell || lost) {
+            String away = weightless ? "drifted" : "flew";
+            events.accept(actor.deciding().event(fell ? FELL : away, Role.BAD, tick));
+            return Actor.atStart(actor.kind(), tick, setup, calls);
+        }
+        return actor;
+    }
+}

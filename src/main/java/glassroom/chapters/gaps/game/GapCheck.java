@@ -1,0 +1,50 @@
+package glassroom.chapters.gaps.game;
+
+import glassroom.algo.gaps.JumpDecision;
+import glassroom.chapters.gaps.gap.GapInput;
+import glassroom.chapters.gaps.gap.GapSettings;
+import glassroom.chapters.gaps.gap.GapTopic;
+import glassroom.chapters.gaps.physics.Body;
+import glassroom.lesson.Call;
+import glassroom.lesson.Calls;
+import glassroom.lesson.Event;
+import glassroom.lesson.settings.Setup;
+import glassroom.picture.Role;
+import glassroom.trace.Values;
+
+/**
+ * One tick's call of an actor's gap jump.
+ *
+ * @param attached if not, the call only tells what a gap jump would have done, and the actor does not act on it
+ */
+public record GapCheck(int tick, Call<GapInput, JumpDecision> call, boolean attached) {
+    static GapCheck make(int tick, GapInput input, Setup setup, Calls calls) {
+        boolean attached = setup.get(GapsSettings.of(input.kind()).gapJump());
+        return new GapCheck(tick, calls.make(GapTopic.TOPIC, input), attached);
+    }
+
+    public Body body() {
+        return call.input().body();
+    }
+
+    /** The call, with what the diagram needs to know about it. */
+    Call<GapInput, JumpDecision> forDiagram() {
+        return call.seenWith(GapSettings.ATTACHED, attached);
+    }
+
+    /** An event that this check decided, at this tick or an earlier one. */
+    Event event(String name, Role role, int now) {
+        return new Event("gaps.event." + name, facts(), role, forDiagram().why(), now - tick);
+    }
+
+    /** An event of this tick that the gap jump did not cause. */
+    Event unexplained(String name, Role role) {
+        return new Event("gaps.event." + name, facts(), role, null);
+    }
+
+    private Values facts() {
+        return Values.of("actor", call.input().kind().title())
+                .and("attached", attached)
+                .and("x", body().position().x());
+    }
+}

@@ -1,0 +1,221 @@
+package glassroom.chapters.gaps.game;
+
+import glassroom.algo.gaps.TileLevel;
+import glassroom.chapters.gaps.gap.ActorKind;
+import glassroom.chapters.gaps.gap.BodySettings;
+import glassroom.chapters.gaps.gap.GapSettings;
+import glassroom.chapters.gaps.gap.GapTopic;
+import glassroom.chapters.gaps.gap.TileEditing;
+import glassroom.chapters.gaps.physics.Body;
+import glassroom.chapters.gaps.physics.BodyMotion;
+import glassroom.chapters.gaps.view.GapsPicture;
+import glassroom.lesson.Calls;
+import glassroom.lesson.Event;
+import glassroom.lesson.Game;
+import glassroom.lesson.Selectable;
+import glassroom.lesson.input.Gesture;
+import glassroom.lesson.input.Key;
+import glassroom.lesson.input.Keys;
+import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
+import glassroom.math.Box;
+import glassroom.math.Numbers;
+import glassroom.math.Vec;
+import glassroom.picture.Picture;
+import glassroom.picture.Role;
+import glassroom.trace.Values;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** The playable platformer. */
+public final class GapsGame implements Game<GapsState>, Selectable {
+    public static final GapsGame GAME = new GapsGame();
+
+    private GapsGame() {}
+
+    @Override
+    public String id() {
+        return "gaps";
+    }
+
+    @Override
+    public List<Setting<?>> settings() {
+        return GapsSettings.ALL;
+    }
+
+    @Override
+    public List<Setting<?>> shownSettings(GapsState state) {
+        ActorSettings settings = GapsSettings.of(state.selection().kind());
+        List<Setting<?>> own = state.selection().gapJump() ? settings.ofJump() : settings.ofActor();
+        return Stream.concat(own.stream(), Stream.of(GapsSettings.DRY_RUN)).toList();
+    }
+
+    @Override
+    public boolean selects(Gesture gesture) {
+        return ActorTreeNode.pressed(gesture)
+                .filter(node -> node.attachment().isEmpty())
+                .isPresent();
+    }
+
+    @Override
+    public List<Pitfall> pitfalls() {
+        return GapTopic.TOPIC.pitfalls();
+    }
+
+    /** The rays would give the answer away, so they are the learner's to switch on. */
+    @Override
+    public Setup huntingGround(Pitfall pitfall) {
+        return read("playerDebugDraw=false walkerDebugDraw=false platformDebugDraw=false");
+    }
+
+    @Override
+    public List<String> tools() {
+        return TileEditing.TOOLS;
+    }
+
+    @Override
+    public List<Key> keys() {
+        return List.of(Key.RIGHT, Key.LEFT, Key.UP, Key.SPACE);
+    }
+
+    @Override
+    public Setup edit(Setup setup, Gesture gesture) {
+        return ActorTreeNode.pressed(gesture)
+                .flatMap(ActorTreeNode::attachment)
+                .map(flag -> setup.with(flag, !setup.get(flag)))
+                .orElseGet(() -> TileEditing.paint(setup, GapsSettings.GRID, gesture));
+    }
+
+    @Override
+    public GapsState start(Setup setup, Calls calls) {
+        List<Actor> actors = ActorKind.ALL.stream()
+                .map(kind -> Actor.atStart(kind, 0, setup, calls))
+                .toList();
+        return shown(
+                new GapsState(0, actors, 0, new GapsState.Selection(ActorKind.WALKER, true), Optional.empty()), calls);
+    }
+
+    /** The platform moves first, so that its riders go with it. */
+    @Override
+    public GapsState tick(GapsState before, Keys keys, Setup setup, Calls calls, Consumer<Event> events) {
+        int steer = (int) keys.direction().x();
+        GapsState state = new GapsState(before.tick() + 1, before.actors(), steer, before.selection(), before.finish());
+        ActorRules rules = new ActorRules(state.tick(), setup, calls, events);
+        TileLevel tiles = GapsSettings.tiles(setup);
+        Actor platform = rules.play(state.actor(ActorKind.PLATFORM), toAndFro(ActorKind.PLATFORM, setup), tiles);
+        Box from = before.actor(ActorKind.PLATFORM).body().box();
+        Box to = platform.since() == state.tick() ? from : platform.body().box();
+        state = state.with(platform);
+        for (ActorKind kind : List.of(ActorKind.PLAYER, ActorKind.WALKER)) {
+            Actor rider = state.actor(kind);
+            Actor carried = rider.with(BodyMotion.carry(rider.body(), from, to, tiles));
+            Driver driver = kind == ActorKind.PLAYER ? steering(before, keys, setup) : toAndFro(kind, setup);
+            state = state.with(rules.play(carried, driver, state.levelFor(kind, setup)));
+        }
+        GapsState played = keys.pressed().isEmpty() ? state : following(ActorKind.PLAYER, state);
+        return shown(finished(played, setup, calls, events), calls);
+    }
+
+    private static Driver toAndFro(ActorKind kind, Setup setup) {
+        return new WallTurn(setup.get(GapsSettings.of(kind).body().speed));
+    }
+
+    /** While the keys stay as they are the player keeps its way, so that an edge turn can send it back. */
+    private static Driver steering(GapsState before, Keys keys, Setup setup) {
+        BodySettings settings = GapsSettings.of(ActorKind.PLAYER).body();
+        int steer = (int) keys.direction().x();
+        int running = before.actor(ActorKind.PLAYER).body().direction();
+        boolean keeps = setup.get(settings.edgeTurn) && steer != 0 && steer == before.steer() && running != 0;
+        boolean jump = keys.holds(Key.UP) || keys.holds(Key.SPACE);
+        return new PlayerSteering(
+                keeps ? running : steer, jump, setup.get(settings.speed), setup.get(settings.jumpSpeed));
+    }
+
+    private static GapsState following(ActorKind kind, GapsState state) {
+        return state.selecting(kind, state.selection().gapJump());
+    }
+
+    private static GapsState finished(GapsState state, Setup setup, Calls calls, Consumer<Event> events) {
+        Actor player = state.actor(ActorKind.PLAYER);
+        Box goal = GapsSettings.goal(setup);
+        // A level so small that the start is at the goal has nothing to win.
+        if (!goal.overlaps(player.body().box())
+                || goal.overlaps(Actor.bodyAtStart(ActorKind.PLAYER, setup).box())) {
+            return state;
+        }
+        GapsState.Finish finish = new GapsState.Finish(state.tick(), (state.tick() - player.since()) * TICK_SECONDS);
+        events.accept(new Event("gaps.event.goal", Values.of("seconds", finish.seconds()), Role.GOOD, null));
+        return new GapsState(state.tick(), state.actors(), state.steer(), state.selection(), Optional.of(finish))
+                .with(Actor.atStart(ActorKind.PLAYER, state.tick(), setup, calls));
+    }
+
+    @Override
+    public GapsState touch(GapsState state, Gesture gesture, Setup setup, Calls calls, Consumer<Event> events) {
+        for (ActorKind kind : ActorKind.ALL) {
+            if (gesture instanceof Gesture.Drag drag && drag.handle().equals(kind.id())) {
+                Actor actor = state.actor(kind);
+                TileLevel level = state.levelFor(kind, setup);
+                Body dropped = TileEditing.dropped(actor.body(), drag.to(), level);
+                return following(kind, state.with(actor.placed(dropped, state.tick(), level, setup, calls)));
+            }
+        }
+        return ActorTreeNode.pressed(gesture)
+                .map(node -> state.selecting(node.kind(), node.control() != ActorTreeNode.Control.ACTOR))
+                .orElse(state);
+    }
+
+    /** An actor is pushed out of any tile that was painted over it. */
+    @Override
+    public GapsState settle(GapsState state, Setup setup, Calls calls, Consumer<Event> events) {
+        GapsState settled = state;
+        for (Actor actor : state.actors()) {
+            TileLevel level = state.levelFor(actor.kind(), setup);
+            Body rebuilt =
+                    actor.body().rebuilt(GapsSettings.of(actor.kind()).body().build(actor.kind(), setup));
+            settled = settled.with(actor.placed(TileEditing.freed(rebuilt, level), state.tick(), level, setup, calls));
+        }
+        return shown(settled, calls);
+    }
+
+    @Override
+    public Picture picture(GapsState state, Setup setup, Calls calls) {
+        return new GapsPicture(state, setup, calls).draw();
+    }
+
+    @Override
+    public Values result(GapsState state, List<Event> events) {
+        return Values.of("jumps", count(events, ActorRules.JUMPED) + count(events, ActorRules.BY_HAND))
+                .and("falls", count(events, ActorRules.FELL))
+                .and("goals", count(events, "goal"));
+    }
+
+    @Override
+    public Values facts(GapsState state) {
+        return Values.of("player", state.actor(ActorKind.PLAYER).body().position())
+                .and("platform", state.actor(ActorKind.PLATFORM).body().position())
+                .and("walkerFacing", state.actor(ActorKind.WALKER).body().facing());
+    }
+
+    private static int count(List<Event> events, String name) {
+        return (int) events.stream()
+                .filter(event -> event.key().equals("gaps.event." + name))
+                .count();
+    }
+
+    /** Shows the selected actor's latest call. The diagram's camera stays at floor height through a jump. */
+    private static GapsState shown(GapsState state, Calls calls) {
+        Actor actor = state.selected();
+        Vec at = actor.latest().body().position();
+        double height = Numbers.clamp(actor.deciding().body().position().y(), at.y() - 48, at.y() + 72);
+        calls.show(actor.latest().forDiagram().seenWith(GapSettings.CAMERA, new Vec(at.x(), height)));
+        return state;
+    }
+
+    @Override
+    public long bytes(GapsState state) {
+        return 2048;
+    }
+}

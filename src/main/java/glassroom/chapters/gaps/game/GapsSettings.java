@@ -1,0 +1,87 @@
+package glassroom.chapters.gaps.game;
+
+import glassroom.algo.gaps.JumpTimers;
+import glassroom.algo.gaps.JumpTuning;
+import glassroom.algo.gaps.TileLevel;
+import glassroom.chapters.gaps.gap.ActorKind;
+import glassroom.chapters.gaps.gap.BodySettings;
+import glassroom.chapters.gaps.gap.GapInput;
+import glassroom.chapters.gaps.physics.Body;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setting.Place;
+import glassroom.lesson.settings.Setup;
+import glassroom.lesson.settings.Types;
+import glassroom.math.Box;
+import glassroom.math.Cell;
+import glassroom.math.Grid;
+import glassroom.math.Vec;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The platformer's settings. All that the user builds is here, so a restart keeps it. */
+public final class GapsSettings {
+    private static final String LEVEL = """
+            ........................
+            ........................
+            ........................
+            #......................#
+            #......................#
+            #......................#
+            #........####..####....#
+            #222##.................#
+            #...................#..#
+            #......................#
+            #.....................##
+            #......#.......#.......#
+            ###..######.######..####
+            ###..######.######..####
+            """;
+
+    public static final Setting<Grid> GRID =
+            Setting.of("gaps", "grid", Types.GRID, Types.GRID.parse(LEVEL)).in(Place.HIDDEN);
+    static final Setting<Cell> GOAL =
+            Setting.of("gaps", "goal", Types.CELL, new Cell(1, 6)).in(Place.HIDDEN);
+    static final Setting<Boolean> DRY_RUN = Setting.of("gaps", "dryRun", Types.FLAG, false);
+    public static final Setting<Boolean> SHOW_FORECAST = Setting.overlay("gaps", "showForecast", true);
+
+    private static final ActorSettings PLAYER = ActorSettings.of(ActorKind.PLAYER, 120, -350, new Vec(52, 368));
+    private static final ActorSettings WALKER = ActorSettings.of(ActorKind.WALKER, 60, -320, new Vec(276, 368));
+    private static final ActorSettings PLATFORM = ActorSettings.of(ActorKind.PLATFORM, 80, -200, new Vec(660, 376));
+
+    static final List<Setting<?>> ALL = Stream.concat(
+                    Stream.of(GRID, GOAL, DRY_RUN, SHOW_FORECAST),
+                    Stream.of(PLAYER, WALKER, PLATFORM)
+                            .flatMap(
+                                    settings -> Stream.concat(settings.ofActor().stream(), settings.ofJump().stream())))
+            .toList();
+
+    private GapsSettings() {}
+
+    public static ActorSettings of(ActorKind kind) {
+        return switch (kind) {
+            case PLAYER -> PLAYER;
+            case WALKER -> WALKER;
+            case PLATFORM -> PLATFORM;
+        };
+    }
+
+    /** What an actor's gap jump is given. */
+    public static GapInput input(ActorKind kind, Body body, TileLevel level, JumpTimers timers, Setup setup) {
+        BodySettings settings = of(kind).body();
+        JumpTuning tuning = settings.tuning(setup, setup.get(DRY_RUN));
+        return new GapInput(
+                kind, body, level, timers, tuning, setup.get(settings.source), setup.get(settings.edgeTurn));
+    }
+
+    public static TileLevel tiles(Setup setup) {
+        return new TileLevel(setup.get(GRID), List.of());
+    }
+
+    public static Box bounds(Setup setup) {
+        return setup.get(GRID).bounds(TileLevel.TILE_PX);
+    }
+
+    public static Box goal(Setup setup) {
+        return setup.get(GRID).nearest(setup.get(GOAL)).box(TileLevel.TILE_PX);
+    }
+}
