@@ -24,6 +24,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
@@ -34,9 +35,12 @@ final class Edits extends TreeScanner<@Nullable Void, Integer> {
 
     private static final Pattern ACCESS = Pattern.compile("(public|protected|private)\\s+");
 
+    /** What a name means, and whether it is called with a probe that is a constant, and so silent. */
+    record Name(Element element, boolean silent) {}
+
     final BitSet cut = new BitSet();
     final Map<Integer, Integer> breaks = new HashMap<>();
-    final TreeMap<Integer, Element> named = new TreeMap<>();
+    final TreeMap<Integer, Name> named = new TreeMap<>();
     /** Whether the author's line breaks mean something, as in a table. */
     boolean keepsLines;
 
@@ -87,22 +91,37 @@ final class Edits extends TreeScanner<@Nullable Void, Integer> {
             breaks.put(next(source.end(binary.getLeftOperand())), rank);
             scan(binary.getLeftOperand(), binary.getLeftOperand().getKind() == tree.getKind() ? rank : rank + 1);
             return scan(binary.getRightOperand(), rank + 1);
-        } else if (tree instanceof MemberSelectTree select && select.getExpression() instanceof MethodInvocationTree) {
-            breaks.put(next(source.end(select.getExpression())), rank - 1);
-            return scan(select.getExpression(), rank - 1);
+        } else if (tree instanceof MethodInvocationTree call) {
+            call(call, rank);
+            return null;
         }
         keepsLines |= (tree instanceof NewArrayTree || tree instanceof BlockTree)
                 && source.line(start) != source.line(source.end(tree));
         items(tree, rank + 1);
         return super.scan(
                 tree,
-                tree instanceof MethodInvocationTree || tree instanceof NewClassTree || tree instanceof NewArrayTree
+                tree instanceof NewClassTree || tree instanceof NewArrayTree
                         ? rank + 2
                         : rank + 1);
     }
 
+    /** A chain of calls breaks before its dots sooner than within its arguments. */
+    private void call(MethodInvocationTree call, int rank) {
+        Tree method = call.getMethodSelect();
+        if (call.getArguments().stream().anyMatch(argument -> source.isProbe(argument)
+                && source.named(argument).filter(probe -> probe.getModifiers().contains(Modifier.STATIC)).isPresent())) {
+            named.put(source.end(method), new Name(source.element(method), true));
+        }
+        if (method instanceof MemberSelectTree select && select.getExpression() instanceof MethodInvocationTree) {
+            breaks.put(next(source.end(select.getExpression())), rank);
+        }
+        items(call, rank + 1);
+        scan(method, rank - 1);
+        scan(call.getArguments(), rank + 2);
+    }
+
     private void name(Tree tree, Element element) {
-        named.put(source.end(tree), element);
+        named.putIfAbsent(source.end(tree), new Name(element, false));
         if (tree instanceof MemberSelectTree select
                 && Symbols.standsAlone(element)
                 && source.named(select.getExpression())

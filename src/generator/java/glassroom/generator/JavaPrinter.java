@@ -114,17 +114,7 @@ final class JavaPrinter {
                 print(clause.body(), indent + INDENT);
             }
             if (!(tree instanceof CaseTree option) || option.getBody() != null) {
-                Tree last = compound.shape() == Shape.SWITCH ? Syntax.switchIn(tree) : Syntax.loopBody(tree);
-                layout.code(
-                        null,
-                        phrase(
-                                        tree,
-                                        source.end(last == null ? tree : last) - 1,
-                                        source.end(last == null ? tree : last) - 1)
-                                .then("}")
-                                .then(phrase(tree, source.end(last == null ? tree : last), source.end(tree))),
-                        indent,
-                        mark);
+                layout.code(null, closing(compound), indent, mark);
             }
         }
         layout.cover(compound, start);
@@ -145,16 +135,18 @@ final class JavaPrinter {
         if (tree instanceof CaseTree option && option.getBody() == null) {
             return phrase(tree, start, source.comments().find(':', start) + 1);
         }
-        Tree body = tree instanceof IfTree choice
-                ? choice.getThenStatement()
-                : tree instanceof MethodTree method
-                        ? method.getBody()
-                        : tree instanceof CaseTree option
-                                ? option.getBody()
-                                : tree instanceof BlockTree ? tree : Syntax.loopBody(tree);
+        Tree body = Syntax.body(tree);
         Tree choice = body != null || tree instanceof ClassTree ? null : Syntax.switchIn(tree);
         int end = body != null ? source.start(body) : source.brace(choice == null ? tree : choice);
         return phrase(tree, start, end).then(end == start ? "{" : " {");
+    }
+
+    /** The last brace, and what follows it in a {@code do} loop or after a switch that gives a value. */
+    private Phrase closing(Compound compound) {
+        Tree tree = compound.tree();
+        Tree inner = compound.shape() == Shape.SWITCH ? Syntax.switchIn(tree) : Syntax.loopBody(tree);
+        int end = source.end(inner == null ? tree : inner);
+        return phrase(tree, end, end).then("}").then(phrase(tree, end, source.end(tree)));
     }
 
     private Phrase words(String words, Tree at) {

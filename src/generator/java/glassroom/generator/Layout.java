@@ -4,6 +4,7 @@ import glassroom.trace.Listing.Line;
 import glassroom.trace.Listing.Mark;
 import glassroom.trace.Listing.Place;
 import glassroom.trace.Listing.Span;
+import glassroom.trace.Listing.Stop;
 import glassroom.trace.Member;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -17,7 +18,7 @@ public final class Layout {
     /** The columns of the code pane. */
     public static final int WIDTH = 76;
 
-    private record Printed(Line line, @Nullable Node node, List<String> uses) {}
+    private record Printed(Line line, @Nullable Node node, List<Member.Use> uses) {}
 
     private final Source source;
     private final Uses uses;
@@ -62,10 +63,10 @@ public final class Layout {
 
     /** A comment that does not fit beside its code in both languages goes above it in both. */
     void code(@Nullable Node node, Phrase phrase, int indent, Mark mark) {
-        List<String> used = mark == Mark.MISSING
+        List<Member.Use> used = mark == Mark.MISSING
                 ? List.of()
                 : phrase.named().stream()
-                        .flatMap(name -> uses.of(name).stream())
+                        .flatMap(name -> uses.of(name.element()).map(id -> new Member.Use(id, name.silent())).stream())
                         .distinct()
                         .toList();
         List<Phrase.Piece> lines = phrase.lines(width - indent);
@@ -92,11 +93,11 @@ public final class Layout {
         }
     }
 
-    List<Member.Row> rows(Map<Node, List<String>> stops) {
+    List<Member.Row> rows(Map<Node, List<Stop>> stops) {
         return printed.stream()
                 .map(each -> {
-                    List<String> labels = each.node == null ? null : stops.get(each.node);
-                    return new Member.Row(each.line, labels != null, labels == null ? List.of() : labels, each.uses);
+                    List<Stop> steps = each.node == null ? null : stops.get(each.node);
+                    return new Member.Row(each.line, steps != null, steps == null ? List.of() : steps, each.uses);
                 })
                 .toList();
     }

@@ -83,6 +83,11 @@ sealed interface Node {
                                 && choice.clauses.stream().allMatch(clause -> leave(clause.body))));
     }
 
+    /** The code that runs, and its probe calls. */
+    static List<Node> running(List<Node> nodes) {
+        return nodes.stream().filter(node -> node.runs() || node instanceof Report).toList();
+    }
+
     static boolean showCode(List<Node> nodes) {
         return nodes.stream().anyMatch(Node::isCode);
     }

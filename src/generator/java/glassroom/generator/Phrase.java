@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param named what its names mean, in their order
  */
-record Phrase(int position, List<Piece> pieces, List<Element> named, Comments.@Nullable Comment comment) {
+record Phrase(int position, List<Piece> pieces, List<Edits.Name> named, Comments.@Nullable Comment comment) {
     private static final int CONTINUATION = 8;
     /** The ranks of a break that must be taken, and of one that must not. */
     private static final int ALWAYS = -1;

@@ -32,9 +32,7 @@ final class Reports {
     }
 
     private void walk(List<Node> body, Clause header) {
-        List<Node> nodes = body.stream()
-                .filter(node -> node.runs() || node instanceof Report)
-                .toList();
+        List<Node> nodes = Node.running(body);
         Node first = header;
         Node last = header;
         boolean adjoins = false;

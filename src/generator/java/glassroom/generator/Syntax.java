@@ -31,6 +31,18 @@ final class Syntax {
         return tree instanceof EnhancedForLoopTree loop ? loop.getStatement() : null;
     }
 
+    /** What follows a header, unless that is a type's or a switch's. */
+    static @Nullable Tree body(Tree tree) {
+        if (tree instanceof IfTree choice) {
+            return choice.getThenStatement();
+        } else if (tree instanceof MethodTree method) {
+            return method.getBody();
+        } else if (tree instanceof CaseTree option) {
+            return option.getBody();
+        }
+        return tree instanceof BlockTree ? tree : loopBody(tree);
+    }
+
     /** The switch that a statement is, or the first that it holds. */
     static @Nullable Tree switchIn(Tree statement) {
         return statement instanceof SwitchTree

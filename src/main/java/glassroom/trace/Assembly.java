@@ -4,6 +4,7 @@ import glassroom.trace.Listing.Line;
 import glassroom.trace.Listing.Mark;
 import glassroom.trace.Listing.Place;
 import glassroom.trace.Listing.Span;
+import glassroom.trace.Listing.Stop;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -20,7 +21,7 @@ final class Assembly {
     private final List<Member> members;
     private final List<Line> lines = new ArrayList<>();
     private final Map<String, Span> spans = new LinkedHashMap<>();
-    private final Map<Place, Set<String>> stops = new HashMap<>();
+    private final Map<Place, Set<Stop>> stops = new HashMap<>();
 
     Assembly(List<Member> members) {
         this.members = members;
@@ -56,8 +57,8 @@ final class Assembly {
                             ? line
                             : new Line(indent + line.text(), indent + line.japanese(), line.mark(), line.place()));
             if (row.statement()) {
-                Set<String> labels = stops(member, row, new HashSet<>());
-                stops.put(line.place(), labels.isEmpty() ? firstSteps(member) : labels);
+                Set<Stop> steps = stops(member, row, new HashSet<>());
+                stops.put(line.place(), steps.isEmpty() ? firstSteps(member) : steps);
             }
         }
     }
@@ -77,29 +78,38 @@ final class Assembly {
         }
     }
 
-    private Set<String> stops(Member member, Member.Row row, Set<String> asked) {
-        Set<String> labels = new HashSet<>(row.stops());
-        if (labels.isEmpty() && asked.add(member.id())) {
+    private Set<Stop> stops(Member member, Member.Row row, Set<String> asked) {
+        Set<Stop> steps = new HashSet<>(row.stops());
+        if (steps.isEmpty() && asked.add(member.id())) {
             for (Member caller : members) {
                 for (Member.Row call : caller.rows()) {
-                    if (call.uses().contains(member.id())) {
-                        labels.addAll(stops(caller, call, asked));
+                    if (names(call.uses(), member)) {
+                        steps.addAll(stops(caller, call, asked));
                     }
                 }
             }
         }
-        return labels;
+        return steps;
     }
 
     /** For an entry method that leaves all reporting to its helpers: the first step of each. */
-    private Set<String> firstSteps(Member entry) {
-        Set<String> labels = new HashSet<>();
+    private Set<Stop> firstSteps(Member entry) {
+        Set<Stop> steps = new HashSet<>();
         for (Member helper : members) {
-            if (!helper.spans().isEmpty() && entry.uses().contains(helper.id())) {
-                labels.add(helper.spans().keySet().iterator().next());
+            if (!helper.spans().isEmpty() && names(entry.uses(), helper)) {
+                steps.add(new Stop(helper.spans().keySet().iterator().next(), Set.of()));
             }
         }
-        return labels;
+        return steps;
+    }
+
+    private static boolean names(List<Member.Use> uses, Member member) {
+        for (Member.Use use : uses) {
+            if (use.id().equals(member.id())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static Line bare(String text, Member member) {

@@ -13,9 +13,9 @@ import java.util.stream.Collectors;
  * Taught code as a learner reads it: without probe calls, and with only the arm of each pitfall that runs.
  *
  * @param spans for each label, the lines of the statements that it reports on
- * @param stops for each line of a statement, the labels of the steps at which a breakpoint there stops
+ * @param stops for each line of a statement, the steps at which a breakpoint there stops
  */
-public record Listing(List<Line> lines, Map<String, Span> spans, Map<Place, Set<String>> stops) {
+public record Listing(List<Line> lines, Map<String, Span> spans, Map<Place, Set<Stop>> stops) {
     /** How a line stands to the pitfalls that are on. */
     public enum Mark {
         SOUND,
@@ -49,15 +49,17 @@ public record Listing(List<Line> lines, Map<String, Span> spans, Map<Place, Set<
         }
     }
 
+    /** A step that goes with a statement, unless the step after it shows that the code went another way. */
+    public record Stop(String label, Set<String> unlessNext) {}
+
     public Span span(String label) {
         return Objects.requireNonNull(spans.get(label), () -> "No shown line has the label " + label);
     }
 
-    /** The labels of the steps at which these breakpoints stop. */
-    public Set<String> stopsAt(Collection<Place> breakpoints) {
-        Set<String> labels = new HashSet<>();
-        breakpoints.forEach(place -> labels.addAll(stops.getOrDefault(place, Set.of())));
-        return labels;
+    public Set<Stop> stopsAt(Collection<Place> breakpoints) {
+        Set<Stop> all = new HashSet<>();
+        breakpoints.forEach(place -> all.addAll(stops.getOrDefault(place, Set.of())));
+        return all;
     }
 
     /** The code to copy into a game. */

@@ -2,6 +2,7 @@ package glassroom.trace;
 
 import glassroom.trace.Listing.Line;
 import glassroom.trace.Listing.Span;
+import glassroom.trace.Listing.Stop;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -27,10 +28,18 @@ public record Member(
     /**
      * One line.
      *
-     * @param stops the labels for a breakpoint on a statement, or none if it has those of the member's callers
-     * @param uses the ids of the members that it names
+     * @param stops the steps for a breakpoint on a statement, or none if it has those of the member's callers
      */
-    public record Row(Line line, boolean statement, List<String> stops, List<String> uses) {}
+    public record Row(Line line, boolean statement, List<Stop> stops, List<Use> uses) {}
+
+    /** Another member that a line names. A call with a silent probe gives no steps and runs no pitfall. */
+    public record Use(String id, boolean silent) {}
+
+    /** As it runs with a silent probe. */
+    Member silenced() {
+        List<Row> silent = rows.stream().map(row -> new Row(row.line, row.statement, List.of(), row.uses)).toList();
+        return new Member(id, kind, inside, pitfalls, silent, Map.of());
+    }
 
     boolean isFor(Set<String> on) {
         for (Map.Entry<String, Boolean> pitfall : pitfalls.entrySet()) {
@@ -41,10 +50,10 @@ public record Member(
         return true;
     }
 
-    List<String> uses() {
-        List<String> uses = new ArrayList<>();
+    List<Use> uses() {
+        List<Use> uses = new ArrayList<>();
         if (!inside.isEmpty()) {
-            uses.add(inside);
+            uses.add(new Use(inside, false));
         }
         for (Row row : rows) {
             uses.addAll(row.uses);

@@ -4,10 +4,13 @@ import glassroom.trace.Listing.Line;
 import glassroom.trace.Listing.Mark;
 import glassroom.trace.Listing.Place;
 import glassroom.trace.Listing.Span;
+import glassroom.trace.Listing.Stop;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The members of one source file as the jar holds them: a record on each line, with tabs between its fields. */
 public final class MemberFile {
@@ -35,8 +38,8 @@ public final class MemberFile {
                         place.line(),
                         place.part(),
                         row.statement(),
-                        String.join(" ", row.stops()),
-                        String.join(" ", row.uses()));
+                        row.stops().stream().map(MemberFile::word).collect(Collectors.joining(" ")),
+                        row.uses().stream().map(use -> (use.silent() ? "-" : "+") + use.id()).collect(Collectors.joining(" ")));
             }
             member.spans().forEach((label, span) -> add(out, "span", label, span.first(), span.last()));
             add(out, "member", member.id(), member.kind(), member.inside());
@@ -71,7 +74,20 @@ public final class MemberFile {
     private static Member.Row row(String[] fields) {
         Place place = new Place(fields[4], Integer.parseInt(fields[5]), Integer.parseInt(fields[6]));
         Line line = new Line(fields[1], fields[2], Mark.valueOf(fields[3]), place);
-        return new Member.Row(line, Boolean.parseBoolean(fields[7]), words(fields[8]), words(fields[9]));
+        List<Stop> stops = new ArrayList<>();
+        for (String word : words(fields[8])) {
+            List<String> labels = List.of(word.split("/", -1));
+            stops.add(new Stop(labels.get(0), Set.copyOf(labels.subList(1, labels.size()))));
+        }
+        List<Member.Use> uses = new ArrayList<>();
+        for (String word : words(fields[9])) {
+            uses.add(new Member.Use(word.substring(1), word.startsWith("-")));
+        }
+        return new Member.Row(line, Boolean.parseBoolean(fields[7]), stops, uses);
+    }
+
+    private static String word(Stop stop) {
+        return stop.unlessNext().isEmpty() ? stop.label() : stop.label() + "/" + String.join("/", stop.unlessNext());
     }
 
     private static List<String> words(String field) {

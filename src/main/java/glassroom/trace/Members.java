@@ -50,11 +50,14 @@ public final class Members {
             reached.put(entry.id(), entry);
         }
         List<Member> queue = new ArrayList<>(reached.values());
-        for (int next = 0; next < queue.size(); next++) {
-            for (String id : queue.get(next).uses()) {
-                Member used = get(id, pitfalls);
-                if (reached.putIfAbsent(id, used) == null) {
-                    queue.add(used);
+        for (boolean silent : List.of(false, true)) {
+            for (int next = 0; next < queue.size(); next++) {
+                for (Member.Use use : queue.get(next).uses()) {
+                    if ((silent || !use.silent()) && !reached.containsKey(use.id())) {
+                        Member used = silent ? get(use.id(), Set.of()).silenced() : get(use.id(), pitfalls);
+                        reached.put(use.id(), used);
+                        queue.add(used);
+                    }
                 }
             }
         }
@@ -72,8 +75,8 @@ public final class Members {
     private static void place(Member member, Map<String, Member> unplaced, Map<String, Member> ordered) {
         unplaced.remove(member.id());
         if (member.kind() == Member.Kind.CONSTANT) {
-            for (String id : member.uses()) {
-                Member used = unplaced.get(id);
+            for (Member.Use use : member.uses()) {
+                Member used = unplaced.get(use.id());
                 if (used != null) {
                     place(used, unplaced, ordered);
                 }

@@ -49,16 +49,16 @@ final class CodeLine extends HBox {
             "yield");
 
     private final Listing.Place place;
-    private final Set<String> labels;
+    private final Set<Listing.Stop> stops;
     private final ToggleButton breakpoint = new ToggleButton();
 
     CodeLine(Shell shell, Listing listing, int index, Map<String, Role> roles) {
         Listing.Line line = listing.lines().get(index);
         place = line.place();
-        labels = listing.stopsAt(List.of(place));
+        stops = listing.stopsAt(List.of(place));
         getStyleClass().addAll("code-line", Names.of(line.mark()));
         breakpoint.getStyleClass().setAll("breakpoint");
-        breakpoint.setVisible(!labels.isEmpty());
+        breakpoint.setVisible(!stops.isEmpty());
         breakpoint.setAccessibleText(shell.say("app.code.breakpoint", index + 1));
         breakpoint.setOnAction(pressed ->
                 shell.bench().topics().tune(stepper -> stepper.setBreakpoint(place, breakpoint.isSelected())));
@@ -69,7 +69,7 @@ final class CodeLine extends HBox {
         TOKEN.matcher(line.in(shell.preferences().language))
                 .results()
                 .forEach(token -> words.getChildren().add(word(token.group(), roles)));
-        if (!labels.isEmpty()) {
+        if (!stops.isEmpty()) {
             // The dot is a button, which takes its own clicks.
             setOnMouseClicked(clicked -> {
                 if (!breakpoint.equals(clicked.getTarget())) {
@@ -85,12 +85,12 @@ final class CodeLine extends HBox {
     }
 
     void markBreakpoint(Set<Listing.Place> breakpoints) {
-        breakpoint.setSelected(!labels.isEmpty() && breakpoints.contains(place));
+        breakpoint.setSelected(!stops.isEmpty() && breakpoints.contains(place));
     }
 
     /** Whether it has a breakpoint that stops at such a step. */
     boolean stopsAt(String label) {
-        return breakpoint.isSelected() && labels.contains(label);
+        return breakpoint.isSelected() && stops.stream().anyMatch(stop -> stop.label().equals(label));
     }
 
     private static Node word(String token, Map<String, Role> roles) {

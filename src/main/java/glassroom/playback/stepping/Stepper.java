@@ -20,7 +20,7 @@ public final class Stepper {
 
     private final RunWorker worker;
     private final Clock clock = new Clock();
-    private final Set<Listing.Place> breakpoints = new LinkedHashSet<>();
+    private final Breakpoints breakpoints = new Breakpoints();
     private Topic<?, ?> topic;
     private Setup setup;
     private boolean untouched = true;
@@ -109,7 +109,12 @@ public final class Stepper {
 
     /** The lines at which playing and jumping stop. */
     public Set<Listing.Place> breakpoints() {
-        return Set.copyOf(breakpoints);
+        return breakpoints.places();
+    }
+
+    /** Whether playing or jumping stopped here for a breakpoint. */
+    public boolean isAtBreakpoint() {
+        return stepView().filter(view -> breakpoints.isFound(view.index())).isPresent();
     }
 
     public void setByLine(boolean lines) {
@@ -121,11 +126,7 @@ public final class Stepper {
     }
 
     public void setBreakpoint(Listing.Place place, boolean on) {
-        if (on) {
-            breakpoints.add(place);
-        } else {
-            breakpoints.remove(place);
-        }
+        breakpoints.set(place, on);
     }
 
     public void forward() {
@@ -149,10 +150,10 @@ public final class Stepper {
 
     /** To the next breakpoint in a direction of 1 or -1, or else to that end of the run. */
     public void jump(int direction) {
-        Set<String> labels = breakLabels();
+        Breakpoints.Search search = breakpointSearch();
         int rewound = isUntouched() && direction > 0 ? -1 : Integer.MAX_VALUE;
         move((run, from) ->
-                breakpoint(run, labels, Math.min(from, rewound), direction).orElse(direction < 0 ? 0 : run.size()));
+                search.next(run, Math.min(from, rewound), direction).orElse(direction < 0 ? 0 : run.size()));
     }
 
     public void seek(int step) {
@@ -197,6 +198,7 @@ public final class Stepper {
     /** Runs the topic again after an edit. The cursor keeps its step, or stays at the end. */
     public void rerun(Setup newSetup) {
         setup = newSetup;
+        breakpoints.forgetFound();
         answer = Optional.empty();
         request(STAY);
     }
@@ -213,16 +215,16 @@ public final class Stepper {
         boolean arrived = stepView.index() != playedFrom;
         if (stepView.isLast()
                 || (arrived
-                        && (breakLabels().contains(stepView.step().label())
+                        && (isAtBreakpoint()
                                 || question().isPresent()))) {
             playing = false;
         } else if (owedSteps > 0) {
-            Set<String> labels = breakLabels();
+            Breakpoints.Search search = breakpointSearch();
             int next = (byLine ? stepView.lines() : stepView.ideas()).moved(stepView.index(), owedSteps);
             boolean asks = predicting;
             request((run, from) -> Math.min(
                     asks ? nextQuestion(run, from, next) : next,
-                    breakpoint(run, labels, from, 1).orElse(next)));
+                    search.next(run, from, 1).orElse(next)));
             playedFrom = stepView.index();
             owedSteps = 0;
         }
@@ -236,20 +238,15 @@ public final class Stepper {
                 .orElse(limit);
     }
 
-    private Set<String> breakLabels() {
-        return stepView()
-                .map(stepView -> stepView.listing().stopsAt(breakpoints))
-                .orElse(Set.of());
-    }
-
-    private static OptionalInt breakpoint(Run run, Set<String> labels, int from, int direction) {
-        return labels.isEmpty() ? OptionalInt.empty() : run.find(labels, from, direction);
+    private Breakpoints.Search breakpointSearch() {
+        return breakpoints.search(stepView().map(StepView::listing));
     }
 
     private void load(Topic<?, ?> newTopic, Setup newSetup) {
         if (!newTopic.equals(topic)) {
             breakpoints.clear();
         }
+        breakpoints.forgetFound();
         topic = newTopic;
         setup = newSetup;
     }

@@ -1,0 +1,54 @@
+package glassroom.generator;
+
+import glassroom.trace.Members;
+import glassroom.trace.Listing;
+import glassroom.trace.Listing.Line;
+import glassroom.trace.Listing.Span;
+import glassroom.trace.Listing.Stop;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The listings of a few members of taught code, written in a test. */
+final class Sample {
+    private static final String HEAD = "package glassroom.algo; import glassroom.trace.Probe; import java.util.*; "
+            + "class Taught { enum Label { A, B, C, TWO_WORDS } ";
+
+    private final Members members;
+
+    /** The members' first line is the first of {@code Taught.java}. */
+    Sample(Path folder, String code, String japanese) throws IOException {
+        Files.writeString(folder.resolve("Taught.java"), HEAD + code + "}");
+        Files.writeString(folder.resolve("Taught.txt"), japanese);
+        members = new Members(Generator.files(Parser.parse(folder), folder)::get);
+    }
+
+    /** From the method {@code run}. */
+    Listing listing(String... pitfalls) {
+        return members.listing(members.named("glassroom.algo.Taught", "run", Set.of(pitfalls)), Set.of(pitfalls));
+    }
+
+    /** With a plus before each line that a pitfall adds, and a minus before each that it leaves out. */
+    String marked(String... pitfalls) {
+        return listing(pitfalls).lines().stream()
+                .map(line -> switch (line.mark()) {
+                    case SOUND -> "";
+                    case FAULTY -> "+";
+                    case MISSING -> "-";
+                } + line.text() + "\n")
+                .collect(Collectors.joining());
+    }
+
+    /** The lines that a step lights. */
+    List<String> lit(String label) {
+        Span span = listing().span(label);
+        return listing().lines().subList(span.first(), span.last() + 1).stream().map(line -> line.text().strip()).toList();
+    }
+
+    Set<Stop> stops(String statement) {
+        return listing().stopsAt(listing().lines().stream().filter(line -> line.text().strip().equals(statement)).map(Line::place).toList());
+    }
+}
