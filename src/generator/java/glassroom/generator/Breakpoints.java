@@ -45,7 +45,9 @@ final class Breakpoints {
             List<Stop> own = next.labels().isEmpty() || (afterStep && !next.always()) ? before : at(next.labels());
             if (node instanceof Compound compound) {
                 // A block that leaves has not run if the step that follows it comes straight after the one before.
-                Set<String> skipped = afterStep && compound.shape() == Shape.IF ? FirstSteps.of(nodes.subList(at + 1, nodes.size())).labels() : Set.of();
+                Set<String> skipped = afterStep && compound.shape() == Shape.IF
+                        ? FirstSteps.of(nodes.subList(at + 1, nodes.size())).labels()
+                        : Set.of();
                 enter(compound, own, unless(before, skipped), before);
                 before = afterStep ? unless(before, FirstSteps.ofExits(compound)) : before;
                 afterStep &= compound.all().noneMatch(Node::isJump);
@@ -74,12 +76,18 @@ final class Breakpoints {
     }
 
     private static List<Stop> at(Collection<String> labels) {
-        return labels.stream().distinct().map(label -> new Stop(label, Set.of())).toList();
+        return labels.stream()
+                .distinct()
+                .map(label -> new Stop(label, Set.of()))
+                .toList();
     }
 
     private static List<Stop> unless(List<Stop> stops, Set<String> next) {
         return stops.stream()
-                .map(stop -> new Stop(stop.label(), new TreeSet<>(Stream.concat(stop.unlessNext().stream(), next.stream()).toList())))
+                .map(stop -> new Stop(
+                        stop.label(),
+                        new TreeSet<>(Stream.concat(stop.unlessNext().stream(), next.stream())
+                                .toList())))
                 .toList();
     }
 }

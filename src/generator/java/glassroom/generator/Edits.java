@@ -98,18 +98,17 @@ final class Edits extends TreeScanner<@Nullable Void, Integer> {
         keepsLines |= (tree instanceof NewArrayTree || tree instanceof BlockTree)
                 && source.line(start) != source.line(source.end(tree));
         items(tree, rank + 1);
-        return super.scan(
-                tree,
-                tree instanceof NewClassTree || tree instanceof NewArrayTree
-                        ? rank + 2
-                        : rank + 1);
+        return super.scan(tree, tree instanceof NewClassTree || tree instanceof NewArrayTree ? rank + 2 : rank + 1);
     }
 
     /** A chain of calls breaks before its dots sooner than within its arguments. */
     private void call(MethodInvocationTree call, int rank) {
         Tree method = call.getMethodSelect();
-        if (call.getArguments().stream().anyMatch(argument -> source.isProbe(argument)
-                && source.named(argument).filter(probe -> probe.getModifiers().contains(Modifier.STATIC)).isPresent())) {
+        if (call.getArguments().stream()
+                .anyMatch(argument -> source.isProbe(argument)
+                        && source.named(argument)
+                                .filter(probe -> probe.getModifiers().contains(Modifier.STATIC))
+                                .isPresent())) {
             named.put(source.end(method), new Name(source.element(method), true));
         }
         if (method instanceof MemberSelectTree select && select.getExpression() instanceof MethodInvocationTree) {

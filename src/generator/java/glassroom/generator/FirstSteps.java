@@ -24,7 +24,8 @@ record FirstSteps(Set<String> labels, boolean always) {
                 for (Clause clause : compound.clauses()) {
                     FirstSteps inner = of(clause.body());
                     labels.addAll(inner.labels);
-                    escapes |= !inner.always && clause.body().stream().flatMap(Node::all).anyMatch(Node::isJump);
+                    escapes |= !inner.always
+                            && clause.body().stream().flatMap(Node::all).anyMatch(Node::isJump);
                     reports &= inner.always;
                 }
             }

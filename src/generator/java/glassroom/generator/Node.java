@@ -85,7 +85,9 @@ sealed interface Node {
 
     /** The code that runs, and its probe calls. */
     static List<Node> running(List<Node> nodes) {
-        return nodes.stream().filter(node -> node.runs() || node instanceof Report).toList();
+        return nodes.stream()
+                .filter(node -> node.runs() || node instanceof Report)
+                .toList();
     }
 
     static boolean showCode(List<Node> nodes) {

@@ -37,7 +37,9 @@ public record Member(
 
     /** As it runs with a silent probe. */
     Member silenced() {
-        List<Row> silent = rows.stream().map(row -> new Row(row.line, row.statement, List.of(), row.uses)).toList();
+        List<Row> silent = rows.stream()
+                .map(row -> new Row(row.line, row.statement, List.of(), row.uses))
+                .toList();
         return new Member(id, kind, inside, pitfalls, silent, Map.of());
     }
 

@@ -39,7 +39,9 @@ public final class MemberFile {
                         place.part(),
                         row.statement(),
                         row.stops().stream().map(MemberFile::word).collect(Collectors.joining(" ")),
-                        row.uses().stream().map(use -> (use.silent() ? "-" : "+") + use.id()).collect(Collectors.joining(" ")));
+                        row.uses().stream()
+                                .map(use -> (use.silent() ? "-" : "+") + use.id())
+                                .collect(Collectors.joining(" ")));
             }
             member.spans().forEach((label, span) -> add(out, "span", label, span.first(), span.last()));
             add(out, "member", member.id(), member.kind(), member.inside());

@@ -90,7 +90,8 @@ final class CodeLine extends HBox {
 
     /** Whether it has a breakpoint that stops at such a step. */
     boolean stopsAt(String label) {
-        return breakpoint.isSelected() && stops.stream().anyMatch(stop -> stop.label().equals(label));
+        return breakpoint.isSelected()
+                && stops.stream().anyMatch(stop -> stop.label().equals(label));
     }
 
     private static Node word(String token, Map<String, Role> roles) {

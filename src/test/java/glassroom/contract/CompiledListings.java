@@ -1,7 +1,5 @@
 package glassroom.contract;
 
-import glassroom.generator.Parser;
-import glassroom.generator.Source;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
@@ -13,6 +11,8 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
+import glassroom.generator.Parser;
+import glassroom.generator.Source;
 import glassroom.text.Language;
 import glassroom.trace.Listing;
 import glassroom.trace.Listing.Line;
@@ -71,7 +71,9 @@ final class CompiledListings {
         }
 
         Line line(long number) {
-            List<Line> copied = listing.lines().stream().filter(line -> line.mark() != Mark.MISSING).toList();
+            List<Line> copied = listing.lines().stream()
+                    .filter(line -> line.mark() != Mark.MISSING)
+                    .toList();
             return copied.get((int) Math.max(0, Math.min(number, copied.size()) - 1));
         }
     }
@@ -83,8 +85,10 @@ final class CompiledListings {
             copies.put(copy.toUri(), copy);
         }
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        List<String> options = List.of("-proc:none", "-Xmaxerrs", "10000", "--should-stop=ifError=FLOW", "-classpath", Parser.classPath());
-        JavacTask task = (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(null, null, diagnostics, options, null, copies.values());
+        List<String> options = List.of(
+                "-proc:none", "-Xmaxerrs", "10000", "--should-stop=ifError=FLOW", "-classpath", Parser.classPath());
+        JavacTask task = (JavacTask)
+                ToolProvider.getSystemJavaCompiler().getTask(null, null, diagnostics, options, null, copies.values());
         try {
             Iterable<? extends CompilationUnitTree> units = task.parse();
             task.analyze();
@@ -94,7 +98,10 @@ final class CompiledListings {
         }
         for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics.getDiagnostics()) {
             if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
-                String message = diagnostic.getMessage(Locale.ROOT).replaceAll("\\s*location:.*|Copy\\d+\\.?", "").replaceAll("\\s+", " ");
+                String message = diagnostic
+                        .getMessage(Locale.ROOT)
+                        .replaceAll("\\s*location:.*|Copy\\d+\\.?", "")
+                        .replaceAll("\\s+", " ");
                 Line line = copies.get(diagnostic.getSource().toUri()).line(diagnostic.getLineNumber());
                 errors.add(ListingContractTest.fault(line, "does not compile as shown (" + message + ")"));
             }
@@ -119,21 +126,25 @@ final class CompiledListings {
     }
 
     private void inspect(CompilationUnitTree unit, Copy copy, Trees trees) {
-        Function<Tree, Line> lineOf = tree -> copy.line(unit.getLineMap().getLineNumber(trees.getSourcePositions().getStartPosition(unit, tree)));
+        Function<Tree, Line> lineOf = tree -> copy.line(
+                unit.getLineMap().getLineNumber(trees.getSourcePositions().getStartPosition(unit, tree)));
         Predicate<Tree> written = tree -> trees.getSourcePositions().getEndPosition(unit, tree) > 0;
         ClassTree outer = (ClassTree) unit.getTypeDecls().get(0);
         for (Tree member : outer.getMembers()) {
             for (Tree tree : Source.within(member).stream().filter(written).toList()) {
                 Element named = trees.getElement(new TreePath(new TreePath(unit), tree));
                 PlainSubset.breach(tree, tree == member, named)
-                        .ifPresent(breach -> outsideTheSubset.add(ListingContractTest.fault(lineOf.apply(tree), "not plain (" + breach + ")")));
+                        .ifPresent(breach -> outsideTheSubset.add(
+                                ListingContractTest.fault(lineOf.apply(tree), "not plain (" + breach + ")")));
                 if (tree instanceof BlockTree block) {
-                    List<? extends StatementTree> body = block.getStatements().stream().filter(written).toList();
+                    List<? extends StatementTree> body =
+                            block.getStatements().stream().filter(written).toList();
                     body.forEach(statement -> statements.add(new Statement(copy.listing, lineOf.apply(statement))));
                     if (body.isEmpty()) {
                         leftovers.add(ListingContractTest.fault(lineOf.apply(block), "an empty block"));
                     } else if (body.size() > 1 && returnsAtOnce(body.get(body.size() - 2), body.get(body.size() - 1))) {
-                        leftovers.add(ListingContractTest.fault(lineOf.apply(body.get(body.size() - 2)), "a variable that is only returned"));
+                        leftovers.add(ListingContractTest.fault(
+                                lineOf.apply(body.get(body.size() - 2)), "a variable that is only returned"));
                     }
                 }
             }

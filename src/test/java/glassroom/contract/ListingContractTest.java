@@ -1,10 +1,10 @@
 package glassroom.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import glassroom.chapters.Chapters;
 import glassroom.generator.Layout;
 import glassroom.generator.Translations;
-import org.junit.jupiter.api.Named;
-import glassroom.chapters.Chapters;
 import glassroom.lesson.Topic;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
@@ -27,6 +27,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -43,7 +44,12 @@ class ListingContractTest {
 
     /** All that a topic's listings lack, each with its file and line. */
     static List<String> faults(Topic<?, ?> topic) {
-        return Stream.of(compiled(topic).outsideTheSubset(), compiled(topic).errors(), deaf(topic), untranslated(topic), untidy(topic))
+        return Stream.of(
+                        compiled(topic).outsideTheSubset(),
+                        compiled(topic).errors(),
+                        deaf(topic),
+                        untranslated(topic),
+                        untidy(topic))
                 .flatMap(Set::stream)
                 .toList();
     }
@@ -101,21 +107,28 @@ class ListingContractTest {
 
     private static Set<String> untranslated(Topic<?, ?> topic) {
         Set<String> faults = new LinkedHashSet<>();
-        lines(topic).collect(Collectors.groupingBy(line -> line.place().file(), TreeMap::new, Collectors.toList())).forEach((file, lines) -> {
-            Map<String, Translations.Entry> entries = Translations.of(JAPANESE, file).byEnglish();
-            for (Line line : lines) {
-                comment(line).filter(english -> !entries.containsKey(english))
-                        .ifPresent(english -> faults.add(file + ":" + line.place().line() + ": no Japanese for: " + english));
-            }
-            Set<String> used = allLines().filter(line -> line.place().file().equals(file))
-                    .flatMap(line -> comment(line).stream())
-                    .collect(Collectors.toSet());
-            entries.forEach((english, entry) -> {
-                if (!used.contains(english)) {
-                    faults.add("ja/" + file.replace(".java", ".txt") + ":" + entry.line() + ": no listing shows: " + english);
-                }
-            });
-        });
+        lines(topic)
+                .collect(Collectors.groupingBy(line -> line.place().file(), TreeMap::new, Collectors.toList()))
+                .forEach((file, lines) -> {
+                    Map<String, Translations.Entry> entries =
+                            Translations.of(JAPANESE, file).byEnglish();
+                    for (Line line : lines) {
+                        comment(line)
+                                .filter(english -> !entries.containsKey(english))
+                                .ifPresent(english ->
+                                        faults.add(file + ":" + line.place().line() + ": no Japanese for: " + english));
+                    }
+                    Set<String> used = allLines()
+                            .filter(line -> line.place().file().equals(file))
+                            .flatMap(line -> comment(line).stream())
+                            .collect(Collectors.toSet());
+                    entries.forEach((english, entry) -> {
+                        if (!used.contains(english)) {
+                            faults.add("ja/" + file.replace(".java", ".txt") + ":" + entry.line()
+                                    + ": no listing shows: " + english);
+                        }
+                    });
+                });
         return faults;
     }
 
@@ -125,7 +138,8 @@ class ListingContractTest {
             for (Language language : Language.values()) {
                 int columns = Layout.columns(line.in(language));
                 if (columns > Layout.WIDTH) {
-                    faults.add(line.place().file() + ":" + line.place().line() + ": " + columns + " columns: " + line.in(language).strip());
+                    faults.add(line.place().file() + ":" + line.place().line() + ": " + columns + " columns: "
+                            + line.in(language).strip());
                 }
             }
             if (line.text().toLowerCase(Locale.ROOT).contains("probe")) {
@@ -136,11 +150,14 @@ class ListingContractTest {
     }
 
     static String fault(Line line, String what) {
-        return line.place().file() + ":" + line.place().line() + ": " + what + ": " + line.text().strip();
+        return line.place().file() + ":" + line.place().line() + ": " + what + ": "
+                + line.text().strip();
     }
 
     private static void assertNone(Set<String> faults) {
-        assertThat(faults).withFailMessage(() -> "\n" + String.join("\n", faults)).isEmpty();
+        assertThat(faults)
+                .withFailMessage(() -> "\n" + String.join("\n", faults))
+                .isEmpty();
     }
 
     private static Optional<String> comment(Line line) {
@@ -183,7 +200,9 @@ class ListingContractTest {
 
     private static <T> List<Setup> options(Setup setup, Setting<T> setting) {
         return setting.type() instanceof Type.Choice<T> choice
-                ? choice.options().stream().map(option -> setup.with(setting, option)).toList()
+                ? choice.options().stream()
+                        .map(option -> setup.with(setting, option))
+                        .toList()
                 : List.of();
     }
 }

@@ -14,9 +14,21 @@ import org.jspecify.annotations.Nullable;
 /** The part of Java that a beginner can read, and that prints in any language. */
 final class PlainSubset {
     private static final Set<String> LIBRARY = Set.of(
-            "java.lang.Math", "java.lang.StrictMath", "java.lang.Double", "java.lang.Integer", "java.lang.Long", "java.lang.Boolean",
-            "java.lang.String", "java.lang.Object", "java.lang.Enum", "java.lang.Record", "java.lang.IllegalArgumentException",
-            "java.util.List", "java.util.ArrayList", "java.util.Arrays", "java.util.Collections");
+            "java.lang.Math",
+            "java.lang.StrictMath",
+            "java.lang.Double",
+            "java.lang.Integer",
+            "java.lang.Long",
+            "java.lang.Boolean",
+            "java.lang.String",
+            "java.lang.Object",
+            "java.lang.Enum",
+            "java.lang.Record",
+            "java.lang.IllegalArgumentException",
+            "java.util.List",
+            "java.util.ArrayList",
+            "java.util.Arrays",
+            "java.util.Collections");
 
     private PlainSubset() {}
 
@@ -28,11 +40,21 @@ final class PlainSubset {
             return Optional.of("inheritance");
         } else if (named instanceof TypeElement type && isForeign(type)) {
             return Optional.of(type.toString());
-        } else if (named instanceof ExecutableElement method && method.getReturnType().toString().matches("java\\.util\\.(stream|Optional).*")) {
+        } else if (named instanceof ExecutableElement method
+                && method.getReturnType().toString().matches("java\\.util\\.(stream|Optional).*")) {
             return Optional.of("a stream or an Optional");
         }
         return switch (tree.getKind()) {
-            case LAMBDA_EXPRESSION, MEMBER_REFERENCE, CLASS, INTERFACE, INSTANCE_OF, TRY, SYNCHRONIZED, LABELED_STATEMENT, ASSERT, TYPE_PARAMETER ->
+            case LAMBDA_EXPRESSION,
+                    MEMBER_REFERENCE,
+                    CLASS,
+                    INTERFACE,
+                    INSTANCE_OF,
+                    TRY,
+                    SYNCHRONIZED,
+                    LABELED_STATEMENT,
+                    ASSERT,
+                    TYPE_PARAMETER ->
                 Optional.of(tree.getKind().name().toLowerCase(Locale.ROOT).replace('_', ' '));
             default -> Optional.empty();
         };

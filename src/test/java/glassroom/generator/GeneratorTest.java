@@ -2,6 +2,7 @@ package glassroom.generator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import glassroom.text.Language;
 import glassroom.trace.Listing.Stop;
 import java.io.IOException;

@@ -1,10 +1,10 @@
 package glassroom.generator;
 
-import glassroom.trace.Members;
 import glassroom.trace.Listing;
 import glassroom.trace.Listing.Line;
 import glassroom.trace.Listing.Span;
 import glassroom.trace.Listing.Stop;
+import glassroom.trace.Members;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,20 +35,27 @@ final class Sample {
     String marked(String... pitfalls) {
         return listing(pitfalls).lines().stream()
                 .map(line -> switch (line.mark()) {
-                    case SOUND -> "";
-                    case FAULTY -> "+";
-                    case MISSING -> "-";
-                } + line.text() + "\n")
+                            case SOUND -> "";
+                            case FAULTY -> "+";
+                            case MISSING -> "-";
+                        }
+                        + line.text() + "\n")
                 .collect(Collectors.joining());
     }
 
     /** The lines that a step lights. */
     List<String> lit(String label) {
         Span span = listing().span(label);
-        return listing().lines().subList(span.first(), span.last() + 1).stream().map(line -> line.text().strip()).toList();
+        return listing().lines().subList(span.first(), span.last() + 1).stream()
+                .map(line -> line.text().strip())
+                .toList();
     }
 
     Set<Stop> stops(String statement) {
-        return listing().stopsAt(listing().lines().stream().filter(line -> line.text().strip().equals(statement)).map(Line::place).toList());
+        return listing()
+                .stopsAt(listing().lines().stream()
+                        .filter(line -> line.text().strip().equals(statement))
+                        .map(Line::place)
+                        .toList());
     }
 }

@@ -69,6 +69,8 @@ final class Breakpoints {
         }
         String label = run.step(step).label();
         String next = step + 1 < run.size() ? run.step(step + 1).label() : "";
-        return stops.stream().anyMatch(stop -> stop.label().equals(label) && !stop.unlessNext().contains(next));
+        return stops.stream()
+                .anyMatch(
+                        stop -> stop.label().equals(label) && !stop.unlessNext().contains(next));
     }
 }

@@ -8,7 +8,6 @@ import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Setup;
 import glassroom.trace.Listing;
 import java.time.Duration;
-import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -213,10 +212,7 @@ public final class Stepper {
             return;
         }
         boolean arrived = stepView.index() != playedFrom;
-        if (stepView.isLast()
-                || (arrived
-                        && (isAtBreakpoint()
-                                || question().isPresent()))) {
+        if (stepView.isLast() || (arrived && (isAtBreakpoint() || question().isPresent()))) {
             playing = false;
         } else if (owedSteps > 0) {
             Breakpoints.Search search = breakpointSearch();
