@@ -41,6 +41,11 @@ public final class Calls {
         return new Call<>(topic, input, answer(topic, input), Setup.DEFAULTS.takingPitfalls(topic.pitfalls(), setup));
     }
 
+    /** Makes an earlier call again, under the pitfalls of its context, for a game that has not kept its output. */
+    public <I, O> Call<I, O> remake(Topic<I, O> topic, I input, Setup context) {
+        return new Calls(implementations, context, shown).make(topic, input);
+    }
+
     /** Runs a topic's code and keeps nothing, for one of many calls. */
     public <I, O> O answer(Topic<I, O> topic, I input) {
         return answer(topic, input, probe);
