@@ -13,12 +13,11 @@ import static org.assertj.core.api.Assertions.within;
 import com.badlogic.gdx.math.Intersector;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector2;
-import glassroom.algo.bullets.Beam;
-import glassroom.algo.bullets.Circles;
-import glassroom.algo.bullets.Contact;
-import glassroom.algo.bullets.Disc;
-import glassroom.algo.bullets.Fan;
-import glassroom.algo.bullets.Shot;
+import glassroom.algo.bullets.Aim;
+import glassroom.algo.bullets.AimedShot;
+import glassroom.algo.bullets.BeamContact;
+import glassroom.algo.bullets.CircleHit;
+import glassroom.algo.bullets.LaserHit;
 import glassroom.math.Vec;
 import java.util.List;
 import java.util.Random;
@@ -62,7 +61,7 @@ class LibGdxBulletsTest {
             apart, still        | -20 | 0   | 0   | false
             """)
     void aSweepAgreesAtItsEdges(String name, double x, double y, double move, boolean hit) {
-        assertThat(agreedHit(new Disc(new Vec(x, y), 2), new Vec(move, 0), new Disc(Vec.ZERO, 3)))
+        assertThat(agreedHit(new Vec(x, y), 2, new Vec(move, 0), Vec.ZERO, 3))
                 .as(name)
                 .isEqualTo(hit);
     }
@@ -70,8 +69,7 @@ class LibGdxBulletsTest {
     @Property(seed = "1")
     void sweepsAgree(@ForAll long seed) {
         Random random = new Random(seed);
-        Disc a = new Disc(point(random), random.nextInt(50));
-        agreedHit(a, point(random), new Disc(point(random), random.nextInt(50)));
+        agreedHit(point(random), random.nextInt(50), point(random), point(random), random.nextInt(50));
     }
 
     @Property(seed = "1")
@@ -80,7 +78,7 @@ class LibGdxBulletsTest {
         Vec centre = point(random);
         Vec player = point(random);
         int angle = 15 * random.nextInt(-24, 25);
-        Contact ours = new Beam(centre, angle, 120, 40).contact(player, 5, SILENT);
+        BeamContact ours = LaserHit.contact(centre, angle, 120, 40, player, 5, SILENT);
 
         Vector2 local = vector(player).cpy().sub(vector(centre)).rotateDeg(-angle);
         float distance = local.dst(MathUtils.clamp(local.x, -60, 60), MathUtils.clamp(local.y, -20, 20));
@@ -89,7 +87,7 @@ class LibGdxBulletsTest {
     }
 
     private static void assertSameFan(Vec from, Vec to) {
-        List<Shot> ours = new Fan(4, 3, 60).fire(from, to, SILENT);
+        List<AimedShot> ours = Aim.fan(from, to, 4, 3, 60, SILENT);
         float heading = vector(to).cpy().sub(vector(from)).angleDeg();
         assertThat(heading).isBetween(0f, 360f);
         assertSameHeading(heading, ours.get(1).heading());
@@ -100,11 +98,10 @@ class LibGdxBulletsTest {
         }
     }
 
-    private static boolean agreedHit(Disc a, Vec move, Disc b) {
-        float reach = (float) (a.radius() + b.radius());
-        boolean theirs = Intersector.intersectSegmentCircle(
-                vector(a.centre()), vector(a.centre().plus(move)), vector(b.centre()), reach * reach);
-        assertThat(theirs).isEqualTo(Circles.firstTouch(a, move, b, SILENT).isPresent());
+    private static boolean agreedHit(Vec a, double ra, Vec move, Vec b, double rb) {
+        float reach = (float) (ra + rb);
+        boolean theirs = Intersector.intersectSegmentCircle(vector(a), vector(a.plus(move)), vector(b), reach * reach);
+        assertThat(theirs).isEqualTo(CircleHit.sweep(a, ra, move, b, rb, SILENT) != CircleHit.MISS);
         return theirs;
     }
 }

@@ -66,8 +66,6 @@ class BulletsWindowTest extends WindowRig {
     }
 
     private static <S> Setup lastVolley(Frame<S> frame) {
-        return frame.game()
-                .lastCall(AimTopic.TOPIC, frame.state(), frame.setup())
-                .orElseThrow();
+        return frame.shown(AimTopic.TOPIC).orElseThrow().setup();
     }
 }

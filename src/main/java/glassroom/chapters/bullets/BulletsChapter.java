@@ -1,6 +1,7 @@
 package glassroom.chapters.bullets;
 
 import glassroom.chapters.bullets.aim.AimTopic;
+import glassroom.chapters.bullets.game.BulletsGame;
 import glassroom.chapters.bullets.hit.HitTopic;
 import glassroom.chapters.bullets.laser.LaserTopic;
 import glassroom.lesson.Chapter;

@@ -4,13 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import glassroom.algo.bullets.AimedShot;
+import glassroom.algo.bullets.BeamContact;
+import glassroom.chapters.bullets.aim.AimTopic;
 import glassroom.chapters.bullets.hit.HitTopic;
+import glassroom.chapters.bullets.laser.LaserTopic;
 import glassroom.cli.Console;
+import glassroom.contract.StrictSurface;
 import glassroom.lesson.Topic;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Vec;
+import glassroom.picture.Picture;
+import java.util.List;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,6 +61,7 @@ class TopicResultsTest {
             to=-5,-5 speed=2 --pitfall plain-atan            | 45       | 45        | 1.4142   | 1.4142
             to=0,-5 speed=2 --pitfall plain-atan             | -90      | -90       | 0        | -2
             to=0,0 speed=2 --pitfall plain-atan              | 0        | 0         | 2        | 0
+            to=-0,0 speed=2                                  | 0        | 0         | 2        | 0
             to=-5,0 speed=2                                  | 180      | 180       | -2       | 0
             from=1,3 to=1,3 speed=2                          | 0        | 0         | 2        | 0
             from=291,283 to=102,258 speed=106 count=4 arc=101 | 137.0351 | -121.9649 | -77.5677 | 72.2444
@@ -100,6 +109,21 @@ class TopicResultsTest {
         assertThat(after.typed(topic.setting("b"))).isEqualTo("-10,5");
         assertThat(view(topic, after).corner().distanceTo(view(topic, before).corner()))
                 .isLessThan(1e-9);
+    }
+
+    @Test
+    void anOutputThatIsNoNumberOrHasNoBulletIsStillDrawn() {
+        for (double bad : new double[] {Double.NaN, Double.POSITIVE_INFINITY, -1e300}) {
+            Vec nowhere = new Vec(bad, bad);
+            assertDrawn(HitTopic.TOPIC.picture(Setup.DEFAULTS, OptionalDouble.of(bad)));
+            assertDrawn(AimTopic.TOPIC.picture(Setup.DEFAULTS, List.of(new AimedShot(bad, nowhere))));
+            assertDrawn(LaserTopic.TOPIC.picture(Setup.DEFAULTS, new BeamContact(nowhere, bad, true)));
+        }
+        assertDrawn(AimTopic.TOPIC.picture(Setup.DEFAULTS, List.of()));
+    }
+
+    private static void assertDrawn(Picture picture) {
+        assertThat(StrictSurface.check(picture).grips()).isNotEmpty();
     }
 
     private static Box view(Topic<?, ?> topic, Setup setup) {

@@ -1,8 +1,8 @@
 package glassroom.chapters.bullets.aim;
 
-import glassroom.algo.bullets.Shot;
+import glassroom.algo.bullets.Aim.Label;
+import glassroom.algo.bullets.AimedShot;
 import glassroom.lesson.Moment;
-import glassroom.lesson.settings.Setup;
 import glassroom.picture.Card;
 import glassroom.picture.Card.Row;
 import glassroom.picture.Role;
@@ -15,8 +15,8 @@ import java.util.Optional;
 final class AimCard {
     private AimCard() {}
 
-    static Card of(Moment<Setup, List<Shot>> moment, Optional<Firing> firing) {
-        boolean atVelocity = moment.isAt("unit", "scale", "whole-steps");
+    static Card of(Moment<AimInput, List<AimedShot>> moment, Optional<ShotInProgress> firing) {
+        boolean atVelocity = moment.isAt(Label.UNIT, Label.SCALE, Label.WHOLE_STEPS);
         return Card.below(
                 2,
                 List.of(
@@ -24,13 +24,13 @@ final class AimCard {
                         velocity(moment, firing).lit(atVelocity)));
     }
 
-    private static Row heading(Moment<Setup, List<Shot>> moment, Optional<Firing> firing) {
-        Values offset = moment.latest("offset").orElseThrow();
+    private static Row heading(Moment<AimInput, List<AimedShot>> moment, Optional<ShotInProgress> firing) {
+        Values offset = moment.latest(Label.OFFSET).orElseThrow();
         Text call = new Text.Formula(
-                moment.setup().isOn(AimTopic.PLAIN_ATAN) ? "atan({dy:1} / {dx:1})" : "atan2({dy:1}, {dx:1})",
+                moment.setup().isOn(AimSettings.PLAIN_ATAN) ? "atan({dy:1} / {dx:1})" : "atan2({dy:1}, {dx:1})",
                 offset.asMap());
-        if (moment.setup().get(AimSettings.COUNT) == 1) {
-            return moment.latest("aim")
+        if (moment.input().count() == 1) {
+            return moment.latest(Label.AIM)
                     .map(values ->
                             Row.of(Role.RESULT, Text.formula("heading = {0} = {1:1}°", call, values.number("aim"))))
                     .orElse(Row.of(Role.MUTED, Text.formula("heading = {0}", call)));
@@ -43,9 +43,9 @@ final class AimCard {
                 .orElse(Row.of(Role.MUTED, Text.formula("heading = {0} + turn", call)));
     }
 
-    private static Row velocity(Moment<Setup, List<Shot>> moment, Optional<Firing> firing) {
-        double speed = moment.setup().get(AimSettings.SPEED);
-        boolean cut = moment.isAt("whole-steps");
+    private static Row velocity(Moment<AimInput, List<AimedShot>> moment, Optional<ShotInProgress> firing) {
+        double speed = moment.input().speed();
+        boolean cut = moment.isAt(Label.WHOLE_STEPS);
         return firing.filter(now -> now.velocity() != null)
                 .map(now -> Row.of(
                         Role.SECONDARY,

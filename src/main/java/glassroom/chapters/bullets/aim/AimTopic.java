@@ -1,18 +1,17 @@
 package glassroom.chapters.bullets.aim;
 
 import static glassroom.chapters.bullets.aim.AimSettings.AIM;
-import static glassroom.chapters.bullets.aim.AimSettings.ARC;
-import static glassroom.chapters.bullets.aim.AimSettings.COUNT;
 import static glassroom.chapters.bullets.aim.AimSettings.FROM;
-import static glassroom.chapters.bullets.aim.AimSettings.SPEED;
 import static glassroom.chapters.bullets.aim.AimSettings.TO;
 
-import glassroom.algo.bullets.Fan;
-import glassroom.algo.bullets.Shot;
+import glassroom.algo.bullets.Aim;
+import glassroom.algo.bullets.Aim.Label;
+import glassroom.algo.bullets.AimedShot;
+import glassroom.lesson.Algorithm;
+import glassroom.lesson.Call;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
-import glassroom.lesson.Old;
-import glassroom.lesson.OldShortTopic;
+import glassroom.lesson.ShortTopic;
 import glassroom.lesson.Why;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
@@ -28,29 +27,24 @@ import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.text.Text;
 import glassroom.trace.Excerpt;
-import glassroom.trace.Probe;
 import glassroom.trace.Values;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The headings and velocities of a fan that is aimed at a point. */
-public final class AimTopic implements OldShortTopic<List<Shot>> {
+public final class AimTopic implements ShortTopic<AimInput, List<AimedShot>> {
     public static final AimTopic TOPIC = new AimTopic();
-
-    static final Pitfall TRUNCATE = new Pitfall(AIM, "truncate", "slow");
-    static final Pitfall PLAIN_ATAN = new Pitfall(AIM, "plain-atan", "left");
 
     private AimTopic() {}
 
-    /** The call that fired a volley, at the step that gave one of its bullets its velocity. */
-    public static Why callOf(Setup inputs, int bullet) {
-        Shot shot = TOPIC.compute(inputs, inputs.silentProbe()).get(bullet);
-        return Old.why(
-                TOPIC,
-                inputs,
-                step -> shot.velocity().equals(step.values().asMap().get("velocity")));
+    /** A call as the cause of one of its bullets, at the step that gave that bullet its velocity. */
+    public static Why whyOf(Call<AimInput, List<AimedShot>> call, int bullet) {
+        Vec velocity = call.output().get(bullet).velocity();
+        return call.why(step -> step.is(Label.SCALE, Label.WHOLE_STEPS)
+                && step.values().get("velocity", Vec.class).equals(velocity));
     }
 
     @Override
@@ -65,7 +59,7 @@ public final class AimTopic implements OldShortTopic<List<Shot>> {
 
     @Override
     public List<Pitfall> pitfalls() {
-        return List.of(TRUNCATE, PLAIN_ATAN);
+        return List.of(AimSettings.TRUNCATE, AimSettings.PLAIN_ATAN);
     }
 
     @Override
@@ -81,7 +75,7 @@ public final class AimTopic implements OldShortTopic<List<Shot>> {
 
     @Override
     public List<Excerpt> code(Setup setup) {
-        return List.of(Excerpt.of(Fan.class, "fire", "heading", "shoot"));
+        return List.of(Excerpt.of(Aim.class, "headingTo", "shoot", "fan"));
     }
 
     @Override
@@ -106,19 +100,33 @@ public final class AimTopic implements OldShortTopic<List<Shot>> {
     }
 
     @Override
-    public List<Shot> compute(Setup setup, Probe probe) {
-        return new Fan(setup.get(SPEED), setup.get(COUNT), setup.get(ARC)).fire(setup.get(FROM), setup.get(TO), probe);
+    public Algorithm<AimInput, List<AimedShot>> algorithm() {
+        return (input, probe) -> Collections.unmodifiableList(
+                Aim.fan(input.from(), input.to(), input.speed(), input.count(), input.arc(), probe));
     }
 
     @Override
-    public Values fields(List<Shot> shots) {
-        return Values.of("headings", shots.stream().map(Shot::heading).toList())
-                .and("velocities", shots.stream().map(Shot::velocity).toList());
+    public AimInput input(Setup setup) {
+        return AimSettings.read(setup);
     }
 
     @Override
-    public Text summary(List<Shot> shots) {
-        Shot first = shots.get(0);
+    public Setup setup(AimInput input) {
+        return AimSettings.write(input);
+    }
+
+    @Override
+    public Values fields(AimInput input, List<AimedShot> shots) {
+        return Values.of("headings", shots.stream().map(AimedShot::heading).toList())
+                .and("velocities", shots.stream().map(AimedShot::velocity).toList());
+    }
+
+    @Override
+    public Text summary(AimInput input, List<AimedShot> shots) {
+        if (shots.isEmpty()) {
+            return text("result.none");
+        }
+        AimedShot first = shots.get(0);
         return shots.size() == 1
                 ? text("result.one", first.heading(), first.velocity())
                 : text(
@@ -129,7 +137,7 @@ public final class AimTopic implements OldShortTopic<List<Shot>> {
     }
 
     @Override
-    public Picture picture(Moment<Setup, List<Shot>> moment, double progress) {
+    public Picture picture(Moment<AimInput, List<AimedShot>> moment, double progress) {
         return new AimDiagram(moment, progress).draw();
     }
 
@@ -143,8 +151,8 @@ public final class AimTopic implements OldShortTopic<List<Shot>> {
 
     /** The wrong answers are the right one mirrored into the other quadrants. */
     @Override
-    public Optional<Question> question(Moment<Setup, List<Shot>> moment) {
-        if (!moment.isAt("offset")) {
+    public Optional<Question> question(Moment<AimInput, List<AimedShot>> moment) {
+        if (!moment.isAt(Label.OFFSET)) {
             return Optional.empty();
         }
         double aim = moment.next().values().number("aim");
@@ -168,7 +176,7 @@ public final class AimTopic implements OldShortTopic<List<Shot>> {
     public Setup problem(Dice dice) {
         SeededRandom random = dice.roll();
         Vec to = Vec.polar(90 * random.nextInt(4) + 15 + random.nextInt(60), 90).snapped(10);
-        return AimSettings.of(
-                Vec.ZERO, to, new Fan(5 + random.nextInt(8), 1 + random.nextInt(3), 20 + 10 * random.nextInt(5)));
+        return setup(
+                new AimInput(Vec.ZERO, to, 5 + random.nextInt(8), 1 + random.nextInt(3), 20 + 10 * random.nextInt(5)));
     }
 }

@@ -1,9 +1,9 @@
 package glassroom.chapters.bullets.aim;
 
-import glassroom.algo.bullets.Shot;
-import glassroom.chapters.bullets.Figures;
+import glassroom.algo.bullets.Aim.Label;
+import glassroom.algo.bullets.AimedShot;
+import glassroom.chapters.bullets.diagram.DiagramParts;
 import glassroom.lesson.Moment;
-import glassroom.lesson.settings.Setup;
 import glassroom.math.Angles;
 import glassroom.math.Vec;
 import glassroom.picture.Marks;
@@ -18,16 +18,17 @@ import java.util.Optional;
 /** A heading on the circle of radius 1, with its cosine and sine as the legs of a right triangle. */
 final class UnitCircle {
     private static final double HALF_VIEW = 1.5;
+    private static final int MOST_LABELS = 5;
 
     private UnitCircle() {}
 
-    static Panel of(Moment<Setup, List<Shot>> moment, Optional<Firing> firing, double progress) {
+    static Panel of(Moment<AimInput, List<AimedShot>> moment, Optional<ShotInProgress> firing, double progress) {
         Sketch sketch = new Sketch();
         compass(sketch);
-        moment.latest("aim").ifPresent(values -> {
-            double aim = values.number("aim") * Figures.grown(moment, "aim", progress);
+        moment.latest(Label.AIM).ifPresent(values -> {
+            double aim = values.number("aim") * DiagramParts.grown(moment, Label.AIM, progress);
             double heading = firing.map(
-                            now -> now.heading() - now.turn() * (1 - Figures.grown(moment, "turn", progress)))
+                            now -> now.heading() - now.turn() * (1 - DiagramParts.grown(moment, Label.TURN, progress)))
                     .orElse(aim);
             sketch.sector(
                     Vec.ZERO,
@@ -36,17 +37,33 @@ final class UnitCircle {
                     heading,
                     Style.tint(Role.RESULT, 0.2).outlined(Role.RESULT).width(1.5));
             Vec tip = Vec.polar(heading, 1);
-            sketch.label(tip, tip.times(1e-6), Text.formula("{0:1}°", Angles.wrap(heading)), Role.RESULT);
-            firing.map(Firing::unit)
-                    .ifPresent(
-                            unit -> legs(sketch, unit, Figures.grown(moment, "unit", progress), moment.isAt("unit")));
+            sketch.label(tip, Marks.toward(tip), Text.formula("{0:1}°", Angles.wrap(heading)), Role.RESULT);
+            firing.map(ShotInProgress::unit)
+                    .ifPresent(unit -> legs(
+                            sketch, unit, DiagramParts.grown(moment, Label.UNIT, progress), moment.isAt(Label.UNIT)));
             sketch.arrow(Vec.ZERO, tip, Style.line(Role.RESULT).width(2.5));
         });
+        if (moment.steps().isEmpty()) {
+            headings(sketch, moment.output());
+        }
         for (int degrees = -90; degrees <= 180; degrees += 90) {
             Vec at = Vec.polar(degrees, 1);
-            sketch.label(at, at.times(1e-6), Text.formula("{0}°", degrees), Role.MUTED);
+            sketch.label(at, Marks.toward(at), Text.formula("{0}°", degrees), Role.MUTED);
         }
-        return sketch.panel(Figures.around(Vec.ZERO, HALF_VIEW));
+        return sketch.panel(DiagramParts.around(Vec.ZERO, HALF_VIEW));
+    }
+
+    /** An arrow for each bullet, where there are no steps to follow one by. */
+    private static void headings(Sketch sketch, List<AimedShot> shots) {
+        for (AimedShot shot : shots) {
+            if (Double.isFinite(shot.heading())) {
+                Vec tip = Vec.polar(shot.heading(), 1);
+                sketch.arrow(Vec.ZERO, tip, Style.line(Role.RESULT).width(1.5));
+                if (shots.size() <= MOST_LABELS) {
+                    sketch.label(tip, Marks.toward(tip), Text.formula("{0:1}°", shot.heading()), Role.RESULT);
+                }
+            }
+        }
     }
 
     private static void compass(Sketch sketch) {

@@ -9,11 +9,13 @@ import static glassroom.chapters.bullets.hit.HitSettings.RADIUS;
 import static glassroom.chapters.bullets.hit.HitSettings.RB;
 import static glassroom.chapters.bullets.hit.HitSettings.VELOCITY;
 
-import glassroom.algo.bullets.Circles;
-import glassroom.algo.bullets.Disc;
+import glassroom.algo.bullets.CircleHit;
+import glassroom.algo.bullets.CircleHit.Label;
+import glassroom.lesson.Algorithm;
+import glassroom.lesson.Call;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
-import glassroom.lesson.OldShortTopic;
+import glassroom.lesson.ShortTopic;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Framing;
@@ -28,7 +30,6 @@ import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.text.Text;
 import glassroom.trace.Excerpt;
-import glassroom.trace.Probe;
 import glassroom.trace.Step;
 import glassroom.trace.Values;
 import java.util.List;
@@ -37,13 +38,17 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** When a moving circle first touches a still one. */
-public final class HitTopic implements OldShortTopic<OptionalDouble> {
+public final class HitTopic implements ShortTopic<HitInput, OptionalDouble> {
     public static final HitTopic TOPIC = new HitTopic();
 
-    static final Pitfall NO_SWEEP = new Pitfall(HIT, "no-sweep", "fast");
-    static final Pitfall UNSQUARED = new Pitfall(HIT, "unsquared", "overlap");
-
     private HitTopic() {}
+
+    /** The call with its view centred on b, so that the diagram keeps still while a game's bullets come and go. */
+    public static Call<HitInput, OptionalDouble> centredOnB(Call<HitInput, OptionalDouble> call) {
+        HitInput input = call.input();
+        Box view = Framing.centredOn(input.b(), input.bounds(), HitSettings.ASPECT);
+        return new Call<>(call.topic(), input, call.output(), FRAMING.pin(call.context(), view));
+    }
 
     @Override
     public String id() {
@@ -57,7 +62,7 @@ public final class HitTopic implements OldShortTopic<OptionalDouble> {
 
     @Override
     public List<Pitfall> pitfalls() {
-        return List.of(NO_SWEEP, UNSQUARED);
+        return List.of(HitSettings.NO_SWEEP, HitSettings.UNSQUARED);
     }
 
     @Override
@@ -74,10 +79,7 @@ public final class HitTopic implements OldShortTopic<OptionalDouble> {
 
     @Override
     public List<Excerpt> code(Setup setup) {
-        return List.of(
-                setup.isOn(NO_SWEEP)
-                        ? Excerpt.of(Circles.class, "firstTouch", "limit", "touch")
-                        : Excerpt.of(Circles.class, "firstTouch", "limit", "touch", "sweep"));
+        return List.of(Excerpt.of(CircleHit.class, "touching", "sweep"));
     }
 
     @Override
@@ -106,17 +108,30 @@ public final class HitTopic implements OldShortTopic<OptionalDouble> {
     }
 
     @Override
-    public OptionalDouble compute(Setup setup, Probe probe) {
-        return Circles.firstTouch(HitSettings.a(setup), setup.get(VELOCITY), HitSettings.b(setup), probe);
+    public Algorithm<HitInput, OptionalDouble> algorithm() {
+        return (input, probe) -> {
+            double time = CircleHit.sweep(input.a(), input.ra(), input.move(), input.b(), input.rb(), probe);
+            return time == CircleHit.MISS ? OptionalDouble.empty() : OptionalDouble.of(time);
+        };
     }
 
     @Override
-    public Values fields(OptionalDouble time) {
+    public HitInput input(Setup setup) {
+        return HitSettings.read(setup);
+    }
+
+    @Override
+    public Setup setup(HitInput input) {
+        return HitSettings.write(input);
+    }
+
+    @Override
+    public Values fields(HitInput input, OptionalDouble time) {
         return Values.of("hit", time.isPresent()).and("time", time.isPresent() ? time.getAsDouble() : null);
     }
 
     @Override
-    public Text summary(OptionalDouble time) {
+    public Text summary(HitInput input, OptionalDouble time) {
         if (time.isEmpty()) {
             return text("result.miss");
         }
@@ -124,7 +139,7 @@ public final class HitTopic implements OldShortTopic<OptionalDouble> {
     }
 
     @Override
-    public Picture picture(Moment<Setup, OptionalDouble> moment, double progress) {
+    public Picture picture(Moment<HitInput, OptionalDouble> moment, double progress) {
         return new HitDiagram(moment, progress).draw();
     }
 
@@ -150,10 +165,9 @@ public final class HitTopic implements OldShortTopic<OptionalDouble> {
 
     /** A circle that is not swept is decided by the comparison, and any other by its sweep. */
     @Override
-    public Optional<Question> question(Moment<Setup, OptionalDouble> moment) {
-        boolean swept =
-                !moment.setup().get(VELOCITY).isZero() && !moment.setup().isOn(NO_SWEEP);
-        if (!moment.isAt(swept ? "compare" : "square")) {
+    public Optional<Question> question(Moment<HitInput, OptionalDouble> moment) {
+        boolean swept = !moment.input().move().isZero() && !moment.setup().isOn(HitSettings.NO_SWEEP);
+        if (!moment.isAt(swept ? Label.COMPARE : Label.SQUARE)) {
             return Optional.empty();
         }
         Step deciding = swept ? moment.steps().get(moment.steps().size() - 1) : moment.next();
@@ -169,11 +183,12 @@ public final class HitTopic implements OldShortTopic<OptionalDouble> {
     @Override
     public Setup problem(Dice dice) {
         SeededRandom random = dice.roll();
-        Disc a = new Disc(Vec.polar(random.nextInt(360), 55).snapped(1), 3 + random.nextInt(6));
-        Disc b = new Disc(Vec.ZERO, 8 + random.nextInt(9));
-        double side = (a.radius() + b.radius()) * (0.6 + 0.9 * random.nextDouble()) * (random.nextBoolean() ? 1 : -1);
-        Vec past = a.centre().perpendicular().limited(1).times(side);
-        Vec move = past.minus(a.centre()).times(0.8 + 0.8 * random.nextDouble());
-        return HitSettings.of(a, move.snapped(1), b);
+        Vec a = Vec.polar(random.nextInt(360), 55).snapped(1);
+        double ra = 3 + random.nextInt(6);
+        double rb = 8 + random.nextInt(9);
+        double side = (ra + rb) * (0.6 + 0.9 * random.nextDouble()) * (random.nextBoolean() ? 1 : -1);
+        Vec past = a.perpendicular().limited(1).times(side);
+        Vec move = past.minus(a).times(0.8 + 0.8 * random.nextDouble());
+        return setup(new HitInput(a, ra, move.snapped(1), Vec.ZERO, rb));
     }
 }

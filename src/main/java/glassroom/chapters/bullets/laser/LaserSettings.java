@@ -1,9 +1,8 @@
 package glassroom.chapters.bullets.laser;
 
-import glassroom.algo.bullets.Beam;
-import glassroom.algo.bullets.Disc;
-import glassroom.chapters.bullets.Figures;
+import glassroom.chapters.bullets.diagram.DiagramParts;
 import glassroom.lesson.settings.Framing;
+import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.lesson.settings.Type;
@@ -12,8 +11,8 @@ import glassroom.math.Box;
 import glassroom.math.Vec;
 import java.util.List;
 
-/** The inputs of one laser test. */
-public final class LaserSettings {
+/** The settings of the laser topic. */
+final class LaserSettings {
     static final String LASER = "laser";
 
     static final Setting<Vec> CENTRE = Setting.of(LASER, "centre", Types.POINT, Vec.ZERO);
@@ -26,20 +25,25 @@ public final class LaserSettings {
     static final Framing FRAMING = Framing.of(LASER, 1, LaserSettings::content, LaserSettings::content);
     static final List<Setting<?>> ALL = FRAMING.after(CENTRE, ANGLE, LENGTH, WIDTH, PLAYER, RADIUS);
 
+    static final Pitfall BOX_CORNERS = new Pitfall(LASER, "box-corners", "corner");
+    static final Pitfall UPRIGHT_BOX = new Pitfall(LASER, "upright-box", "steep");
+
     private LaserSettings() {}
 
-    public static Setup of(Beam beam, Disc player) {
+    static LaserInput read(Setup setup) {
+        Beam beam = new Beam(setup.get(CENTRE), setup.get(ANGLE), setup.get(LENGTH), setup.get(WIDTH));
+        return new LaserInput(beam, setup.get(PLAYER), setup.get(RADIUS));
+    }
+
+    static Setup write(LaserInput input) {
+        Beam beam = input.beam();
         return Setup.DEFAULTS
                 .with(CENTRE, beam.centre())
                 .with(ANGLE, beam.angle())
                 .with(LENGTH, beam.length())
                 .with(WIDTH, beam.width())
-                .with(PLAYER, player.centre())
-                .with(RADIUS, player.radius());
-    }
-
-    static Beam beam(Setup setup) {
-        return new Beam(setup.get(CENTRE), setup.get(ANGLE), setup.get(LENGTH), setup.get(WIDTH));
+                .with(PLAYER, input.player())
+                .with(RADIUS, input.radius());
     }
 
     private static Type<Double> size(double usualMost) {
@@ -48,7 +52,8 @@ public final class LaserSettings {
 
     /** The same at every angle, so that the view stays still while the beam turns. */
     private static Box content(Setup setup) {
-        double reach = beam(setup).box().corner().length() + setup.get(RADIUS) / 2;
-        return Figures.around(setup.get(CENTRE), reach).union(Figures.around(setup.get(PLAYER), setup.get(RADIUS)));
+        double reach = read(setup).beam().box().corner().length() + setup.get(RADIUS) / 2;
+        return DiagramParts.around(setup.get(CENTRE), reach)
+                .union(DiagramParts.around(setup.get(PLAYER), setup.get(RADIUS)));
     }
 }

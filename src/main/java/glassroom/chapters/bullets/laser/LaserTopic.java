@@ -4,14 +4,14 @@ import static glassroom.chapters.bullets.laser.LaserSettings.ANGLE;
 import static glassroom.chapters.bullets.laser.LaserSettings.CENTRE;
 import static glassroom.chapters.bullets.laser.LaserSettings.LASER;
 import static glassroom.chapters.bullets.laser.LaserSettings.PLAYER;
-import static glassroom.chapters.bullets.laser.LaserSettings.RADIUS;
 
-import glassroom.algo.bullets.Beam;
-import glassroom.algo.bullets.Contact;
-import glassroom.algo.bullets.Disc;
+import glassroom.algo.bullets.BeamContact;
+import glassroom.algo.bullets.LaserHit;
+import glassroom.algo.bullets.LaserHit.Label;
+import glassroom.lesson.Algorithm;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
-import glassroom.lesson.OldShortTopic;
+import glassroom.lesson.ShortTopic;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Pitfall;
@@ -25,18 +25,14 @@ import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.text.Text;
 import glassroom.trace.Excerpt;
-import glassroom.trace.Probe;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** Whether a circle touches a turned rectangle. */
-public final class LaserTopic implements OldShortTopic<Contact> {
+public final class LaserTopic implements ShortTopic<LaserInput, BeamContact> {
     public static final LaserTopic TOPIC = new LaserTopic();
-
-    static final Pitfall BOX_CORNERS = new Pitfall(LASER, "box-corners", "corner");
-    static final Pitfall UPRIGHT_BOX = new Pitfall(LASER, "upright-box", "steep");
 
     private LaserTopic() {}
 
@@ -52,7 +48,7 @@ public final class LaserTopic implements OldShortTopic<Contact> {
 
     @Override
     public List<Pitfall> pitfalls() {
-        return List.of(BOX_CORNERS, UPRIGHT_BOX);
+        return List.of(LaserSettings.BOX_CORNERS, LaserSettings.UPRIGHT_BOX);
     }
 
     @Override
@@ -68,7 +64,7 @@ public final class LaserTopic implements OldShortTopic<Contact> {
 
     @Override
     public List<Excerpt> code(Setup setup) {
-        return List.of(Excerpt.of(Beam.class, "contact", "toLocal"));
+        return List.of(Excerpt.of(LaserHit.class, "contact"));
     }
 
     @Override
@@ -93,12 +89,26 @@ public final class LaserTopic implements OldShortTopic<Contact> {
     }
 
     @Override
-    public Contact compute(Setup setup, Probe probe) {
-        return LaserSettings.beam(setup).contact(setup.get(PLAYER), setup.get(RADIUS), probe);
+    public Algorithm<LaserInput, BeamContact> algorithm() {
+        return (input, probe) -> {
+            Beam beam = input.beam();
+            return LaserHit.contact(
+                    beam.centre(), beam.angle(), beam.length(), beam.width(), input.player(), input.radius(), probe);
+        };
     }
 
     @Override
-    public Values fields(Contact contact) {
+    public LaserInput input(Setup setup) {
+        return LaserSettings.read(setup);
+    }
+
+    @Override
+    public Setup setup(LaserInput input) {
+        return LaserSettings.write(input);
+    }
+
+    @Override
+    public Values fields(LaserInput input, BeamContact contact) {
         return Values.of("along", contact.local().x())
                 .and("across", contact.local().y())
                 .and("distance", contact.distance())
@@ -106,12 +116,12 @@ public final class LaserTopic implements OldShortTopic<Contact> {
     }
 
     @Override
-    public Text summary(Contact contact) {
-        return new Text.Message("laser.result", fields(contact).asMap());
+    public Text summary(LaserInput input, BeamContact contact) {
+        return new Text.Message("laser.result", fields(input, contact).asMap());
     }
 
     @Override
-    public Picture picture(Moment<Setup, Contact> moment, double progress) {
+    public Picture picture(Moment<LaserInput, BeamContact> moment, double progress) {
         return new LaserDiagram(moment, progress).draw();
     }
 
@@ -130,11 +140,11 @@ public final class LaserTopic implements OldShortTopic<Contact> {
 
     /** Asked before the distance is shown, which would give the answer away. */
     @Override
-    public Optional<Question> question(Moment<Setup, Contact> moment) {
+    public Optional<Question> question(Moment<LaserInput, BeamContact> moment) {
         return Optional.of(moment)
-                .filter(now -> now.isAt("clamp"))
+                .filter(now -> now.isAt(Label.CLAMP))
                 .map(now -> Question.either(
-                        text("ask", now.setup().get(RADIUS)),
+                        text("ask", now.input().radius()),
                         text("answer.hit"),
                         text("answer.miss"),
                         now.output().hit(),
@@ -151,6 +161,6 @@ public final class LaserTopic implements OldShortTopic<Contact> {
         Vec far = Vec.polar(random.nextInt(360), 0.7 * beam.length());
         Vec edge = beam.box().nearest(far);
         Vec local = edge.plus(far.minus(edge).normalized().times(radius * (0.75 + 0.5 * random.nextDouble())));
-        return LaserSettings.of(beam, new Disc(beam.toWorld(local).snapped(1), radius));
+        return setup(new LaserInput(beam, beam.toWorld(local).snapped(1), radius));
     }
 }

@@ -1,0 +1,206 @@
+package glassroom.chapters.bullets.game;
+
+import glassroom.chapters.bullets.aim.AimTopic;
+import glassroom.chapters.bullets.hit.HitTopic;
+import glassroom.chapters.bullets.laser.LaserTopic;
+import glassroom.chapters.bullets.view.BulletsPicture;
+import glassroom.chapters.bullets.view.FieldOptions;
+import glassroom.lesson.Call;
+import glassroom.lesson.Calls;
+import glassroom.lesson.Event;
+import glassroom.lesson.Game;
+import glassroom.lesson.Topic;
+import glassroom.lesson.Why;
+import glassroom.lesson.input.Gesture;
+import glassroom.lesson.input.Key;
+import glassroom.lesson.input.Keys;
+import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
+import glassroom.math.Vec;
+import glassroom.picture.Picture;
+import glassroom.picture.Role;
+import glassroom.text.Names;
+import glassroom.trace.Values;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The dodging game. */
+public final class BulletsGame implements Game<BulletsState> {
+    public static final BulletsGame GAME = new BulletsGame();
+
+    static final String HIT_EVENT = "bullets.event.hit";
+
+    /** A state without its volleys, but with the ship's shots, the lasers and the calls that a fight shows. */
+    private static final long FIXED_BYTES = 4096;
+
+    /** One bullet in the output of the aim call on show, which can be large in the sandbox. */
+    private static final long SHOT_BYTES = 64;
+
+    private static final String LASER_GROUND = "mode=sandbox count=2 spin=0 interval=120 lasers=3 shipRadius=16";
+
+    private static final List<Pitfall> PITFALLS = Stream.of(HitTopic.TOPIC, AimTopic.TOPIC, LaserTopic.TOPIC)
+            .flatMap(topic -> topic.pitfalls().stream())
+            .toList();
+
+    private BulletsGame() {}
+
+    @Override
+    public String id() {
+        return BulletsSettings.BULLETS;
+    }
+
+    @Override
+    public List<Setting<?>> settings() {
+        return BulletsSettings.ALL;
+    }
+
+    @Override
+    public List<Setting<?>> shownSettings(BulletsState state) {
+        return state.isSandbox() ? BulletsSettings.OF_SANDBOX : BulletsSettings.OF_FIGHT;
+    }
+
+    @Override
+    public List<Pitfall> pitfalls() {
+        return PITFALLS;
+    }
+
+    @Override
+    public List<Key> keys() {
+        return List.of(Key.LEFT, Key.RIGHT, Key.UP, Key.DOWN, Key.SHIFT, Key.SPACE, Key.Z, Key.R);
+    }
+
+    @Override
+    public Setup unattended(Setup setup) {
+        return setup.has(BulletsSettings.START_SCREEN) ? setup : setup.with(BulletsSettings.START_SCREEN, false);
+    }
+
+    @Override
+    public Setup huntingGround(Pitfall pitfall) {
+        return read(
+                switch (pitfall.id()) {
+                    case "no-sweep" -> "mode=sandbox count=1 speed=40 interval=45 aimed=true";
+                    case "unsquared" ->
+                        "mode=sandbox count=2 arc=6 interval=60 aimed=true bulletRadius=10 shipRadius=10";
+                    case "truncate" -> "mode=sandbox count=36 speed=2.4 spin=0 interval=40";
+                    case "plain-atan" -> "mode=sandbox count=3 arc=20 speed=3 interval=20 aimed=true";
+                    // The tips of these lasers pass just clear of the ship where it starts.
+                    case "box-corners" -> LASER_GROUND + " laserLength=133";
+                    default -> LASER_GROUND;
+                });
+    }
+
+    @Override
+    public BulletsState start(Setup setup, Calls calls) {
+        boolean fight = setup.get(BulletsSettings.MODE) == BulletsSettings.Mode.FIGHT;
+        return fresh(setup, fight && setup.get(BulletsSettings.START_SCREEN));
+    }
+
+    private static BulletsState fresh(Setup setup, boolean waiting) {
+        Emitter emitter = Emitter.fresh(FirePattern.of(setup).place(0));
+        return new BulletsState(
+                setup.get(BulletsSettings.MODE),
+                waiting,
+                0,
+                setup.get(BulletsSettings.LIVES),
+                Ship.START,
+                emitter,
+                ShipScore.NONE);
+    }
+
+    @Override
+    public BulletsState tick(BulletsState state, Keys keys, Setup setup, Calls calls, Consumer<Event> events) {
+        if (state.isOver()) {
+            return keys.presses(Key.R) ? fresh(setup, false) : state;
+        } else if (state.waiting() && startsTheFight(keys)) {
+            return tick(fresh(setup, false), keys, setup, calls, events);
+        }
+        Ship ship = state.waiting() ? state.ship() : state.ship().steered(keys, state.clock());
+        BulletsState moved =
+                state.next(ship, FirePattern.of(setup).next(state.emitter(), state.clock(), ship.at(), calls));
+        if (state.waiting()) {
+            return settle(moved, setup, calls, events);
+        }
+        BulletsState shot = ShipCollisions.shoot(moved, calls);
+        ShipCollisions.Result dodged = new ShipCollisions(shot, setup.get(BulletsSettings.SHIP_RADIUS), calls).dodge();
+        BulletsState next = shot.with(shot.ship(), shot.emitter(), dodged.score());
+        report(next, dodged.hit(), setup, events);
+        return next;
+    }
+
+    /** Shift is part of shortcuts, so it does not start it. */
+    private boolean startsTheFight(Keys keys) {
+        return keys().stream().anyMatch(key -> key != Key.SHIFT && keys.holds(key));
+    }
+
+    /** Keeps the diagrams up with a ship that is dragged or resized between ticks. */
+    @Override
+    public BulletsState settle(BulletsState state, Setup setup, Calls calls, Consumer<Event> events) {
+        new ShipCollisions(state, setup.get(BulletsSettings.SHIP_RADIUS), calls).showNearest();
+        return state;
+    }
+
+    private static void report(BulletsState state, @Nullable Call<?, ?> hit, Setup setup, Consumer<Event> events) {
+        if (!state.isSandbox() && state.clock() % Wave.TICKS == 1) {
+            Values facts = Values.of("wave", FightPattern.of(setup).title(state.clock()));
+            events.accept(new Event("bullets.event.wave", facts, Role.MUTED, null));
+        }
+        if (hit != null) {
+            Values facts = Values.of("laser", hit.topic() instanceof LaserTopic)
+                    .and("lost", state.outcome() == BulletsState.Outcome.LOST);
+            events.accept(new Event(HIT_EVENT, facts, Role.BAD, hit.why()));
+        }
+        if (state.outcome() == BulletsState.Outcome.WON) {
+            events.accept(new Event(
+                    "bullets.event.won", Values.of("grazes", state.score().grazes()), Role.GOOD, null));
+        }
+    }
+
+    @Override
+    public BulletsState touch(BulletsState state, Gesture gesture, Setup setup, Calls calls, Consumer<Event> events) {
+        if (state.isOver()) {
+            return gesture instanceof Gesture.Action ? fresh(setup, false) : state;
+        } else if (gesture instanceof Gesture.Drag drag) {
+            BulletsState begun = state.waiting() ? fresh(setup, false) : state;
+            return begun.with(begun.ship().draggedTo(drag.to()), begun.emitter(), begun.score());
+        }
+        return state;
+    }
+
+    @Override
+    public boolean resumesOn(Gesture gesture) {
+        return gesture instanceof Gesture.Action;
+    }
+
+    @Override
+    public Picture picture(BulletsState state, Setup setup, Calls calls) {
+        return new BulletsPicture(this, state, FieldOptions.of(setup)).draw();
+    }
+
+    @Override
+    public Values result(BulletsState state, List<Event> events) {
+        return Values.of("hits", state.score().hits())
+                .and("bullets", state.emitter().bullets(state.clock()))
+                .and("grazes", state.score().grazes())
+                .and("health", state.emitter().health())
+                .and("outcome", Names.of(state.outcome()));
+    }
+
+    @Override
+    public Optional<Why> inspect(BulletsState state, Setup setup, Calls calls, Vec at, Topic<?, ?> onShow) {
+        return BulletsSettings.FIELD.contains(at)
+                ? ClickedCalls.at(at, onShow, state, setup.get(BulletsSettings.SHIP_RADIUS), calls)
+                : Optional.empty();
+    }
+
+    /** Counts every volley in full, although states share them, so the history's bound holds with room to spare. */
+    @Override
+    public long bytes(BulletsState state) {
+        return FIXED_BYTES
+                + (state.isSandbox() ? SHOT_BYTES * state.emitter().lastFired() : 0)
+                + state.emitter().volleys().stream().mapToLong(Volley::bytes).sum();
+    }
+}

@@ -1,0 +1,51 @@
+package glassroom.chapters.bullets.game;
+
+import glassroom.chapters.bullets.aim.AimTopic;
+import glassroom.chapters.bullets.hit.HitTopic;
+import glassroom.chapters.bullets.laser.Beam;
+import glassroom.chapters.bullets.laser.LaserInput;
+import glassroom.chapters.bullets.laser.LaserTopic;
+import glassroom.lesson.Calls;
+import glassroom.lesson.Topic;
+import glassroom.lesson.Why;
+import glassroom.math.Vec;
+import java.util.Comparator;
+import java.util.Optional;
+
+/** Finds the bullet or the laser under the pointer, and the call behind it. */
+public final class ClickedCalls {
+    /** How far from a bullet or a laser a click may land, in the field's pixels. */
+    private static final double CLICK_REACH = 8;
+
+    private ClickedCalls() {}
+
+    /** A bullet opens its hit test, or how it was aimed if that topic is on show. */
+    static Optional<Why> at(Vec point, Topic<?, ?> onShow, BulletsState state, double shipRadius, Calls calls) {
+        Ship ship = state.ship();
+        return bulletAt(point, state)
+                .map(bullet -> onShow instanceof AimTopic
+                        ? AimTopic.whyOf(bullet.volley().call(calls), bullet.index())
+                        : calls.make(HitTopic.TOPIC, bullet.against(ship, shipRadius, state.clock()))
+                                .why())
+                .or(() -> beamAt(point, state)
+                        .map(beam -> calls.make(LaserTopic.TOPIC, new LaserInput(beam, ship.at(), shipRadius))
+                                .why()));
+    }
+
+    public static Optional<Bullet> bulletAt(Vec point, BulletsState state) {
+        return state.emitter()
+                .nearestBullet(point, state.clock())
+                .filter(bullet -> bullet.volley().gap(bullet.index(), point, state.clock()) <= CLICK_REACH);
+    }
+
+    private static Optional<Beam> beamAt(Vec point, BulletsState state) {
+        return state.emitter().lasers().stream()
+                .map(laser -> laser.beam(state.clock()))
+                .filter(beam -> distance(beam, point) <= CLICK_REACH)
+                .min(Comparator.comparingDouble(beam -> distance(beam, point)));
+    }
+
+    private static double distance(Beam beam, Vec point) {
+        return Calls.reference(LaserTopic.TOPIC, new LaserInput(beam, point, 0)).distance();
+    }
+}

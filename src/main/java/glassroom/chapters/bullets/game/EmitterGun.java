@@ -1,0 +1,81 @@
+package glassroom.chapters.bullets.game;
+
+import glassroom.chapters.bullets.aim.AimInput;
+import glassroom.chapters.bullets.aim.AimTopic;
+import glassroom.lesson.Calls;
+import glassroom.math.Vec;
+import glassroom.picture.Shape.Discs.Kind;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The emitter during one tick: it drops the volleys and lasers that are over, and adds what a pattern fires. */
+final class EmitterGun {
+    /** How fast a laser turns, in degrees a tick. */
+    static final double LASER_TURN = 0.22;
+
+    private final List<Volley> volleys;
+    private final List<Laser> lasers = new ArrayList<>();
+    private final Emitter before;
+    private final Vec from;
+    private final int clock;
+    private final Calls calls;
+    private int kept;
+    private int lastFired;
+
+    EmitterGun(Emitter before, Vec from, int clock, Calls calls) {
+        this.before = before;
+        this.from = from;
+        this.clock = clock;
+        this.calls = calls;
+        lastFired = before.lastFired();
+        volleys = new ArrayList<>(before.volleys().size() + 1);
+        for (Volley volley : before.volleys()) {
+            if (!volley.isOver(clock + 1)) {
+                volleys.add(volley);
+                kept += volley.size();
+            }
+        }
+        for (Laser laser : before.lasers()) {
+            if (!laser.isOver(clock + 1)) {
+                lasers.add(laser);
+            }
+        }
+    }
+
+    /** How many bullets the earlier volleys hold, those that have left the field included. */
+    int kept() {
+        return kept;
+    }
+
+    boolean hasLasers() {
+        return !lasers.isEmpty();
+    }
+
+    /** A point to aim at, in order to fire along a heading. */
+    Vec toward(double heading) {
+        return from.plus(Vec.polar(heading, 100));
+    }
+
+    double headingTo(Vec point) {
+        return point.minus(from).heading();
+    }
+
+    /** A full circle is one gap short of 360°, or its two ends would be the same bullet. */
+    void fan(Vec to, double speed, int count, double arc, Kind kind) {
+        AimInput input = new AimInput(from, to, speed, count, Math.min(arc, 360.0 * (count - 1) / count));
+        Volley volley = new Volley(clock, kind, calls.show(calls.make(AimTopic.TOPIC, input)));
+        volleys.add(volley);
+        lastFired = volley.size();
+    }
+
+    void lasers(int count, double length, double firstAngle, double turn) {
+        for (int i = 0; i < count; i++) {
+            lasers.add(new Laser(clock, from, length, firstAngle + 360.0 * i / count, turn));
+        }
+    }
+
+    Emitter emitter() {
+        return new Emitter(
+                from, before.health(), before.hurtAt(), lastFired, List.copyOf(volleys), List.copyOf(lasers));
+    }
+}

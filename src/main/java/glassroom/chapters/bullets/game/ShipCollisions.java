@@ -1,0 +1,107 @@
+package glassroom.chapters.bullets.game;
+
+import glassroom.algo.bullets.BeamContact;
+import glassroom.chapters.bullets.hit.HitInput;
+import glassroom.chapters.bullets.hit.HitTopic;
+import glassroom.chapters.bullets.laser.LaserInput;
+import glassroom.chapters.bullets.laser.LaserTopic;
+import glassroom.lesson.Call;
+import glassroom.lesson.Calls;
+import glassroom.math.Vec;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What strikes what in one tick, found by the taught code. */
+record ShipCollisions(BulletsState state, double shipRadius, Calls calls) {
+    /**
+     * How the ship came through a tick.
+     *
+     * @param hit the call that found a hit, if there was one
+     */
+    record Result(ShipScore score, @Nullable Call<?, ?> hit) {}
+
+    /** The ship's shots against the emitter, which takes no harm in the sandbox. */
+    static BulletsState shoot(BulletsState state, Calls calls) {
+        List<Vec> shots = state.ship().shots();
+        List<Vec> left = new ArrayList<>();
+        for (Vec shot : shots) {
+            HitInput input = new HitInput(
+                    shot.minus(Ship.SHOT_STEP),
+                    Ship.SHOT_RADIUS,
+                    Ship.SHOT_STEP,
+                    state.emitter().at(),
+                    Emitter.RADIUS);
+            if (calls.answer(HitTopic.TOPIC, input).isEmpty()) {
+                left.add(shot);
+            }
+        }
+        if (left.size() == shots.size()) {
+            return state;
+        }
+        Emitter hurt = state.emitter().hurt(state.isSandbox() ? 0 : shots.size() - left.size(), state.clock());
+        return state.with(state.ship().withShots(List.copyOf(left)), hurt, state.score());
+    }
+
+    /** The bullets and lasers against the ship. If both hit, the bullet counts. */
+    Result dodge() {
+        int clock = state.clock();
+        ShipScore score = state.score();
+        if (score.isShielded(clock)) {
+            showNearest();
+            return new Result(score, null);
+        }
+        BulletTests bullets = new BulletTests(state, shipRadius, calls);
+        bullets.testAll();
+        Optional<BulletTests.Tested> shot = bullets.firstHit();
+        List<Call<LaserInput, BeamContact>> lasers = testLasers();
+        if (shot.isPresent()) {
+            return new Result(
+                    score.struck(new ShipScore.Strike(clock, shot.get().bullet().disc(clock))),
+                    shot.get().call());
+        }
+        for (Call<LaserInput, BeamContact> laser : lasers) {
+            if (laser.output().hit()) {
+                return new Result(score.struck(new ShipScore.Strike(clock, null)), calls.show(laser));
+            }
+        }
+        return new Result(score.grazed(bullets.grazes(), clock), null);
+    }
+
+    /** Makes the tests that the diagrams follow while nothing can harm the ship. A hit of this tick stays on show. */
+    void showNearest() {
+        if (!state.score().isShotAt(state.clock())) {
+            new BulletTests(state, shipRadius, calls).testNearest();
+        }
+        if (!state.score().isBurntAt(state.clock())) {
+            testLasers();
+        }
+    }
+
+    /** Tests each burning laser, and has the diagram follow the nearest. */
+    private List<Call<LaserInput, BeamContact>> testLasers() {
+        List<Call<LaserInput, BeamContact>> tests = new ArrayList<>();
+        Call<LaserInput, BeamContact> nearest = null;
+        double least = Double.POSITIVE_INFINITY;
+        for (Laser laser : state.emitter().lasers()) {
+            if (laser.burns(state.clock())) {
+                LaserInput input =
+                        new LaserInput(laser.beam(state.clock()), state.ship().at(), shipRadius);
+                Call<LaserInput, BeamContact> test = calls.make(LaserTopic.TOPIC, input);
+                tests.add(test);
+                // The player sees which beam is nearest, so a wrong distance must not choose another.
+                BeamContact right =
+                        calls.isReference(LaserTopic.TOPIC) ? test.output() : Calls.reference(LaserTopic.TOPIC, input);
+                if (right.distance() < least) {
+                    least = right.distance();
+                    nearest = test;
+                }
+            }
+        }
+        if (nearest != null) {
+            calls.show(nearest);
+        }
+        return tests;
+    }
+}

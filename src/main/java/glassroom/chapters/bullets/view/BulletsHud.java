@@ -1,0 +1,113 @@
+package glassroom.chapters.bullets.view;
+
+import static glassroom.chapters.bullets.game.BulletsSettings.FIELD;
+
+import glassroom.chapters.bullets.game.BulletsState;
+import glassroom.chapters.bullets.game.Emitter;
+import glassroom.chapters.bullets.game.FightPattern;
+import glassroom.chapters.bullets.game.ShipScore;
+import glassroom.chapters.bullets.game.Wave;
+import glassroom.lesson.Lesson;
+import glassroom.math.Box;
+import glassroom.math.Vec;
+import glassroom.picture.Handle;
+import glassroom.picture.Role;
+import glassroom.picture.Shape;
+import glassroom.picture.Sketch;
+import glassroom.picture.Style;
+import glassroom.text.Text;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What lies round and over the field: the health bar, the counts, and how the fight ended. */
+record BulletsHud(Sketch sketch, Lesson game, BulletsState state, FightPattern fight) {
+    private static final double STRIP = 30;
+    private static final double TYPE = 16;
+
+    static final Box VIEW = new Box(FIELD.x(), FIELD.y() - STRIP, FIELD.width(), FIELD.height() + STRIP);
+
+    void draw() {
+        sketch.detail(BulletsHud::mask);
+        ShipScore score = state.score();
+        if (state.isSandbox()) {
+            words(0, 200, game.text("hud.hits", score.hits()), Role.INK);
+            words(200, 200, game.text("hud.bullets", state.emitter().bullets(state.clock())), Role.INK);
+            words(400, 200, game.text("hud.grazes", score.grazes()), Role.INK);
+            return;
+        }
+        lives();
+        health();
+        words(480, 120, game.text("hud.grazes", score.grazes()), Role.INK);
+        if (state.isOver()) {
+            ending();
+        } else if (state.waiting()) {
+            invitation();
+        } else if (state.clock() % Wave.TICKS < 90) {
+            Text name = game.text("hud.wave", state.clock() / Wave.TICKS + 1, fight.title(state.clock()));
+            sketch.boldLetters(new Box(100, 200, 400, 22), name, Role.MUTED);
+        }
+    }
+
+    /** Covers what has flown past the edge. */
+    private static void mask(Sketch over, Shape.Sight sight) {
+        Box all = sight.visible().union(FIELD);
+        Stream.of(
+                        new Box(all.x(), all.y(), all.width(), FIELD.y() - all.y()),
+                        new Box(all.x(), FIELD.bottom(), all.width(), all.bottom() - FIELD.bottom()),
+                        new Box(all.x(), all.y(), FIELD.x() - all.x(), all.height()),
+                        new Box(FIELD.right(), all.y(), all.right() - FIELD.right(), all.height()))
+                .forEach(box -> over.rect(box, Style.solid(Role.PAPER)));
+    }
+
+    private void lives() {
+        double pitch = Math.min(22, 116.0 / state.lives());
+        for (int i = 0; i < state.lives(); i++) {
+            Vec at = new Vec(10 + pitch * i, -STRIP / 2);
+            boolean left = i < state.lives() - state.score().hits();
+            sketch.polygon(
+                    List.of(at.plus(0, -9), at.plus(7, 7), at.plus(0, 4), at.plus(-7, 7)),
+                    left ? Style.solid(Role.PRIMARY) : Style.line(Role.MUTED).width(1));
+        }
+    }
+
+    private void health() {
+        Box bar = new Box(130, -STRIP / 2 - 5, 340, 10);
+        double share = state.emitter().health() / (double) Emitter.FULL_HEALTH;
+        sketch.rect(bar, 5, Style.solid(Role.GUIDE));
+        sketch.rect(new Box(bar.x(), bar.y(), share * bar.width(), bar.height()), 5, Style.solid(Role.BAD));
+    }
+
+    private void invitation() {
+        Vec middle = new Vec(FIELD.centre().x(), 330);
+        plate(Box.around(middle, 400, 72));
+        sketch.boldLetters(Box.around(middle.plus(0, -13), 380, 20), game.text("hud.start"), Role.INK);
+        sketch.letters(Box.around(middle.plus(0, 15), 380, TYPE), game.text("hud.safe"), Role.MUTED);
+    }
+
+    private void plate(Box box) {
+        sketch.rect(box, 10, Style.solid(Role.PAPER).outlined(Role.GUIDE).width(1));
+    }
+
+    /** It keeps to the half of the field that the ship is not in, so that the last hit stays in sight. */
+    private void ending() {
+        boolean won = state.outcome() == BulletsState.Outcome.WON;
+        Vec middle = new Vec(FIELD.centre().x(), Math.abs(state.ship().at().y() - 220) < 90 ? 395 : 220);
+        plate(Box.around(middle, 340, 130));
+        sketch.boldLetters(
+                Box.around(middle.plus(0, -36), 310, 26),
+                game.text(won ? "hud.won" : "hud.lost"),
+                won ? Role.GOOD : Role.BAD);
+        Text detail =
+                won ? game.text("hud.tally", state.score().hits(), state.score().grazes()) : game.text("hud.why");
+        sketch.letters(Box.around(middle.plus(0, -5), 310, TYPE), detail, Role.MUTED);
+        Box button = Box.around(middle.plus(0, 34), 170, 32);
+        sketch.rect(
+                button, 6, Style.tint(Role.PRIMARY, 0.15).outlined(Role.PRIMARY).width(1));
+        sketch.boldLetters(Box.around(button.centre(), 154, TYPE), game.text("hud.again"), Role.PRIMARY);
+        sketch.add(Handle.button("again", game.text("hud.again"), button));
+    }
+
+    private void words(double left, double width, Text text, Role role) {
+        sketch.letters(new Box(left, -(STRIP + TYPE) / 2, width, TYPE), text, role);
+    }
+}

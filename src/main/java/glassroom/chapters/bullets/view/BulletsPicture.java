@@ -1,0 +1,172 @@
+package glassroom.chapters.bullets.view;
+
+import static glassroom.chapters.bullets.game.BulletsSettings.FIELD;
+
+import glassroom.chapters.bullets.game.BulletsState;
+import glassroom.chapters.bullets.game.ClickedCalls;
+import glassroom.chapters.bullets.game.Disc;
+import glassroom.chapters.bullets.game.Emitter;
+import glassroom.chapters.bullets.game.Laser;
+import glassroom.chapters.bullets.game.ShipScore;
+import glassroom.chapters.bullets.game.Volley;
+import glassroom.chapters.bullets.laser.Beam;
+import glassroom.lesson.Lesson;
+import glassroom.math.Angles;
+import glassroom.math.Box;
+import glassroom.math.Vec;
+import glassroom.picture.Picture;
+import glassroom.picture.Role;
+import glassroom.picture.Shape;
+import glassroom.picture.Sketch;
+import glassroom.picture.Style;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** The field, and all that flies in it. */
+public final class BulletsPicture {
+
+    private static final int BLAST_TICKS = 24;
+    private static final int FLASH_TICKS = 4;
+
+    /** A bullet that moves farther than this in a tick is drawn with a streak, so that the eye can follow it. */
+    private static final double STREAK_PX = 12;
+
+    private static final int MOST_STREAKED = 8;
+
+    private final Sketch sketch = new Sketch();
+    private final BulletsState state;
+    private final Lesson game;
+    private final FieldOptions options;
+    private final Emitter emitter;
+    private final int clock;
+
+    /** The game supplies the words. */
+    public BulletsPicture(Lesson game, BulletsState state, FieldOptions options) {
+        this.game = game;
+        this.state = state;
+        this.options = options;
+        emitter = state.emitter();
+        clock = state.clock();
+    }
+
+    public Picture draw() {
+        sketch.rect(FIELD, Style.solid(Role.FLOOR));
+        emitter.lasers().forEach(this::laser);
+        state.ship().shots().forEach(shot -> sketch.rect(Box.around(shot, 3, 12), Style.solid(Role.COOL)));
+        streaks();
+        bullets();
+        emitter();
+        new ShipFigure(sketch, game, state, options).draw();
+        marks();
+        new BulletsHud(sketch, game, state, options.fight()).draw();
+        return Picture.of(sketch.panel(BulletsHud.VIEW));
+    }
+
+    private void laser(Laser laser) {
+        Beam beam = laser.beam(clock);
+        Box core = Box.around(Vec.ZERO, beam.length(), beam.width() * (0.3 + 0.08 * Angles.sin(40.0 * clock)));
+        if (laser.burns(clock)) {
+            sketch.polygon(beam.corners(beam.box()), Style.solid(Role.BAD));
+            sketch.polygon(beam.corners(core), Style.solid(Role.FOCUS));
+        } else {
+            double due = (clock - laser.born()) / (double) Laser.WARNING_TICKS;
+            Vec half = new Vec(beam.length() / 2, 0);
+            Style warning = Style.line(Role.BAD)
+                    .width(1 + 2 * due)
+                    .faded(0.4 + 0.6 * due)
+                    .dashed();
+            sketch.line(beam.toWorld(half.times(-1)), beam.toWorld(half), warning);
+        }
+    }
+
+    private void streaks() {
+        if (!state.isSandbox() && options.fight().isSighting(clock)) {
+            sketch.line(
+                    emitter.at(),
+                    state.ship().at(),
+                    Style.line(Role.BAD).width(1).dashed());
+        }
+        for (Volley volley : emitter.volleys()) {
+
+            if (volley.input().speed() > STREAK_PX && volley.size() <= MOST_STREAKED) {
+                Style streak = Style.band(
+                                volley.kind().role(), 2 * volley.kind().radius())
+                        .faded(0.3);
+                volley.visit(
+                        clock, (index, x, y) -> sketch.line(volley.place(index, clock - 1), new Vec(x, y), streak));
+            }
+        }
+    }
+
+    private void bullets() {
+        List<Shape.Discs.Kind> kinds = emitter.volleys().stream()
+                .map(volley -> volley.kind())
+                .distinct()
+                .toList();
+        sketch.add(new Shape.Discs(kinds, sink -> {
+            for (Volley volley : emitter.volleys()) {
+                int kind = kinds.indexOf(volley.kind());
+                volley.visit(clock, (index, x, y) -> sink.disc(x, y, kind));
+            }
+        }));
+    }
+
+    private void emitter() {
+        Vec at = emitter.at();
+        if (state.outcome() == BulletsState.Outcome.WON) {
+            burst(at, Emitter.RADIUS, Role.SECONDARY);
+            return;
+        }
+        boolean flash = clock - emitter.hurtAt() < FLASH_TICKS;
+        sketch.polygon(
+                IntStream.range(0, 16)
+                        .mapToObj(i ->
+                                at.plus(Vec.polar(22.5 * i + clock, Emitter.RADIUS * (i % 2 == 0 ? 1.15 : 0.85))))
+                        .toList(),
+                Style.solid(Role.WALL));
+        sketch.circle(at, 14, Style.solid(flash ? Role.FOCUS : Role.PAPER));
+        sketch.circle(at.plus(state.ship().at().minus(at).limited(6)), 7, Style.solid(Role.BAD));
+    }
+
+    /** Points out the bullet that hit, the one that the diagram follows, and the one under the pointer. */
+    private void marks() {
+        ShipScore.Strike strike = state.score().strike();
+        if (strike != null && clock - strike.clock() < BLAST_TICKS) {
+            int age = clock - strike.clock();
+            // It starts well clear of the ship, so that a rewind shows what touched and what did not.
+            burst(state.ship().at(), options.shipRadius() + 16 + 2 * age, Role.BAD);
+            if (age == 0 && strike.bullet() != null) {
+                ring(sketch, strike.bullet(), Role.BAD);
+            }
+        }
+        if (options.showNearest()) {
+            emitter.nearestBullet(state.ship().at(), clock)
+                    .map(bullet -> bullet.disc(clock))
+                    .ifPresent(disc -> {
+                        sketch.line(
+                                state.ship().at(),
+                                disc.centre(),
+                                Style.line(Role.INK).width(1).dashed());
+                        ring(sketch, disc, Role.INK);
+                    });
+        }
+        sketch.detail((hover, sight) -> Optional.ofNullable(sight.pointer())
+                .filter(FIELD::contains)
+                .flatMap(pointer -> ClickedCalls.bulletAt(pointer, state))
+                .ifPresent(bullet -> ring(hover, bullet.disc(clock), Role.INK)));
+    }
+
+    private static void ring(Sketch on, Disc disc, Role role) {
+        on.circle(disc.centre(), disc.radius() + 4, Style.line(role));
+    }
+
+    private void burst(Vec at, double radius, Role role) {
+        for (int heading = 15; heading < 360; heading += 30) {
+            sketch.line(
+                    at.plus(Vec.polar(heading, radius)),
+                    at.plus(Vec.polar(heading, radius + 10)),
+                    Style.line(role).width(2.5));
+        }
+    }
+}

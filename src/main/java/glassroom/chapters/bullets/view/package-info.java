@@ -1,0 +1,5 @@
+/** The pictures of the dodging game. */
+@NullMarked
+package glassroom.chapters.bullets.view;
+
+import org.jspecify.annotations.NullMarked;
