@@ -6,17 +6,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.utils.Array;
-import glassroom.algo.blocks.Kicks;
-import glassroom.algo.blocks.Kind;
+import glassroom.algo.blocks.KickRule;
 import glassroom.algo.blocks.LineClear;
 import glassroom.algo.blocks.Matrix;
 import glassroom.algo.blocks.Piece;
+import glassroom.algo.blocks.PieceKind;
 import glassroom.algo.blocks.Rotation;
 import glassroom.algo.blocks.Spin;
 import glassroom.algo.blocks.Well;
+import glassroom.chapters.blocks.well.Pieces;
 import glassroom.math.Cell;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -33,10 +33,10 @@ class LibGdxBlocksTest {
     }
 
     @Property(seed = "1")
-    void minusOneTurnsClockwiseWithYUp(@ForAll Kind kind, @ForAll @IntRange(max = 3) int state, @ForAll Spin spin) {
-        Piece piece = Piece.of(kind, state, new Cell(3, 8));
-        Piece ours = new Rotation(Well.EMPTY, Kicks.SRS, Map.of())
-                .turn(piece, spin, SILENT)
+    void minusOneTurnsClockwiseWithYUp(
+            @ForAll PieceKind kind, @ForAll @IntRange(max = 3) int state, @ForAll Spin spin) {
+        Piece piece = Pieces.of(kind, state, new Cell(3, 8));
+        Piece ours = Rotation.turn(Well.EMPTY, piece, spin, KickRule.SRS, Pieces.template(kind), SILENT)
                 .piece();
         assertThat(offsetsWithYUp(piece.shape()))
                 .map(offset -> offset.cpy().rotate90(spin == Spin.CW ? -1 : 1))
@@ -73,7 +73,7 @@ class LibGdxBlocksTest {
 
     private static List<Vector2> offsetsWithYUp(Matrix shape) {
         float centre = (shape.size() - 1) / 2f;
-        return shape.cells().stream()
+        return shape.blocks().stream()
                 .map(cell -> new Vector2(cell.x() - centre, centre - cell.y()))
                 .toList();
     }

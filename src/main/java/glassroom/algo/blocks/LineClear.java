@@ -4,15 +4,23 @@ import glassroom.trace.Probe;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * A well after its full rows have gone.
- *
- * @param cleared the rows that went, numbered as they were before any fell
- */
-public record LineClear(Well well, List<Integer> cleared, int score) {
+/** Clearing a well's full rows. */
+public final class LineClear {
+    public enum Label {
+        START,
+        TEST,
+        REMOVE,
+        DROP,
+        AGAIN,
+        SCORE
+    }
+
     public static final int POINTS_PER_ROW = 100;
 
-    public static LineClear scan(Well well, Probe probe) {
+    private LineClear() {}
+
+    /** Removes each full row, from the bottom up, and lets the rest fall. */
+    public static ClearResult scan(Well well, Probe probe) {
         List<String> rows = new ArrayList<>(well.rows());
         List<Integer> cleared = new ArrayList<>();
         int top;
@@ -21,31 +29,37 @@ public record LineClear(Well well, List<Integer> cleared, int score) {
         } else {
             top = 0;
         }
-        probe.with("top", top).at("start");
+        probe.with("top", top).at(Label.START);
         for (int y = Well.HEIGHT - 1; y >= top; y--) {
             int filled = countBlocks(rows.get(y));
             probe.with("y", y)
                     .with("filled", filled)
                     .with("full", filled == Well.WIDTH)
-                    .at("test");
+                    .at(Label.TEST);
             if (filled == Well.WIDTH) {
-                cleared.add(y - cleared.size()); // where it began
+                cleared.add(y - cleared.size()); // Its y before any fell.
                 rows.remove(y);
-                probe.with("y", y).with("cleared", cleared.size()).at("remove");
-                rows.add(0, Well.EMPTY_ROW); // the rows above move down
-                probe.with("y", y).at("drop");
+                probe.with("y", y).with("cleared", cleared.size()).at(Label.REMOVE);
+                rows.add(0, Well.EMPTY_ROW); // The rows above move down.
+                probe.with("y", y).at(Label.DROP);
                 if (!probe.pitfall("skip-after-clear")) {
-                    y++; // look at the same row again
-                    probe.with("y", y).with("next", y - 1).at("again");
+                    y++; // Look at the same row again.
+                    probe.with("y", y).with("next", y - 1).at(Label.AGAIN);
                 }
             }
         }
         int score = POINTS_PER_ROW * cleared.size();
-        probe.with("cleared", cleared.size()).with("score", score).at("score");
-        return new LineClear(new Well(rows), List.copyOf(cleared), score);
+        probe.with("cleared", cleared.size()).with("score", score).at(Label.SCORE);
+        return new ClearResult(new Well(List.copyOf(rows)), List.copyOf(cleared), score);
     }
 
     public static int countBlocks(String row) {
-        return (int) row.chars().filter(cell -> cell != Well.GAP).count();
+        int blocks = 0;
+        for (int x = 0; x < row.length(); x++) {
+            if (row.charAt(x) != Well.GAP) {
+                blocks++;
+            }
+        }
+        return blocks;
     }
 }

@@ -2,76 +2,120 @@ package glassroom.algo.blocks;
 
 import glassroom.math.Cell;
 import glassroom.trace.Probe;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Turns pieces in a well.
- *
- * @param templates what each new piece is made from, which a turn must leave alone
- */
-public record Rotation(Well well, Kicks kicks, Map<Kind, Piece> templates) {
-    /**
-     * How a turn ended.
-     *
-     * @param kick the offset that fitted, or null if none did and the piece is as it was
-     */
-    public record Result(Piece piece, @Nullable Cell kick) {}
+/** Turning a piece in a well. */
+public final class Rotation {
+    /** The two in camel case are spelt as the command line prints them. */
+    public enum Label {
+        START,
+        TRANSPOSE,
+        REVERSE,
+        reverseFirst,
+        transposeLast,
+        OFFSETS,
+        TRY,
+        TEST,
+        FIT,
+        SHARE,
+        REFUSE
+    }
 
-    public Result turn(Piece piece, Spin spin, Probe probe) {
+    private Rotation() {}
+
+    /** Turns a piece a quarter turn, at the first offset where it fits. */
+    public static TurnResult turn(Well well, Piece piece, Spin spin, KickRule rule, Piece template, Probe probe) {
         Matrix shape = piece.shape();
         probe.with("piece", piece.kind())
                 .with("state", piece.state())
                 .with("shape", shape)
-                .at("start");
+                .at(Label.START);
         if (spin == Spin.CW) {
-            shape = shape.transposed();
-            probe.with("shape", shape).at("transpose");
-            shape = shape.rowsReversed();
-            probe.with("shape", shape).at("reverse");
+            shape = transposed(shape);
+            probe.with("shape", shape).at(Label.TRANSPOSE);
+            shape = rowsReversed(shape);
+            probe.with("shape", shape).at(Label.REVERSE);
         } else {
-            shape = shape.rowsReversed();
-            probe.with("shape", shape).at("reverseFirst");
-            shape = shape.transposed();
-            probe.with("shape", shape).at("transposeLast");
+            shape = rowsReversed(shape);
+            probe.with("shape", shape).at(Label.reverseFirst);
+            shape = transposed(shape);
+            probe.with("shape", shape).at(Label.transposeLast);
         }
-        List<Cell> offsets = offsets(piece, spin, probe);
-        probe.with("offsets", offsets).at("offsets");
+        List<Cell> offsets = KickTables.offsets(piece, spin, rule, probe);
+        probe.with("offsets", offsets).at(Label.OFFSETS);
+        int state = stateAfter(piece.state(), spin);
         for (Cell kick : offsets) {
-            Piece tried = piece.turned(spin, shape).moved(kick);
-            probe.with("kick", kick).with("at", tried.at()).at("try");
-            List<Cell> hits = well.hits(tried);
+            Cell at = piece.at().plus(kick);
+            Piece tried = new Piece(piece.kind(), state, shape, at);
+            probe.with("kick", kick).with("at", at).at(Label.TRY);
+            List<Cell> hits = hits(well, tried);
             probe.with("kick", kick)
                     .with("hits", hits)
                     .with("free", hits.isEmpty())
-                    .at("test");
+                    .at(Label.TEST);
             if (hits.isEmpty()) {
-                probe.with("kick", kick).with("state", tried.state()).at("fit");
+                probe.with("kick", kick).with("state", state).at(Label.FIT);
                 if (probe.pitfall("shared-shape")) {
-                    templates.put(piece.kind(), tried);
-                    probe.with("piece", piece.kind()).with("shape", shape).at("share");
+                    template = tried;
+                    probe.with("piece", piece.kind()).with("shape", shape).at(Label.SHARE);
                 }
-                return new Result(tried, kick);
+                // Later pieces of this kind are made from the template.
+                return new TurnResult(tried, kick, template);
             }
         }
-        probe.with("state", piece.state()).at("refuse");
-        return new Result(piece, null);
+        probe.with("state", piece.state()).at(Label.REFUSE);
+        return new TurnResult(piece, null, template); // Nothing changes.
     }
 
-    private List<Cell> offsets(Piece piece, Spin spin, Probe probe) {
-        if (kicks == Kicks.SRS) {
-            return Srs.row(piece, spin);
+    /** Mirrors a matrix in its diagonal: each block swaps x and y. */
+    public static Matrix transposed(Matrix shape) {
+        List<Cell> blocks = new ArrayList<>();
+        for (Cell block : shape.blocks()) {
+            blocks.add(new Cell(block.y(), block.x()));
         }
-        if (probe.pitfall("lopsided-kicks")) {
-            return sideways(0, 1, -1, 2);
-        } else {
-            return sideways(0, 1, -1, 2, -2);
-        }
+        return new Matrix(shape.size(), List.copyOf(blocks));
     }
 
-    private static List<Cell> sideways(int... shifts) {
-        return IntStream.of(shifts).mapToObj(x -> new Cell(x, 0)).toList();
+    /** Mirrors a matrix left to right. */
+    public static Matrix rowsReversed(Matrix shape) {
+        List<Cell> blocks = new ArrayList<>();
+        for (Cell block : shape.blocks()) {
+            blocks.add(new Cell(shape.size() - 1 - block.x(), block.y()));
+        }
+        return new Matrix(shape.size(), List.copyOf(blocks));
+    }
+
+    /** The state, 0 to 3, that a turn leads to. */
+    public static int stateAfter(int state, Spin spin) {
+        if (spin == Spin.CW) {
+            return (state + 1) % 4;
+        }
+        return (state + 3) % 4; // Three turns on is one turn back.
+    }
+
+    /** The piece's cells that lie in a wall, the floor or the stack. */
+    public static List<Cell> hits(Well well, Piece piece) {
+        List<Cell> hits = new ArrayList<>();
+        for (Cell block : piece.shape().blocks()) {
+            Cell cell = piece.at().plus(block);
+            if (isBlocked(well, cell)) {
+                hits.add(cell);
+            }
+        }
+        return hits;
+    }
+
+    public static boolean isBlocked(Well well, Cell cell) {
+        if (cell.x() < 0 || cell.x() >= Well.WIDTH) {
+            return true; // A wall.
+        }
+        if (cell.y() >= Well.HEIGHT) {
+            return true; // The floor.
+        }
+        if (cell.y() < 0) {
+            return false; // Above the well there is always room.
+        }
+        return well.rows().get(cell.y()).charAt(cell.x()) != Well.GAP;
     }
 }

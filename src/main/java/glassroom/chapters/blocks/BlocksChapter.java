@@ -1,5 +1,6 @@
 package glassroom.chapters.blocks;
 
+import glassroom.chapters.blocks.game.BlocksGame;
 import glassroom.chapters.blocks.lines.LinesTopic;
 import glassroom.chapters.blocks.rotate.RotateTopic;
 import glassroom.lesson.Chapter;

@@ -1,4 +1,4 @@
-/** Blocks: a falling-block game, and the board and the drawing that its topics share with it. */
+/** Blocks: a falling-block game, and the topics that explain its turns and its clears. */
 @NullMarked
 package glassroom.chapters.blocks;
 

@@ -30,7 +30,7 @@ class LineClearTest {
                 .boxed()
                 .toList();
 
-        LineClear clear = LineClear.scan(new Well(rows), Probe.SILENT);
+        ClearResult clear = LineClear.scan(new Well(rows), Probe.SILENT);
 
         assertThat(clear.cleared()).containsExactlyInAnyOrderElementsOf(full);
         assertThat(clear.score()).isEqualTo(100 * full.size());

@@ -1,11 +1,12 @@
 package glassroom.chapters.blocks.lines;
 
+import glassroom.algo.blocks.ClearResult;
 import glassroom.algo.blocks.LineClear;
+import glassroom.algo.blocks.LineClear.Label;
 import glassroom.algo.blocks.Well;
-import glassroom.chapters.blocks.Board;
-import glassroom.chapters.blocks.Tiles;
+import glassroom.chapters.blocks.well.BlockPainter;
+import glassroom.chapters.blocks.well.WellSetting;
 import glassroom.lesson.Moment;
-import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
@@ -16,7 +17,6 @@ import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import glassroom.text.Text;
 import glassroom.trace.Step;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -26,25 +26,19 @@ import java.util.stream.IntStream;
 final class LinesDiagram {
     private static final Box VIEW = new Box(-2, -1.7, 15, 22.2);
 
-    private final Moment<Setup, LineClear> moment;
+    private final Moment<LinesInput, ClearResult> moment;
     private final double progress;
     private final Well before;
 
     /** The rows removed so far, numbered as they were at the start. */
     private final List<Integer> gone;
 
-    /** Which of the first rows lies at each height now. New rows are negative. */
-    private final List<Integer> origins = new ArrayList<>();
-
-    LinesDiagram(Moment<Setup, LineClear> moment, double progress) {
+    LinesDiagram(Moment<LinesInput, ClearResult> moment, double progress) {
         this.moment = moment;
         this.progress = progress;
-        before = LinesSettings.well(moment.setup());
-        gone = moment.output().cleared().subList(0, count("remove"));
-        List<Integer> closed = gone.subList(0, count("drop"));
-        IntStream.range(-closed.size(), Well.HEIGHT)
-                .filter(y -> !closed.contains(y))
-                .forEach(origins::add);
+        before = moment.input().well();
+        List<Integer> cleared = moment.output().cleared();
+        gone = moment.isLast() ? cleared : cleared.subList(0, count(Label.REMOVE));
     }
 
     private static Box row(int y) {
@@ -61,10 +55,10 @@ final class LinesDiagram {
 
     private Panel start() {
         Sketch sketch = well(Text.of("lines.label.before"), Role.INK);
-        Tiles tiles = new Tiles(sketch);
-        tiles.stack(before);
+        BlockPainter painter = new BlockPainter(sketch);
+        painter.stack(before);
         for (int y : gone) {
-            IntStream.range(0, Well.WIDTH).forEach(x -> tiles.block(new Cell(x, y).box(1), Role.GOOD, 1));
+            IntStream.range(0, Well.WIDTH).forEach(x -> painter.block(new Cell(x, y).box(1), Role.GOOD, 1));
             beside(sketch, y, Text.formula("+{0}", LineClear.POINTS_PER_ROW), Role.GOOD);
         }
         return sketch.panel(VIEW);
@@ -80,32 +74,44 @@ final class LinesDiagram {
                                 moment.output().score()),
                         Role.RESULT)
                 : well(Text.of("lines.label.now", gone.size()), Role.GOOD);
-        Tiles tiles = new Tiles(sketch);
-        int scan = moment.latest("test").map(values -> (int) values.number("y")).orElse(Well.HEIGHT);
-        for (int y = 0; y < Well.HEIGHT; y++) {
-            int origin = origins.get(y);
-            double lag = moment.isAt("drop") && y <= scan ? 1 - progress : 0;
-            if (origin >= 0) {
-                tiles.row(before.rows().get(origin), y - lag, gone.contains(origin) ? 1 - progress : 1);
+        if (moment.isLast()) {
+            new BlockPainter(sketch).stack(moment.output().well());
+            counts(sketch);
+            missed(sketch);
+        } else {
+            int scan = moment.latest(Label.TEST)
+                    .map(values -> (int) values.number("y"))
+                    .orElse(Well.HEIGHT);
+            fallingRows(new BlockPainter(sketch), scan);
+            counts(sketch);
+            if (scan < Well.HEIGHT) {
+                cursor(sketch, scan);
             }
         }
-        counts(sketch);
-        if (moment.isLast()) {
-            missed(sketch);
-        } else if (scan < Well.HEIGHT) {
-            cursor(sketch, scan);
-        }
         return sketch.panel(VIEW);
+    }
+
+    /** The rows in the middle of a scan: one that is removed fades, and those above it then slide down. */
+    private void fallingRows(BlockPainter painter, int scan) {
+        List<Integer> closed = gone.subList(0, count(Label.DROP));
+        int y = closed.size();
+        for (int origin = 0; origin < Well.HEIGHT; origin++) {
+            if (!closed.contains(origin)) {
+                double lag = moment.isAt(Label.DROP) && y <= scan ? 1 - progress : 0;
+                painter.row(before.rows().get(origin), y - lag, gone.contains(origin) ? 1 - progress : 1);
+                y++;
+            }
+        }
     }
 
     /** Beside each row with blocks, what its test counted. A row that has fallen has none until it is tested again. */
     private void counts(Sketch sketch) {
         Map<Integer, Integer> filledAt = new TreeMap<>();
         for (Step step : moment.past()) {
-            if (step.label().equals("test")) {
+            if (step.is(Label.TEST)) {
                 filledAt.put(
                         (int) step.values().number("y"), (int) step.values().number("filled"));
-            } else if (step.label().equals("remove")) {
+            } else if (step.is(Label.REMOVE)) {
                 filledAt.remove((int) step.values().number("y"));
             }
         }
@@ -115,22 +121,22 @@ final class LinesDiagram {
     }
 
     private void cursor(Sketch sketch, int y) {
-        boolean climbs = moment.isAt("test")
-                && !moment.steps().get(moment.index() - 1).label().equals("again");
+        boolean climbs = moment.isAt(Label.TEST)
+                && !moment.steps().get(moment.index() - 1).is(Label.AGAIN);
         Box lit = row(y).moved(new Vec(0, climbs && y < Well.HEIGHT - 1 ? 1 - progress : 0));
         sketch.rect(lit, Style.FOCUS);
         sketch.rect(
                 new Box(-1.9, lit.y(), 1.55, 1),
                 0.2,
                 Style.tint(Role.PRIMARY, 0.2).outlined(Role.PRIMARY).width(1));
-        if (moment.isAt("again")) {
+        if (moment.isAt(Label.AGAIN)) {
             sketch.label(lit.centre(), new Vec(0, 0.5), Text.of("lines.label.again", y), Role.PRIMARY);
-        } else if (moment.isAt("drop") && y > 0) {
+        } else if (moment.isAt(Label.DROP) && y > 0) {
             sketch.arrow(new Vec(Well.WIDTH + 1.4, y - 1.2), new Vec(Well.WIDTH + 1.4, y + 0.8), Style.line(Role.INK));
         }
     }
 
-    /** Full rows that a pitfall left behind, and the height that the stack should have come down to. */
+    /** Full rows that the scan left behind, and the height that the stack should have come down to. */
     private void missed(Sketch sketch) {
         List<String> rows = moment.output().well().rows();
         for (int y = 0; y < Well.HEIGHT; y++) {
@@ -140,7 +146,7 @@ final class LinesDiagram {
             }
         }
         moment.ghost().filter(right -> !right.equals(moment.output())).ifPresent(right -> {
-            double top = Well.HEIGHT - Board.stack(right.well()).size();
+            double top = Well.HEIGHT - WellSetting.stack(right.well()).size();
             sketch.line(
                     new Vec(0, top),
                     new Vec(Well.WIDTH, top),
@@ -155,7 +161,7 @@ final class LinesDiagram {
 
     private static Sketch well(Text title, Role role) {
         Sketch sketch = new Sketch();
-        new Tiles(sketch).well();
+        new BlockPainter(sketch).well();
         sketch.detail((detail, sight) -> detail.boldLetters(
                 Box.around(
                         new Vec(Well.WIDTH / 2.0, -0.9),
@@ -179,9 +185,7 @@ final class LinesDiagram {
                 Box.around(box.centre(), box.width(), Math.max(box.height(), 9.5 / sight.scale())), text, role));
     }
 
-    private int count(String label) {
-        return (int) moment.past().stream()
-                .filter(step -> step.label().equals(label))
-                .count();
+    private int count(Label label) {
+        return (int) moment.past().stream().filter(step -> step.is(label)).count();
     }
 }

@@ -1,12 +1,15 @@
 package glassroom.chapters.blocks.lines;
 
+import glassroom.algo.blocks.ClearResult;
 import glassroom.algo.blocks.LineClear;
+import glassroom.algo.blocks.LineClear.Label;
 import glassroom.algo.blocks.Well;
-import glassroom.chapters.blocks.Board;
+import glassroom.chapters.blocks.well.WellSetting;
+import glassroom.lesson.Algorithm;
+import glassroom.lesson.Call;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
-import glassroom.lesson.Old;
-import glassroom.lesson.OldShortTopic;
+import glassroom.lesson.ShortTopic;
 import glassroom.lesson.Why;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
@@ -21,7 +24,6 @@ import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.text.Text;
 import glassroom.trace.Excerpt;
-import glassroom.trace.Probe;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +31,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Clearing full rows. */
-public final class LinesTopic implements OldShortTopic<LineClear> {
+public final class LinesTopic implements ShortTopic<LinesInput, ClearResult> {
     public static final LinesTopic TOPIC = new LinesTopic();
 
     private static final List<Example> EXAMPLES = List.of(
@@ -46,12 +48,9 @@ public final class LinesTopic implements OldShortTopic<LineClear> {
 
     private LinesTopic() {}
 
-    /** The step at which a scan finds its first full row. */
-    public static Why firstFullRow(Setup inputs) {
-        return Old.why(
-                TOPIC,
-                inputs,
-                step -> step.label().equals("remove") && step.values().number("cleared") == 1);
+    /** A scan as the cause of a clear, shown at the step that removes its first full row. */
+    public static Why firstFullRow(Call<LinesInput, ClearResult> scan) {
+        return scan.why(step -> step.is(Label.REMOVE) && step.values().number("cleared") == 1);
     }
 
     @Override
@@ -81,7 +80,7 @@ public final class LinesTopic implements OldShortTopic<LineClear> {
 
     @Override
     public List<Excerpt> code(Setup setup) {
-        return List.of(Excerpt.of(LineClear.class, "scan", "countBlocks"));
+        return List.of(Excerpt.of(LineClear.class, "scan"));
     }
 
     @Override
@@ -91,23 +90,33 @@ public final class LinesTopic implements OldShortTopic<LineClear> {
 
     @Override
     public Setup edit(Setup setup, Gesture gesture) {
-        return Board.paint(setup, LinesSettings.BOARD, gesture, List.of());
+        return WellSetting.paint(setup, LinesSettings.BOARD, gesture, List.of());
     }
 
     @Override
-    public LineClear compute(Setup setup, Probe probe) {
-        return LineClear.scan(LinesSettings.well(setup), probe);
+    public Algorithm<LinesInput, ClearResult> algorithm() {
+        return (input, probe) -> LineClear.scan(input.well(), probe);
     }
 
     @Override
-    public Values fields(LineClear clear) {
+    public LinesInput input(Setup setup) {
+        return LinesInput.of(setup);
+    }
+
+    @Override
+    public Setup setup(LinesInput input) {
+        return input.toSetup();
+    }
+
+    @Override
+    public Values fields(LinesInput input, ClearResult clear) {
         return Values.of("cleared", clear.cleared().size())
                 .and("score", clear.score())
-                .and("rows", Board.stack(clear.well()));
+                .and("rows", WellSetting.stack(clear.well()));
     }
 
     @Override
-    public Text summary(LineClear clear) {
+    public Text summary(LinesInput input, ClearResult clear) {
         int cleared = clear.cleared().size();
         long missed = clear.well().rows().stream().filter(LinesDiagram::isFull).count();
         if (missed > 0) {
@@ -117,21 +126,21 @@ public final class LinesTopic implements OldShortTopic<LineClear> {
     }
 
     @Override
-    public Picture picture(Moment<Setup, LineClear> moment, double progress) {
+    public Picture picture(Moment<LinesInput, ClearResult> moment, double progress) {
         return new LinesDiagram(moment, progress).draw();
     }
 
-    /** After the rows have fallen: where does the scan look next? */
+    /** Asks for the score at the start, and for the next row to test each time that rows have fallen. */
     @Override
-    public Optional<Question> question(Moment<Setup, LineClear> moment) {
-        if (moment.isAt("start")) {
+    public Optional<Question> question(Moment<LinesInput, ClearResult> moment) {
+        if (moment.isAt(Label.START)) {
             return Optional.of(scoreQuestion(moment.output()));
         }
-        int y = moment.isAt("drop") ? (int) moment.step().values().number("y") : 0;
+        int y = moment.isAt(Label.DROP) ? (int) moment.step().values().number("y") : 0;
         if (y <= 1) {
             return Optional.empty();
         }
-        boolean again = moment.next().label().equals("again");
+        boolean again = moment.next().is(Label.AGAIN);
         Text reason = text(again ? "ask.again" : "ask.skipped", y, y - 1);
         List<Question.Answer> answers = IntStream.rangeClosed(y - 1, Math.min(y + 1, Well.HEIGHT - 1))
                 .mapToObj(row -> new Question.Answer(text("ask.row", row), null, row == (again ? y : y - 1), reason))
@@ -139,7 +148,7 @@ public final class LinesTopic implements OldShortTopic<LineClear> {
         return Optional.of(new Question(text("ask", y), answers));
     }
 
-    private Question scoreQuestion(LineClear outcome) {
+    private Question scoreQuestion(ClearResult outcome) {
         int rows = outcome.cleared().size();
         Text reason = text("ask.score.why", rows, LineClear.POINTS_PER_ROW, outcome.score());
         int fewest = rows / SCORES_OFFERED * SCORES_OFFERED;

@@ -7,16 +7,22 @@ import static glassroom.chapters.blocks.rotate.RotateSettings.PIECE;
 import static glassroom.chapters.blocks.rotate.RotateSettings.STATE;
 import static glassroom.chapters.blocks.rotate.RotateSettings.TURN;
 
-import glassroom.algo.blocks.Kind;
-import glassroom.algo.blocks.Matrix;
 import glassroom.algo.blocks.Piece;
 import glassroom.algo.blocks.Rotation;
+import glassroom.algo.blocks.Rotation.Label;
+import glassroom.algo.blocks.TurnResult;
 import glassroom.algo.blocks.Well;
-import glassroom.chapters.blocks.Board;
-import glassroom.chapters.blocks.Tiles;
+import glassroom.chapters.blocks.well.BlockPainter;
+import glassroom.chapters.blocks.well.Pieces;
+import glassroom.chapters.blocks.well.WellSetting;
+import glassroom.chapters.blocks.well.Wells;
+import glassroom.lesson.Algorithm;
+import glassroom.lesson.Call;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
-import glassroom.lesson.OldShortTopic;
+import glassroom.lesson.ShortTopic;
+import glassroom.lesson.Why;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Pitfall;
@@ -30,20 +36,16 @@ import glassroom.picture.Role;
 import glassroom.text.BadInput;
 import glassroom.text.Text;
 import glassroom.trace.Excerpt;
-import glassroom.trace.Probe;
 import glassroom.trace.Values;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Turning a piece's matrix, and kicking it clear of walls, floor and stack. */
-public final class RotateTopic implements OldShortTopic<Turned> {
+public final class RotateTopic implements ShortTopic<RotateInput, TurnResult> {
     public static final RotateTopic TOPIC = new RotateTopic();
-
-    static final String HANDLE = "piece";
 
     private static final String STACK = " board=##......../###...#.../####.####./#########./########.#";
     private static final List<Example> EXAMPLES = List.of(
@@ -58,6 +60,11 @@ public final class RotateTopic implements OldShortTopic<Turned> {
             new Example("refused", "piece=I state=1 at=4,16 board=...###.#../######.###/######.###/######.###"));
 
     private RotateTopic() {}
+
+    /** A turn as the cause of a kick or a refusal, which is decided before any template is written. */
+    public static Why outcome(Call<RotateInput, TurnResult> turn) {
+        return turn.why(step -> step.is(Label.FIT, Label.REFUSE));
+    }
 
     @Override
     public String id() {
@@ -86,8 +93,7 @@ public final class RotateTopic implements OldShortTopic<Turned> {
 
     @Override
     public List<Excerpt> code(Setup setup) {
-        return List.of(
-                Excerpt.of(Rotation.class, "turn", "offsets"), Excerpt.of(Matrix.class, "transposed", "rowsReversed"));
+        return List.of(Excerpt.of(Rotation.class, "turn"));
     }
 
     @Override
@@ -98,8 +104,9 @@ public final class RotateTopic implements OldShortTopic<Turned> {
     /** A piece that was given no place takes the nearest free one. */
     @Override
     public Setup complete(Setup setup) {
-        Piece piece = RotateSettings.piece(setup);
-        List<Cell> hits = RotateSettings.well(setup).hits(piece);
+        RotateInput input = input(setup);
+        Piece piece = input.piece();
+        List<Cell> hits = Rotation.hits(input.well(), piece);
         if (hits.isEmpty()) {
             return setup;
         }
@@ -111,47 +118,59 @@ public final class RotateTopic implements OldShortTopic<Turned> {
 
     @Override
     public Setup edit(Setup setup, Gesture gesture) {
-        Piece piece = RotateSettings.piece(setup);
+        Piece piece = input(setup).piece();
         if (gesture instanceof Gesture.Drag drag) {
-            Vec offset = drag.to().minus(Tiles.bounds(piece.cells()).centre()).snapped(1);
+            Vec offset =
+                    drag.to().minus(BlockPainter.bounds(piece.cells()).centre()).snapped(1);
             return placed(setup, piece.moved(Cell.at(offset, 1)));
         }
         if (gesture instanceof Gesture.Action action) {
-            return Palette.pick(action.id(), piece)
+            return PiecePalette.pick(action.id(), piece)
                     .map(picked -> placed(setup, picked))
                     .orElse(setup);
         }
-        return Board.paint(setup, BOARD, gesture, piece.cells());
+        return WellSetting.paint(setup, BOARD, gesture, piece.cells());
     }
 
     /** With the piece at the nearest place where it fits. Above the well there is always one. */
     private static Setup placed(Setup setup, Piece piece) {
-        Well well = RotateSettings.well(setup);
+        Well well = RotateInput.of(setup).well();
         Comparator<Piece> best = Comparator.<Piece, Boolean>comparing(
-                        tried -> Tiles.bounds(tried.cells()).y() < -1)
+                        tried -> BlockPainter.bounds(tried.cells()).y() < -1)
                 .thenComparing(
                         tried -> tried.at().corner(1).distanceTo(piece.at().corner(1)));
         Piece nearest = IntStream.range(-4, Well.HEIGHT)
                 .boxed()
                 .flatMap(y -> IntStream.range(-2, Well.WIDTH).mapToObj(x -> piece.placed(new Cell(x, y))))
-                .filter(well::fits)
+                .filter(tried -> Wells.fits(well, tried))
                 .min(best)
                 .orElseThrow();
         return RotateSettings.with(setup, nearest);
     }
 
     @Override
-    public Turned compute(Setup setup, Probe probe) {
-        Piece piece = RotateSettings.piece(setup);
-        Piece unturned = Piece.of(piece.kind(), 0, piece.at());
-        Map<Kind, Piece> templates = new EnumMap<>(Map.of(piece.kind(), unturned));
-        Rotation.Result result = new Rotation(RotateSettings.well(setup), setup.get(KICKS), templates)
-                .turn(piece, setup.get(TURN), probe);
-        return new Turned(result.piece(), result.kick(), templates.getOrDefault(piece.kind(), unturned));
+    public Algorithm<RotateInput, TurnResult> algorithm() {
+        return (input, probe) -> Rotation.turn(
+                input.well(),
+                input.piece(),
+                input.spin(),
+                input.kicks(),
+                Pieces.template(input.piece().kind()),
+                probe);
     }
 
     @Override
-    public Values fields(Turned turned) {
+    public RotateInput input(Setup setup) {
+        return RotateInput.of(setup);
+    }
+
+    @Override
+    public Setup setup(RotateInput input) {
+        return input.toSetup();
+    }
+
+    @Override
+    public Values fields(RotateInput input, TurnResult turned) {
         Comparator<Cell> readingOrder = Comparator.comparingInt(Cell::y).thenComparingInt(Cell::x);
         return Values.of("turned", turned.kick() != null)
                 .and("state", turned.piece().state())
@@ -163,7 +182,7 @@ public final class RotateTopic implements OldShortTopic<Turned> {
     }
 
     @Override
-    public Text summary(Turned turned) {
+    public Text summary(RotateInput input, TurnResult turned) {
         Cell kick = turned.kick();
         String ending = kick == null ? "refused" : kick.equals(new Cell(0, 0)) ? "free" : "kicked";
         return text(
@@ -175,17 +194,19 @@ public final class RotateTopic implements OldShortTopic<Turned> {
     }
 
     @Override
-    public Picture picture(Moment<Setup, Turned> moment, double progress) {
-        return new RotateDiagram(new Story(moment, progress)).draw();
+    public Picture picture(Moment<RotateInput, TurnResult> moment, double progress) {
+        return new RotateDiagram(new RotationProgress(moment, progress)).draw();
     }
 
     @Override
-    public Optional<Question> question(Moment<Setup, Turned> moment) {
-        return moment.isAt("offsets") ? Optional.of(RotateExercises.firstFit(new Story(moment, 1))) : Optional.empty();
+    public Optional<Question> question(Moment<RotateInput, TurnResult> moment) {
+        return moment.isAt(Label.OFFSETS)
+                ? Optional.of(RotateExercises.firstFit(new RotationProgress(moment, 1)))
+                : Optional.empty();
     }
 
     @Override
     public Setup problem(Dice dice) {
-        return RotateExercises.problem(dice);
+        return setup(RotateExercises.problem(dice, input -> Calls.reference(this, input)));
     }
 }

@@ -3,8 +3,8 @@ package glassroom.chapters.blocks.rotate;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import glassroom.algo.blocks.Kind;
-import glassroom.algo.blocks.Piece;
+import glassroom.algo.blocks.PieceKind;
+import glassroom.chapters.blocks.well.Pieces;
 import glassroom.cli.Console;
 import glassroom.lesson.Example;
 import glassroom.lesson.Topic;
@@ -75,7 +75,8 @@ class RotateTopicTest {
 
     @Test
     void aDraggedPieceStopsAtTheWall() {
-        Setup dragged = TOPIC.edit(setup("piece=T at=3,5"), new Gesture.Drag(RotateTopic.HANDLE, new Vec(40, 6)));
+        Setup dragged =
+                TOPIC.edit(setup("piece=T at=3,5"), new Gesture.Drag(RotateSettings.PIECE_HANDLE, new Vec(40, 6)));
 
         assertThat(dragged.get(RotateSettings.AT)).isEqualTo(new Cell(7, 5));
     }
@@ -84,7 +85,7 @@ class RotateTopicTest {
     void aPickedPieceMovesToWhereItFits() {
         Setup picked = TOPIC.edit(setup("piece=O at=8,5"), new Gesture.Action("piece-I"));
 
-        assertThat(RotateSettings.piece(picked)).isEqualTo(Piece.of(Kind.I, 0, new Cell(6, 5)));
+        assertThat(RotateInput.of(picked).piece()).isEqualTo(Pieces.of(PieceKind.I, 0, new Cell(6, 5)));
     }
 
     @Test

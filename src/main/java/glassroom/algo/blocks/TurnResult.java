@@ -1,0 +1,11 @@
+package glassroom.algo.blocks;
+
+import glassroom.math.Cell;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The piece after a turn, and the kick that fitted, or null if none did.
+ *
+ * @param template what the next piece of this kind is made from
+ */
+public record TurnResult(Piece piece, @Nullable Cell kick, Piece template) {}

@@ -1,0 +1,152 @@
+package glassroom.chapters.blocks.game;
+
+import glassroom.algo.blocks.Spin;
+import glassroom.chapters.blocks.lines.LinesSettings;
+import glassroom.chapters.blocks.lines.LinesTopic;
+import glassroom.chapters.blocks.rotate.RotateInput;
+import glassroom.chapters.blocks.rotate.RotateSettings;
+import glassroom.chapters.blocks.rotate.RotateTopic;
+import glassroom.chapters.blocks.view.BlocksPicture;
+import glassroom.chapters.blocks.well.WellSetting;
+import glassroom.chapters.blocks.well.Wells;
+import glassroom.lesson.Call;
+import glassroom.lesson.Calls;
+import glassroom.lesson.Event;
+import glassroom.lesson.Game;
+import glassroom.lesson.Topic;
+import glassroom.lesson.Why;
+import glassroom.lesson.input.Gesture;
+import glassroom.lesson.input.Key;
+import glassroom.lesson.input.Keys;
+import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
+import glassroom.math.Cell;
+import glassroom.math.Dice;
+import glassroom.math.Vec;
+import glassroom.picture.Picture;
+import glassroom.trace.Values;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** The falling-block game. */
+public final class BlocksGame implements Game<BlocksState> {
+    public static final BlocksGame GAME = new BlocksGame();
+
+    private static final Gesture NEW_GAME = new Gesture.Action(BlocksPicture.NEW_GAME);
+
+    private BlocksGame() {}
+
+    @Override
+    public String id() {
+        return BlocksSettings.ID;
+    }
+
+    @Override
+    public List<Setting<?>> settings() {
+        return BlocksSettings.ALL;
+    }
+
+    @Override
+    public List<Pitfall> pitfalls() {
+        return Stream.concat(RotateSettings.PITFALLS.stream(), LinesSettings.PITFALLS.stream())
+                .toList();
+    }
+
+    @Override
+    public List<Key> keys() {
+        return List.of(Key.LEFT, Key.RIGHT, Key.DOWN, Key.SPACE, Key.UP, Key.Z, Key.C, Key.R);
+    }
+
+    @Override
+    public Setup huntingGround(Pitfall pitfall) {
+        return BlocksHuntSetups.of(pitfall);
+    }
+
+    @Override
+    public BlocksState start(Setup setup, Calls calls) {
+        return start(setup, new Dice(setup.get(BlocksSettings.SEED)));
+    }
+
+    private static BlocksState start(Setup setup, Dice dice) {
+        return BlocksRules.start(WellSetting.well(setup.get(BlocksSettings.BOARD)), dice);
+    }
+
+    /** A new game goes on with the old one's dice, so that its pieces come in a new order. */
+    @Override
+    public BlocksState tick(BlocksState state, Keys keys, Setup setup, Calls calls, Consumer<Event> events) {
+        return keys.presses(Key.R)
+                ? start(setup, state.supply().dice())
+                : new BlocksRules(state, keys, BlocksOptions.of(setup), calls, events).play();
+    }
+
+    @Override
+    public BlocksState touch(BlocksState state, Gesture gesture, Setup setup, Calls calls, Consumer<Event> events) {
+        return gesture.equals(NEW_GAME) ? start(setup, state.supply().dice()) : state;
+    }
+
+    @Override
+    public boolean resumesOn(Gesture gesture) {
+        return gesture.equals(NEW_GAME);
+    }
+
+    /** Switching the shared-shape bug off also mends the templates that it turned. */
+    @Override
+    public BlocksState settle(BlocksState state, Setup setup, Calls calls, Consumer<Event> events) {
+        return setup.isOn(RotateSettings.SHARED_SHAPE)
+                ? state
+                : state.with(state.supply().withUnturnedTemplates());
+    }
+
+    @Override
+    public Picture picture(BlocksState state, Setup setup, Calls calls) {
+        return new BlocksPicture(
+                        state,
+                        new BlocksPicture.Options(
+                                setup.get(BlocksSettings.SHOW_GHOST),
+                                setup.get(BlocksSettings.SHOW_BOX),
+                                setup.get(BlocksSettings.LOCK_DELAY)))
+                .draw();
+    }
+
+    @Override
+    public Values result(BlocksState state, List<Event> events) {
+        return Values.of("score", state.score())
+                .and("lines", state.lines())
+                .and("over", state.phase() instanceof BlocksPhase.Over)
+                .and("held", state.supply().held());
+    }
+
+    @Override
+    public Values facts(BlocksState state) {
+        return Values.of(
+                "turnedTemplates",
+                state.supply().templates().values().stream()
+                        .filter(template -> template.state() != 0)
+                        .count());
+    }
+
+    /** The falling piece opens the turn that it would make now, and the stack opens its last scan. */
+    @Override
+    public Optional<Why> inspect(BlocksState state, Setup setup, Calls calls, Vec at, Topic<?, ?> onShow) {
+        Cell cell = Cell.at(at, 1);
+        if (state.phase() instanceof BlocksPhase.Falling falling
+                && falling.piece().cells().contains(cell)) {
+            RotateInput turn = new RotateInput(
+                    state.well(),
+                    falling.piece(),
+                    Spin.CW,
+                    BlocksOptions.of(setup).kicks());
+            return Optional.of(calls.make(RotateTopic.TOPIC, turn).why());
+        }
+        if (state.lastLanding() == null || !Wells.isFilled(state.well(), cell)) {
+            return Optional.empty();
+        }
+        return calls.shown().stream()
+                .filter(call -> call.topic().equals(LinesTopic.TOPIC))
+                .findFirst()
+                .map(Call::why);
+    }
+}

@@ -1,0 +1,78 @@
+package glassroom.chapters.blocks.rotate;
+
+import glassroom.algo.blocks.Piece;
+import glassroom.algo.blocks.PieceKind;
+import glassroom.chapters.blocks.well.BlockPainter;
+import glassroom.chapters.blocks.well.Pieces;
+import glassroom.math.Box;
+import glassroom.picture.Handle;
+import glassroom.picture.Panel;
+import glassroom.picture.Role;
+import glassroom.picture.Sketch;
+import glassroom.picture.Style;
+import glassroom.text.Text;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The buttons under the diagram: the seven pieces, and the four states that the chosen one can start in. */
+final class PiecePalette {
+    private static final double SLOT = 5;
+
+    private record Choice(String id, Text name, Piece piece) {}
+
+    private PiecePalette() {}
+
+    /** The piece that a button stands for. */
+    static Optional<Piece> pick(String id, Piece now) {
+        return choices(now).stream()
+                .filter(choice -> choice.id().equals(id))
+                .map(Choice::piece)
+                .findFirst();
+    }
+
+    static Panel draw(Piece now) {
+        Sketch sketch = new Sketch();
+        List<Choice> choices = choices(now);
+        int kinds = PieceKind.values().length;
+        caption(sketch, 0, "piece");
+        caption(sketch, kinds + 1.6, "state");
+        for (int i = 0; i < choices.size(); i++) {
+            Choice choice = choices.get(i);
+            boolean chosen = choice.piece().equals(now);
+            Box slot = slot(i + (i < kinds ? 1.3 : 2.9)).grown(-0.2);
+            sketch.rect(
+                    slot,
+                    0.5,
+                    chosen ? Style.solid(Role.FLOOR).outlined(Role.INK).width(1.5) : Style.solid(Role.FLOOR));
+            Piece shown = i < kinds ? Pieces.of(choice.piece().kind(), 0, now.at()) : choice.piece();
+            new BlockPainter(sketch).portrait(shown, slot.centre(), 0.95, 1);
+            sketch.add(Handle.button(choice.id(), choice.name(), slot));
+        }
+        return sketch.panel(slot(0).union(slot(choices.size() + 1.9)));
+    }
+
+    private static List<Choice> choices(Piece now) {
+        Stream<Choice> kinds = Stream.of(PieceKind.values())
+                .map(kind -> new Choice(
+                        "piece-" + kind, Text.of("rotate.handle.kind", kind), Pieces.of(kind, now.state(), now.at())));
+        Stream<Choice> states = IntStream.range(0, 4)
+                .mapToObj(state -> new Choice(
+                        "state-" + state,
+                        Text.of("rotate.handle.state", state),
+                        Pieces.of(now.kind(), state, now.at())));
+        return Stream.concat(kinds, states).toList();
+    }
+
+    private static void caption(Sketch sketch, double place, String setting) {
+        sketch.detail((detail, sight) -> detail.letters(
+                Box.around(slot(place + 0.15).centre(), 1.3 * SLOT, Math.max(1.4, 10 / sight.scale())),
+                Text.of("rotate.label." + setting),
+                Role.MUTED));
+    }
+
+    private static Box slot(double place) {
+        return new Box(place * SLOT, 0, SLOT, SLOT);
+    }
+}

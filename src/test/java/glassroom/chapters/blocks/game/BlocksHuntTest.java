@@ -1,0 +1,51 @@
+package glassroom.chapters.blocks.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassroom.algo.blocks.PieceKind;
+import glassroom.lesson.input.Key;
+import glassroom.lesson.settings.Pitfall;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BlocksHuntTest {
+    @ParameterizedTest
+    @CsvSource({"true,2", "false,4"})
+    void anIDownTheShaftShowsTheSkippedRows(boolean buggy, int lines) {
+        BlocksPlayer player = hunting("skip-after-clear", buggy)
+                .tap(Key.UP)
+                .hold(Key.RIGHT, 30)
+                .tap(Key.SPACE);
+
+        assertThat(player.state.lines()).isEqualTo(lines);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true,0", "false,1"})
+    void theFirstPieceFillsTheTopRowByItself(boolean buggy, int lines) {
+        assertThat(hunting("skip-top-row", buggy).idle(120).state.lines()).isEqualTo(lines);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true,3", "false,0"})
+    void anUprightISticksOverTheShaft(boolean buggy, int state) {
+        BlocksPlayer player =
+                hunting("lopsided-kicks", buggy).tap(Key.Z).hold(Key.RIGHT, 30).tap(Key.UP);
+
+        assertThat(player.piece().state()).isEqualTo(state);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true,1", "false,0"})
+    void aTurnedPieceComesBackTurned(boolean buggy, int state) {
+        BlocksPlayer player = hunting("shared-shape", buggy).tap(Key.UP, Key.C, Key.SPACE, Key.C);
+
+        assertThat(player.piece().kind()).isEqualTo(PieceKind.I);
+        assertThat(player.piece().state()).isEqualTo(state);
+    }
+
+    private static BlocksPlayer hunting(String id, boolean buggy) {
+        Pitfall pitfall = BlocksGame.GAME.pitfall(id);
+        return new BlocksPlayer(BlocksGame.GAME.huntingGround(pitfall).with(pitfall, buggy));
+    }
+}
