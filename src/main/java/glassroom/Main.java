@@ -2,7 +2,7 @@ package glassroom;
 
 import glassroom.cli.Cli;
 import glassroom.cli.Terminal;
-import glassroom.ui.Launcher;
+import glassroom.ui.window.Launcher;
 
 /** The entry point. It is no JavaFX application itself, so that the command line never starts the toolkit. */
 public final class Main {

@@ -48,6 +48,14 @@ class ArchitectureTest {
             usesOnly("classroom", "math", "text", "trace", "picture", "lesson", "json", "playback");
 
     @ArchTest
+    static final ArchRule INTERACTION =
+            usesOnly("interaction", "math", "text", "trace", "picture", "lesson", "playback");
+
+    @ArchTest
+    static final ArchRule THE_WINDOWS_PACKAGES_FORM_NO_CYCLE =
+            slices().matching("glassroom.ui.(*)..").should().beFreeOfCycles();
+
+    @ArchTest
     static final ArchRule TAUGHT_CODE_KNOWS_ONLY_THE_PROBE = noClasses()
             .that()
             .resideInAPackage("glassroom.algo..")

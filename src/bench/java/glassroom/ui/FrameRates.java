@@ -16,6 +16,8 @@ import glassroom.picture.Handle;
 import glassroom.picture.paint.Layout;
 import glassroom.playback.Workbench;
 import glassroom.playback.stepping.Stepper;
+import glassroom.ui.canvas.PictureView;
+import glassroom.ui.window.Session;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -34,14 +36,16 @@ public final class FrameRates {
         Lesson lesson = work.lesson();
         try (Rig rig = new Rig(Launch.of(lesson, work.setup()))) {
             rig.act(FrameRates::showOverlays);
-            rig.frames((shell, seconds) -> shell.bench().stepper().isBusy());
+            rig.frames(
+                    (session, seconds) -> session.workspace().bench().stepper().isBusy());
             boolean ownInput = lesson instanceof Topic && !work.words().isEmpty();
-            rig.act(shell -> shell.bench().topics().setFollowing(!ownInput));
+            rig.act(session -> session.workspace().bench().topics().setFollowing(!ownInput));
             List<String> playing = measure(rig, ownInput ? FrameRates::playSteps : FrameRates::steer);
-            rig.act(shell -> {
-                shell.bench().game().releaseKeys();
+            rig.act(session -> {
+                session.workspace().bench().game().releaseKeys();
                 if (lesson instanceof Topic<?, ?> topic) {
-                    shell.bench()
+                    session.workspace()
+                            .bench()
                             .settings()
                             .open(
                                     topic,
@@ -51,12 +55,13 @@ public final class FrameRates {
                 }
             });
             return Stream.concat(
-                            playing.stream(), measure(rig, (shell, seconds) -> drag(shell, lesson, seconds)).stream())
+                            playing.stream(),
+                            measure(rig, (session, seconds) -> drag(session, lesson, seconds)).stream())
                     .toList();
         }
     }
 
-    private static List<String> measure(Rig rig, ObjDoubleConsumer<Shell> driver) {
+    private static List<String> measure(Rig rig, ObjDoubleConsumer<Session> driver) {
         rig.frames(WARM_UP_SECONDS, driver);
         double[] millis = Arrays.stream(rig.frames(MEASURED_SECONDS, driver))
                 .skip(1)
@@ -67,12 +72,13 @@ public final class FrameRates {
                 Benchmark.fixed(millis[(int) (0.99 * (millis.length - 1))], 0));
     }
 
-    private static void showOverlays(Shell shell) {
-        Game<?> game = shell.bench().chapter().game();
+    private static void showOverlays(Session session) {
+        Game<?> game = session.workspace().bench().chapter().game();
         List<Setting<?>> overlays = game.settings().stream()
                 .filter(setting -> setting.place() == Setting.Place.OVERLAYS)
                 .toList();
-        shell.bench()
+        session.workspace()
+                .bench()
                 .settings()
                 .change(
                         game,
@@ -85,19 +91,21 @@ public final class FrameRates {
     }
 
     /** Holds each of the game's keys in turn. */
-    static void steer(Shell shell, double seconds) {
-        List<Key> keys = shell.bench().chapter().game().keys();
+    static void steer(Session session, double seconds) {
+        List<Key> keys = session.workspace().bench().chapter().game().keys();
         Key key = keys.get((int) (seconds * 3) % keys.size());
-        keys.stream().filter(other -> other != key).forEach(shell.bench().game()::release);
-        shell.bench().game().press(key);
+        keys.stream()
+                .filter(other -> other != key)
+                .forEach(session.workspace().bench().game()::release);
+        session.workspace().bench().game().press(key);
     }
 
     /** Plays the run from its first step to its last in the measured time. */
-    private static void playSteps(Shell shell, double seconds) {
-        Stepper stepper = shell.bench().stepper();
+    private static void playSteps(Session session, double seconds) {
+        Stepper stepper = session.workspace().bench().stepper();
         if (!stepper.isPlaying() || seconds < Game.TICK_SECONDS) {
             stepper.setStepsPerSecond(stepper.stepView().orElseThrow().ideas().count() / MEASURED_SECONDS);
-            shell.bench().topics().step(cursor -> {
+            session.workspace().bench().topics().step(cursor -> {
                 cursor.seek(0);
                 cursor.setPlaying(true);
             });
@@ -105,10 +113,11 @@ public final class FrameRates {
     }
 
     /** Moves a handle round a circle. Where nothing can be dragged, it drags the timeline or the steps' scrubber. */
-    private static void drag(Shell shell, Lesson lesson, double seconds) {
-        Workbench bench = shell.bench();
-        PictureView view = (PictureView) shell.stage().getScene().lookup(lesson instanceof Game ? "#game" : "#diagram");
-        Optional<Layout.Grip> grip = view.painted().grips().stream()
+    private static void drag(Session session, Lesson lesson, double seconds) {
+        Workbench bench = session.workspace().bench();
+        PictureView view =
+                (PictureView) session.window().getScene().lookup(lesson instanceof Game ? "#game" : "#diagram");
+        Optional<Layout.Grip> grip = view.picture().layout().grips().stream()
                 .filter(each -> each.handle().kind() != Handle.Kind.BUTTON)
                 .findFirst();
         double share = seconds / MEASURED_SECONDS;

@@ -1,6 +1,8 @@
 package glassroom.ui;
 
 import glassroom.files.scenes.Launch;
+import glassroom.ui.window.Launcher;
+import glassroom.ui.window.Session;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -21,7 +23,6 @@ import org.apache.commons.io.FileUtils;
 final class Rig implements AutoCloseable {
     private final Path home;
     private final Session session;
-    private final Shell shell;
 
     static {
         Platform.setImplicitExit(false);
@@ -36,8 +37,8 @@ final class Rig implements AutoCloseable {
         }
         session = CompletableFuture.supplyAsync(() -> open(opening, home), Platform::runLater)
                 .join();
-        shell = session.shell();
-        frames((shown, seconds) -> shown.isLoading());
+
+        frames((shown, seconds) -> shown.workspace().isLoading());
     }
 
     private static Session open(Launch opening, Path home) {
@@ -47,16 +48,16 @@ final class Rig implements AutoCloseable {
         stage.setY(0);
         stage.setWidth(screen.getWidth());
         stage.setHeight(screen.getHeight());
-        return new Session(stage, opening, () -> home);
+        return Session.open(stage, opening, () -> home);
     }
 
-    void act(Consumer<Shell> action) {
-        CompletableFuture.runAsync(() -> action.accept(shell), Platform::runLater)
+    void act(Consumer<Session> action) {
+        CompletableFuture.runAsync(() -> action.accept(session), Platform::runLater)
                 .join();
     }
 
     /** Calls the driver each frame, with the seconds so far, until it says stop. Returns each frame's milliseconds. */
-    double[] frames(BiPredicate<Shell, Double> goesOn) {
+    double[] frames(BiPredicate<Session, Double> goesOn) {
         CompletableFuture<double[]> done = new CompletableFuture<>();
         act(shown -> new AnimationTimer() {
             private final long start = System.nanoTime();
@@ -77,7 +78,7 @@ final class Rig implements AutoCloseable {
         return done.join();
     }
 
-    double[] frames(double seconds, ObjDoubleConsumer<Shell> driver) {
+    double[] frames(double seconds, ObjDoubleConsumer<Session> driver) {
         return frames((shown, elapsed) -> {
             driver.accept(shown, elapsed);
             return elapsed < seconds;
@@ -87,8 +88,10 @@ final class Rig implements AutoCloseable {
     @Override
     public void close() {
         act(shown -> {
-            shown.stage().close();
-            shown.notice().ifPresent(notice -> System.err.println(shown.say(notice.text()) + notice.details()));
+            shown.window().close();
+            shown.notices()
+                    .current()
+                    .ifPresent(notice -> System.err.println(shown.appearance().say(notice.text()) + notice.details()));
         });
         CompletableFuture.completedFuture(session)
                 .thenComposeAsync(Session::end, Platform::runLater)

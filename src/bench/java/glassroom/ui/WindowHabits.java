@@ -45,16 +45,17 @@ public final class WindowHabits {
             Chapter chapter = Chapters.ALL.get(i % Chapters.ALL.size());
             int[] framesShown = {0};
             long start = System.nanoTime();
-            rig.act(shell -> shell.open(chapter));
-            rig.frames((shell, seconds) -> shell.bench().stepper().isBusy() || ++framesShown[0] < 2);
+            rig.act(session -> session.workspace().open(chapter));
+            rig.frames(
+                    (session, seconds) -> session.workspace().bench().stepper().isBusy() || ++framesShown[0] < 2);
             slowest = Math.max(slowest, (System.nanoTime() - start) / 1e6);
-            rig.frames(1, (shell, seconds) -> {});
+            rig.frames(1, (session, seconds) -> {});
         }
         return Benchmark.fixed(slowest, 0) + " ms";
     }
 
     private static String pausedShare(Rig rig) {
-        rig.act(shell -> shell.bench().game().setMode(Playback.Mode.PAUSED));
+        rig.act(session -> session.workspace().bench().game().setMode(Playback.Mode.PAUSED));
         LockSupport.parkNanos(REST.toNanos() / 2);
         Duration before = cpu();
         LockSupport.parkNanos(REST.toNanos());
@@ -63,12 +64,12 @@ public final class WindowHabits {
 
     private static double heapAfterTopicChanges(Rig rig) {
         int[] changes = {0};
-        rig.frames((shell, seconds) -> {
+        rig.frames((session, seconds) -> {
             Topic<?, ?> topic =
                     Chapters.topics().get(changes[0] % Chapters.topics().size());
-            shell.open(Chapters.of(topic));
-            shell.bench().topics().select(topic);
-            shell.bench().game().setMode(Playback.Mode.PLAYING);
+            session.workspace().open(Chapters.of(topic));
+            session.workspace().bench().topics().select(topic);
+            session.workspace().bench().game().setMode(Playback.Mode.PLAYING);
             return ++changes[0] < TOPIC_CHANGES;
         });
         return HistoryBenchmark.megabytes();

@@ -78,10 +78,10 @@ class ClassroomWindowTest extends WindowRig {
 
     @Test
     void presentingShowsOneHalfInLargerTypeAndAClickerSteps() {
-        double em = read(() -> shell.look().em());
+        double em = read(() -> session.appearance().options().em());
         push(KeyCode.F5);
         settle();
-        assertThat(read(() -> shell.look().em())).isGreaterThan(1.4 * em);
+        assertThat(read(() -> session.appearance().options().em())).isGreaterThan(1.4 * em);
         assertThat(lookup("#game").tryQuery()).isEmpty();
         type(KeyCode.PAGE_DOWN, 3).push(KeyCode.PAGE_UP);
         assertThat(text("#counter")).startsWith("step 2 of");
@@ -90,7 +90,7 @@ class ClassroomWindowTest extends WindowRig {
     @Test
     void theLanguageSwitchesLiveAndKeepsTheStep() {
         type(KeyCode.PAGE_DOWN, 2).clickOn("#topic-code");
-        interact(() -> shell.prefer(preferences -> preferences.language = Language.JA));
+        interact(() -> session.appearance().prefer(preferences -> preferences.language = Language.JA));
         assertThat(text("#counter")).startsWith("ステップ 2 /");
         assertThat(text("#narration")).isEqualTo(Language.JA.say(stepView().narration()));
         assertThat(lookup("#lines").tryQuery()).isPresent();
@@ -119,7 +119,8 @@ class ClassroomWindowTest extends WindowRig {
             tabTo(
                     "handle-"
                             + read(() -> view("diagram")
-                                    .painted()
+                                    .picture()
+                                    .layout()
                                     .grips()
                                     .get(0)
                                     .handle()
@@ -131,14 +132,14 @@ class ClassroomWindowTest extends WindowRig {
     }
 
     private void tabTo(String id) {
-        tabTo(id, shell.stage().getScene().getRoot());
+        tabTo(id, session.window().getScene().getRoot());
     }
 
     private void tabTo(String id, Node within) {
         settle();
         for (int presses = 0; presses < 150; presses++) {
             push(KeyCode.TAB);
-            Node focused = read(() -> shell.stage().getScene().getFocusOwner());
+            Node focused = read(() -> session.window().getScene().getFocusOwner());
             assertThat(focused.isFocusVisible()).isTrue();
             if (focused.equals(read(() -> within.lookup("#" + id)))) {
                 return;

@@ -9,6 +9,8 @@ import glassroom.files.work.EarlierWork.Entry;
 import glassroom.files.work.SavedFile;
 import glassroom.lesson.Game;
 import glassroom.lesson.Topic;
+import glassroom.ui.documents.Document;
+import glassroom.ui.window.Session;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,39 +29,39 @@ class EarlierWorkTest extends SessionRig {
 
     @Test
     void aMapThatAnotherReplacedComesBackWithoutTouchingTheGame() throws IOException {
-        Shell first = launch();
+        Session first = launch();
         set(first, PATH, "grid=" + MAZE);
         open(first, Files.writeString(folder.resolve("other.txt"), ".#.\n...\n"));
         assertThat(typed(first, "grid")).isEqualTo(".#./...");
-        Shell shell = restart(first);
-        set(shell, Chapters.game("room"), "enemySpeed=33");
+        Session session = restart(first);
+        set(session, Chapters.game("room"), "enemySpeed=33");
 
-        interact(() -> EarlierWorkDialog.show(shell));
+        interact(() -> session.files().earlierWork().get().show());
         await(() -> lookup("Room: your Path diagram").tryQuery().isPresent());
         assertThat(read(() -> lookup(".thumbnail .image-view").queryAllAs(ImageView.class).stream()
                         .anyMatch(view -> view.getImage() != null)))
                 .isTrue();
         answer("Bring back");
 
-        assertThat(typed(settled(shell), "grid")).isEqualTo(MAZE);
+        assertThat(typed(settled(session), "grid")).isEqualTo(MAZE);
         Game<?> room = Chapters.game("room");
-        assertThat(read(() -> shell.bench().setup(room).typed(room.setting("enemySpeed"))))
+        assertThat(read(() -> session.workspace().bench().setup(room).typed(room.setting("enemySpeed"))))
                 .isEqualTo("33");
     }
 
     @Test
     void lookingAtEarlierWorkDestroysNoneAndAddsNothingTwice() {
-        Shell shell = launch();
-        set(shell, VISION, "range=123");
-        act(shell, () -> new Opener(shell).open(scene(VISION, "range=50"), null));
+        Session session = launch();
+        set(session, VISION, "range=123");
+        act(session, () -> session.files().opener().open(scene(VISION, "range=50"), null));
 
         for (int look = 0; look < 12; look++) {
-            Entry newest = earlierWork(shell).get(0);
-            act(shell, () -> new Opener(shell).bringBack(newest));
-            assertThat(typed(shell, "range")).isEqualTo(look % 2 == 0 ? "123" : "50");
+            Entry newest = earlierWork(session).get(0);
+            act(session, () -> session.files().opener().bringBack(newest));
+            assertThat(typed(session, "range")).isEqualTo(look % 2 == 0 ? "123" : "50");
         }
 
-        assertThat(earlierWork(shell)).hasSize(2);
+        assertThat(earlierWork(session)).hasSize(2);
     }
 
     @Test
@@ -68,50 +70,57 @@ class EarlierWorkTest extends SessionRig {
         Path other = folder.resolve("other.glassroom");
         SceneFile.write(scene(VISION, "range=123").titled("Mine"), mine);
         SceneFile.write(scene(PATH, "grid=" + MAZE).titled("Other"), other);
-        Shell shell = launch();
-        open(shell, mine);
-        open(shell, other);
+        Session session = launch();
+        open(session, mine);
+        open(session, other);
 
-        act(shell, () -> shell.bench().undo());
-        assertThat(typed(shell, "range")).isEqualTo("123");
-        assertThat(read(shell::title)).isEqualTo("Mine");
-        assertThat(read(() -> shell.ownDocument().flatMap(Document::file).flatMap(SavedFile::path)))
+        act(session, () -> session.workspace().bench().undo());
+        assertThat(typed(session, "range")).isEqualTo("123");
+        assertThat(read(session.workspace()::title)).isEqualTo("Mine");
+        assertThat(read(() -> session.workspace()
+                        .ownDocument()
+                        .flatMap(Document::file)
+                        .flatMap(SavedFile::path)))
                 .contains(mine);
 
-        act(shell, () -> shell.bench().redo());
-        assertThat(typed(shell, "grid")).isEqualTo(MAZE);
-        assertThat(read(() -> shell.ownDocument().flatMap(Document::file).flatMap(SavedFile::path)))
+        act(session, () -> session.workspace().bench().redo());
+        assertThat(typed(session, "grid")).isEqualTo(MAZE);
+        assertThat(read(() -> session.workspace()
+                        .ownDocument()
+                        .flatMap(Document::file)
+                        .flatMap(SavedFile::path)))
                 .contains(other);
     }
 
     @Test
     void workThatALaunchReplacedUnseenIsListedAndCanBeUndone() {
-        Shell first = launch();
+        Session first = launch();
         set(first, VISION, "range=123");
         quit(first);
 
-        Shell shell = launch(Launch.of(VISION, VISION.read("range=50")));
+        Session session = launch(Launch.of(VISION, VISION.read("range=50")));
 
-        assertThat(notice(shell)).contains("Earlier work");
-        assertThat(earlierTexts(shell)).singleElement().asString().contains("\"123\"");
-        act(shell, () -> shell.bench().undo());
-        assertThat(typed(shell, "range")).isEqualTo("123");
-        act(shell, () -> shell.bench().redo());
-        assertThat(typed(shell, "range")).isEqualTo("50");
+        assertThat(notice(session)).contains("Earlier work");
+        assertThat(earlierTexts(session)).singleElement().asString().contains("\"123\"");
+        act(session, () -> session.workspace().bench().undo());
+        assertThat(typed(session, "range")).isEqualTo("123");
+        act(session, () -> session.workspace().bench().redo());
+        assertThat(typed(session, "range")).isEqualTo("50");
     }
 
     @Test
     void aChapterThatWasOnlyLookedAtIsNoWork() {
-        Shell first = launch();
-        interact(() -> first.bench()
+        Session first = launch();
+        interact(() -> first.workspace()
+                .bench()
                 .topics()
-                .open(first.bench().topicState().topic().examples().get(1)));
+                .open(first.workspace().bench().topicState().topic().examples().get(1)));
         quit(first);
 
-        Shell shell = launch(Launch.of(VISION, VISION.read("range=50")));
+        Session session = launch(Launch.of(VISION, VISION.read("range=50")));
 
-        assertThat(earlierWork(shell)).isEmpty();
-        assertThat(read(() -> shell.bench().canUndo())).isFalse();
+        assertThat(earlierWork(session)).isEmpty();
+        assertThat(read(() -> session.workspace().bench().canUndo())).isFalse();
     }
 
     @Test
@@ -119,13 +128,13 @@ class EarlierWorkTest extends SessionRig {
         launch();
         set(launch(), VISION, "range=222");
         quitAll();
-        Shell shell = launch();
+        Session session = launch();
 
-        List<Entry> entries = earlierWork(shell);
+        List<Entry> entries = earlierWork(session);
         assertThat(entries).hasSize(1);
-        act(shell, () -> new Opener(shell).bringBack(entries.get(0)));
+        act(session, () -> session.files().opener().bringBack(entries.get(0)));
 
-        assertThat(typed(shell, "range")).isEqualTo("222");
+        assertThat(typed(session, "range")).isEqualTo("222");
     }
 
     @Test
@@ -141,16 +150,16 @@ class EarlierWorkTest extends SessionRig {
 
     @Test
     void anEntryIsDeletedOnlyAfterAQuestion() {
-        Shell shell = launch();
-        set(shell, VISION, "range=123");
-        set(shell, VISION, "range=50");
-        interact(() -> EarlierWorkDialog.show(shell));
+        Session session = launch();
+        set(session, VISION, "range=123");
+        set(session, VISION, "range=50");
+        interact(() -> session.files().earlierWork().get().show());
 
         answer("Delete…");
         answer("Cancel");
-        assertThat(earlierWork(shell)).hasSize(1);
+        assertThat(earlierWork(session)).hasSize(1);
         answer("Delete…");
         answer("Delete");
-        assertThat(earlierWork(shell)).isEmpty();
+        assertThat(earlierWork(session)).isEmpty();
     }
 }

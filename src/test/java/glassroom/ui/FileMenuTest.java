@@ -8,6 +8,8 @@ import glassroom.files.scenes.Launch;
 import glassroom.lesson.settings.Setup;
 import glassroom.playback.Playback;
 import glassroom.text.Text;
+import glassroom.ui.documents.Document;
+import glassroom.ui.documents.Exports;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,18 +38,18 @@ class FileMenuTest extends WindowRig {
         clickOn("File").clickOn("Title…").clickOn("#title").write("Year 9").clickOn("OK");
         interact(() -> bench().topics().step(stepper -> stepper.seek(7)));
         settle();
-        interact(() -> new Saver(shell, new Chooser(shell)).save(file, true));
-        await(() -> shell.ownDocument().flatMap(Document::file).isPresent());
+        interact(() -> session.files().saver().save(file, true));
+        await(() -> session.workspace().ownDocument().flatMap(Document::file).isPresent());
 
         interact(() -> {
             bench().settings().reset(bench().topicState().topic());
-            shell.ownDocument().orElseThrow().retitle("");
+            session.workspace().ownDocument().orElseThrow().retitle("");
         });
         settle();
         clickOn("File").clickOn("Open recent");
         clickOn(node ->
                 node instanceof Label label && String.valueOf(label.getText()).startsWith("my_scene.glassroom"));
-        await(() -> shell.stage().getTitle().equals("Year 9 – Glassroom"));
+        await(() -> session.window().getTitle().equals("Year 9 – Glassroom"));
 
         assertThat(stepView().index()).isEqualTo(7);
         assertThat(read(() -> bench().playback().mode())).isEqualTo(Playback.Mode.PAUSED);
@@ -57,8 +59,8 @@ class FileMenuTest extends WindowRig {
     void aDamagedSceneIsNamedAndTheWorkStays() throws IOException {
         Path file = Files.writeString(folder.resolve("torn.glassroom"), "{\"glassroom\": 1,\n\"open\": \"pa");
         Setup before = stepView().setup();
-        interact(() -> new Opener(shell).open(file));
-        await(() -> shell.notice().isPresent());
+        interact(() -> session.files().opener().open(file));
+        await(() -> session.notices().current().isPresent());
 
         assertThat(text("#noticeText")).contains("torn.glassroom: line 2");
         assertThat(stepView().setup()).isEqualTo(before);
@@ -82,7 +84,7 @@ class FileMenuTest extends WindowRig {
             bench().game().seek(0);
             IntStream.range(0, 400).forEach(tick -> bench().game().tickForward());
         });
-        Exports exports = new Exports(shell);
+        Exports exports = session.files().exports();
         interact(() -> exports.write(exports.diagram(), folder.resolve("a.svg")));
         interact(() -> exports.write(exports.play(300, 400), folder.resolve("a.html")));
         await(() -> Files.exists(folder.resolve("a.svg")) && Files.exists(folder.resolve("a.html")));
@@ -108,7 +110,7 @@ class FileMenuTest extends WindowRig {
     @Test
     void aLongExportShowsItsProgressAndCancelsWithoutATrace() {
         Path file = folder.resolve("long.gif");
-        interact(() -> new Exports(shell).start(file, progress -> {
+        interact(() -> session.files().exports().start(file, progress -> {
             AtomicFile.write(file, out -> {
                 while (true) {
                     progress.reached(0.25);
@@ -126,7 +128,7 @@ class FileMenuTest extends WindowRig {
         clickOn("Cancel");
 
         await(() -> folder.toFile().list().length == 0);
-        assertThat(read(shell::notice)).isEmpty();
+        assertThat(read(session.notices()::current)).isEmpty();
     }
 
     @Test
@@ -146,7 +148,7 @@ class FileMenuTest extends WindowRig {
         interact(() -> {
             bench().game().seek(0);
             IntStream.range(0, 700).forEach(tick -> bench().game().tickForward());
-            Forms.askStretch(shell, (from, to) -> ticks.addAll(List.of(from, to)));
+            session.files().forms().askStretch((from, to) -> ticks.addAll(List.of(from, to)));
         });
         clickOn("OK");
         await(() -> ticks.equals(List.of(100, 700)));

@@ -27,10 +27,10 @@ class MapWindowTest extends WindowRig {
         Files.writeString(folder.resolve("yard.map"), "type octile\nheight 2\nwidth 5\nmap\n..@..\n.....\n");
         Path queries = Files.writeString(
                 folder.resolve("yard.map.scen"), "version 1\n0 yard.map 5 2 0 0 1 0 1\n0 yard.map 5 2 0 1 4 1 4\n");
-        interact(() -> new Opener(shell).open(queries));
+        interact(() -> session.files().opener().open(queries));
         await(() -> lookup("(0, 1) to (4, 1), length 4.00").tryQuery().isPresent());
         clickOn("(0, 1) to (4, 1), length 4.00").clickOn("Choose");
-        await(() -> shell.notice().isPresent());
+        await(() -> session.notices().current().isPresent());
         assertThat(stepView().setup().get(PathSettings.TO)).isEqualTo(new Cell(4, 1));
 
         clickOn("File").clickOn("#playMap");
@@ -78,7 +78,7 @@ class MapWindowTest extends WindowRig {
 
     private void open(String name, String content, String awaited) throws IOException {
         Path file = Files.writeString(folder.resolve(name), content);
-        interact(() -> new Opener(shell).open(file));
+        interact(() -> session.files().opener().open(file));
         await(() -> lookup(awaited).tryQuery().isPresent());
     }
 
@@ -87,8 +87,10 @@ class MapWindowTest extends WindowRig {
     }
 
     private void assertOpened(String rows, String walls) {
-        await(() -> shell.notice().isPresent());
-        assertThat(read(() -> shell.say(shell.notice().orElseThrow().text()))).contains(walls);
+        await(() -> session.notices().current().isPresent());
+        assertThat(read(() -> session.appearance()
+                        .say(session.notices().current().orElseThrow().text())))
+                .contains(walls);
         assertThat(stepView().setup().typed(PathSettings.GRID)).isEqualTo(rows);
     }
 }

@@ -8,6 +8,7 @@ import glassroom.files.work.EarlierWork;
 import glassroom.lesson.Chapter;
 import glassroom.lesson.Topic;
 import glassroom.playback.Snapshot;
+import glassroom.ui.controls.Notice;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
@@ -51,11 +52,12 @@ class MonkeyWindowTest extends WindowRig {
     @Test
     void nothingThatAUserDoesBreaksTheWindow() {
         for (Chapter chapter : Chapters.ALL) {
-            interact(() -> shell.open(chapter));
-            await(() -> !shell.isLoading());
+            interact(() -> session.workspace().open(chapter));
+            await(() -> !session.workspace().isLoading());
             for (int move = 0; move < MOVES_PER_CHAPTER; move++) {
                 act();
-                assertThat(read(() -> shell.notice().map(Notice::details).orElse("")))
+                assertThat(read(() ->
+                                session.notices().current().map(Notice::details).orElse("")))
                         .as("move %d in %s", move, chapter.game().id())
                         .isEmpty();
             }
@@ -66,7 +68,8 @@ class MonkeyWindowTest extends WindowRig {
     @Test
     void aMazeOfOnesOwnOutlivesThemAcrossRestarts() {
         Topic<?, ?> path = Chapters.MAP_TOPIC;
-        interact(() -> shell.bench().settings().open(path, path.read("grid=" + "..#......../".repeat(3))));
+        interact(() ->
+                session.workspace().bench().settings().open(path, path.read("grid=" + "..#......../".repeat(3))));
         for (int run = 0; run < 3; run++) {
             restart();
             for (int move = 0; move < MOVES_PER_CHAPTER; move++) {
@@ -76,7 +79,7 @@ class MonkeyWindowTest extends WindowRig {
         restart();
 
         CompletableFuture<List<EarlierWork.Entry>> earlier = new CompletableFuture<>();
-        interact(() -> shell.storage().listEarlierWork(earlier::complete));
+        interact(() -> session.storage().listEarlierWork(earlier::complete));
         Stream<Snapshot> kept = earlier.join().stream()
                 .map(entry -> SceneFile.read(entry.file()).snapshot());
         assertThat(Stream.concat(Stream.of(read(() -> bench().snapshot())), kept)

@@ -19,6 +19,7 @@ import glassroom.playback.Playback;
 import glassroom.playback.Snapshot;
 import glassroom.playback.TopicState;
 import glassroom.playback.Workbench;
+import glassroom.ui.window.Session;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -46,14 +47,14 @@ class NothingIsLostTest extends SessionRig {
 
     private final List<String> log = new ArrayList<>();
     private Random random;
-    private Shell shell;
+    private Session session;
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3})
     void whateverWasPaintedStaysWithinReach(int seed) {
         random = new Random(Long.getLong("monkey.seed", 0) + seed);
-        shell = launch();
-        Shell other = launch();
+        session = launch();
+        Session other = launch();
         for (int command = 1; command <= COMMANDS; command++) {
             if (random.nextInt(3) == 0) {
                 paint();
@@ -61,13 +62,13 @@ class NothingIsLostTest extends SessionRig {
                 replace();
             }
             if (random.nextInt(15) == 0) {
-                Shell was = shell;
-                shell = other;
+                Session was = session;
+                session = other;
                 other = was;
             }
             if (command % 30 == 0) {
                 quitAll();
-                shell = launch();
+                session = launch();
                 assertThat(withinReach()).as("after %s", log).containsAll(made);
                 other = launch();
             }
@@ -79,8 +80,8 @@ class NothingIsLostTest extends SessionRig {
         Lesson lesson = any(List.of(PATH, FLOOD, ROOM));
         log.add("paint " + lesson.id());
         show(lesson);
-        act(shell, () -> {
-            Workbench bench = shell.bench();
+        act(session, () -> {
+            Workbench bench = session.workspace().bench();
             bench.topics().tune(stepper -> stepper.setPredicting(false));
             bench.game().setMode(Playback.Mode.PAUSED);
             boolean adjusts = lesson instanceof Game
@@ -103,29 +104,29 @@ class NothingIsLostTest extends SessionRig {
     private void replace() {
         Topic<?, ?> topic = any(List.of(PATH, FLOOD));
         show(topic);
-        Workbench bench = read(shell::bench);
+        Workbench bench = read(session.workspace()::bench);
         Map<String, Runnable> commands = new TreeMap<>(commands(bench, topic));
-        List<EarlierWork.Entry> earlier = earlierWork(shell).stream()
+        List<EarlierWork.Entry> earlier = earlierWork(session).stream()
                 .filter(entry -> SceneFile.readUnplayed(entry.file())
                         .snapshot()
                         .chapter()
                         .equals(bench.chapter()))
                 .toList();
         if (!earlier.isEmpty()) {
-            commands.put("bring back", () -> new Opener(shell).bringBack(any(earlier)));
+            commands.put("bring back", () -> session.files().opener().bringBack(any(earlier)));
         }
         String name = any(List.copyOf(commands.keySet()));
         log.add(name + " " + topic.id());
         List<String> before = read(() -> onShow(bench));
-        act(shell, commands.get(name));
+        act(session, commands.get(name));
         if (before.stream()
                 .filter(made::contains)
                 .anyMatch(rows -> !read(() -> onShow(bench)).contains(rows))) {
-            act(shell, bench::undo);
+            act(session, bench::undo);
             assertThat(read(() -> onShow(bench)))
                     .as("undoing the last of %s", log)
                     .containsAll(before.stream().filter(made::contains).toList());
-            act(shell, bench::redo);
+            act(session, bench::redo);
         }
     }
 
@@ -139,7 +140,7 @@ class NothingIsLostTest extends SessionRig {
                 "generate", () -> bench.touch(topic, new Gesture.Action(any(List.of("maze", "empty")))),
                 "follow", () -> bench.topics().setFollowing(bench.topicState().link() != TopicState.Link.FOLLOWING),
                 "map", () -> bench.settings().open(topic, topic.problem(dice)),
-                "scene", () -> new Opener(shell).open(Scene.of(topic).edited(any -> topic.problem(dice)), null),
+                "scene", () -> session.files().opener().open(Scene.of(topic).edited(any -> topic.problem(dice)), null),
                 "play",
                         () -> {
                             bench.game()
@@ -153,10 +154,10 @@ class NothingIsLostTest extends SessionRig {
 
     private void show(Lesson lesson) {
         act(
-                shell,
-                () -> shell.open(Chapters.of(lesson), () -> {
+                session,
+                () -> session.workspace().open(Chapters.of(lesson), () -> {
                     if (lesson instanceof Topic<?, ?> topic) {
-                        shell.bench().topics().select(topic);
+                        session.workspace().bench().topics().select(topic);
                     }
                 }));
     }
@@ -175,9 +176,10 @@ class NothingIsLostTest extends SessionRig {
         List<Snapshot> all = new ArrayList<>();
         for (Topic<?, ?> topic : List.of(PATH, FLOOD)) {
             show(topic);
-            all.add(read(() -> shell.bench().snapshot()));
+            all.add(read(() -> session.workspace().bench().snapshot()));
         }
-        earlierWork(shell).forEach(entry -> all.add(SceneFile.read(entry.file()).snapshot()));
+        earlierWork(session)
+                .forEach(entry -> all.add(SceneFile.read(entry.file()).snapshot()));
         Stream<String> diagrams = all.stream()
                 .flatMap(snapshot -> snapshot.topicStates().stream())
                 .map(topicState -> topicState.link() == TopicState.Link.FOLLOWING ? topicState.setAside() : topicState)

@@ -72,7 +72,7 @@ class RainWindowTest extends WindowRig {
     }
 
     private Optional<Layout.Grip> grip(String id) {
-        return view("game").painted().grips().stream()
+        return view("game").picture().layout().grips().stream()
                 .filter(grip -> grip.handle().id().equals(id))
                 .findFirst();
     }

@@ -122,7 +122,7 @@ class RoomWindowTest extends WindowRig {
 
     @Test
     void theTopicTabsOfAnotherChapterAreLetGo() {
-        interact(() -> shell.open(Chapters.ALL.get(1)));
+        interact(() -> session.workspace().open(Chapters.ALL.get(1)));
         settle();
         assertThat(read(() -> lookup("#topics")
                         .queryAs(SegmentedButton.class)

@@ -8,6 +8,9 @@ import glassroom.files.work.SavedFile;
 import glassroom.lesson.input.Gesture;
 import glassroom.math.Vec;
 import glassroom.text.Text;
+import glassroom.ui.documents.Document;
+import glassroom.ui.documents.Saver;
+import glassroom.ui.window.Session;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,13 +33,13 @@ class SavingTest extends SessionRig {
 
     @Test
     void anUnchangedFileIsSavedOverWithNoQuestionEvenAfterARestart() {
-        Shell shell = restart(opened());
-        set(shell, VISION, "range=50");
-        Saver saver = new Saver(shell, new Chooser(shell));
+        Session session = restart(opened());
+        set(session, VISION, "range=50");
+        Saver saver = session.files().saver();
 
-        act(shell, () -> {
+        act(session, () -> {
             saver.save();
-            shell.bench().settings().open(VISION, VISION.read("range=60"));
+            session.workspace().bench().settings().open(VISION, VISION.read("range=60"));
             saver.save();
         });
 
@@ -45,18 +48,18 @@ class SavingTest extends SessionRig {
 
     @Test
     void aFileThatChangedOnDiskIsReplacedOnlyIfTheUserSaysSoAndIsKept() {
-        Shell shell = opened();
+        Session session = opened();
         SceneFile.write(scene(VISION, "range=77"), file);
         String theirs = text(file);
 
-        save(shell);
+        save(session);
         answer("Cancel");
         assertThat(file).hasContent(theirs);
 
-        save(shell);
+        save(session);
         answer("Replace");
         await(() -> text(file).contains("\"123\""));
-        assertThat(earlierTexts(shell)).contains(theirs);
+        assertThat(earlierTexts(session)).contains(theirs);
     }
 
     @Test
@@ -64,32 +67,33 @@ class SavingTest extends SessionRig {
         quit(opened());
         Files.writeString(home.resolve("window-1/room.glassroom"), "{\"glassroom\": 1, \"op");
 
-        Shell shell = launch();
-        assertThat(savedFile(shell)).isEmpty();
-        assertThat(savedFile(restart(shell))).isEmpty();
+        Session session = launch();
+        assertThat(savedFile(session)).isEmpty();
+        assertThat(savedFile(restart(session))).isEmpty();
     }
 
     @Test
     void fortyMinutesOfPlayComeBackWhole() throws IOException {
-        Shell shell = restart(playedUntil(144_000));
+        Session session = restart(playedUntil(144_000));
 
-        assertThat(read(() -> shell.bench().playback().frame().tick())).isEqualTo(144_000);
-        assertThat(savedFile(shell)).isPresent();
+        assertThat(read(() -> session.workspace().bench().playback().frame().tick()))
+                .isEqualTo(144_000);
+        assertThat(savedFile(session)).isPresent();
     }
 
     @Test
     void playTooLongToSaveNeverCostsTheFileItsPlayUnasked() throws IOException {
-        Shell shell = playedUntil(SceneFile.MOST_TICKS);
+        Session session = playedUntil(SceneFile.MOST_TICKS);
         String good = text(file);
-        earlierWork(shell);
+        earlierWork(session);
         interact(() -> {
-            shell.bench().game().tickForward();
-            shell.bench().touch(Chapters.game("room"), new Gesture.Drag("player", new Vec(90, 90)));
+            session.workspace().bench().game().tickForward();
+            session.workspace().bench().touch(Chapters.game("room"), new Gesture.Drag("player", new Vec(90, 90)));
         });
 
-        save(shell);
+        save(session);
         answer("Cancel");
-        Shell later = restart(shell);
+        Session later = restart(session);
 
         assertThat(file).hasContent(good);
         assertThat(notice(later)).contains("starts afresh");
@@ -100,55 +104,55 @@ class SavingTest extends SessionRig {
 
     @Test
     void quittingWaitsForAnExport() {
-        Shell shell = launch();
+        Session session = launch();
         CompletableFuture<Text> export = new CompletableFuture<>();
-        interact(() -> new Exports(shell).start(file, progress -> export.join()));
+        interact(() -> session.files().exports().start(file, progress -> export.join()));
 
-        interact(() -> shell.stage().fireEvent(new WindowEvent(shell.stage(), WindowEvent.WINDOW_CLOSE_REQUEST)));
+        interact(() -> session.window().fireEvent(new WindowEvent(session.window(), WindowEvent.WINDOW_CLOSE_REQUEST)));
         answer("Don't quit");
-        interact(shell.quitter()::quit);
+        interact(session.files().quitter()::quit);
         assertThat(read(() -> lookup("#prompt").tryQuery())).isPresent();
-        assertThat(shell.stage().isShowing()).isTrue();
+        assertThat(session.window().isShowing()).isTrue();
         export.complete(Text.NONE);
 
-        await(() -> !shell.stage().isShowing());
+        await(() -> !session.window().isShowing());
     }
 
     @Test
     void anExportThatFailsCallsOffTheQuitThatWaitedForIt() {
-        Shell shell = launch();
+        Session session = launch();
         CompletableFuture<Text> export = new CompletableFuture<>();
-        interact(() -> new Exports(shell).start(file, progress -> {
+        interact(() -> session.files().exports().start(file, progress -> {
             export.join();
             throw new OutOfMemoryError();
         }));
 
-        interact(shell.quitter()::quit);
+        interact(session.files().quitter()::quit);
         export.complete(Text.NONE);
 
-        assertThat(notice(settled(shell))).contains("not enough memory");
-        earlierWork(shell);
-        assertThat(shell.stage().isShowing()).isTrue();
+        assertThat(notice(settled(session))).contains("not enough memory");
+        earlierWork(session);
+        assertThat(session.window().isShowing()).isTrue();
     }
 
-    private Shell opened() {
-        Shell shell = launch();
-        open(shell, file);
-        return shell;
+    private Session opened() {
+        Session session = launch();
+        open(session, file);
+        return session;
     }
 
-    private Shell playedUntil(int tick) throws IOException {
+    private Session playedUntil(int tick) throws IOException {
         Files.writeString(file, """
                 {"glassroom": 1, "open": "room", "game": {"tick": %d, "play": [{"tick": %d, "drag": "player", "to": [200, 80]}]}}
                 """.formatted(tick, tick - 100));
         return opened();
     }
 
-    private void save(Shell shell) {
-        act(shell, new Saver(shell, new Chooser(shell))::save);
+    private void save(Session session) {
+        act(session, session.files().saver()::save);
     }
 
-    private Optional<SavedFile> savedFile(Shell shell) {
-        return read(() -> shell.ownDocument().flatMap(Document::file));
+    private Optional<SavedFile> savedFile(Session session) {
+        return read(() -> session.workspace().ownDocument().flatMap(Document::file));
     }
 }

@@ -10,10 +10,10 @@ import glassroom.files.work.EarlierWork;
 import glassroom.lesson.Lesson;
 import glassroom.lesson.Topic;
 import glassroom.playback.TopicState;
+import glassroom.ui.window.Session;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -32,86 +32,93 @@ import org.testfx.util.WaitForAsyncUtils;
 abstract class SessionRig extends ApplicationTest {
     static final Topic<?, ?> VISION = Chapters.topic("vision");
 
-    private final Map<Shell, Session> open = new LinkedHashMap<>();
+    private final List<Session> open = new ArrayList<>();
 
     @TempDir
     Path home;
 
     @AfterEach
     void quitAll() {
-        List.copyOf(open.keySet()).forEach(this::quit);
+        List.copyOf(open).forEach(this::quit);
     }
 
-    Shell launch() {
+    Session launch() {
         return launch(Launch.AS_LEFT);
     }
 
-    Shell launch(Launch launch) {
+    Session launch(Launch launch) {
         return settled(start(launch, home));
     }
 
     /** Returns as soon as the window is up, whatever it is still loading. */
-    Shell start(Launch launch, Path folder) {
-        Session session = read(() -> new Session(new Stage(), launch, () -> folder));
-        open.put(session.shell(), session);
-        return session.shell();
+    Session start(Launch launch, Path folder) {
+        Session session = read(() -> Session.open(new Stage(), launch, () -> folder));
+        open.add(session);
+        return session;
     }
 
-    void quit(Shell shell) {
+    void quit(Session session) {
         interact(() -> List.copyOf(Window.getWindows()).stream()
-                .filter(window -> window instanceof Stage stage && shell.stage().equals(stage.getOwner()))
+                .filter(window ->
+                        window instanceof Stage stage && session.window().equals(stage.getOwner()))
                 .forEach(Window::hide));
-        interact(() -> shell.stage().close());
-        read(open.remove(shell)::end).join();
+        interact(() -> session.window().close());
+        open.remove(session);
+        read(session::end).join();
     }
 
-    Shell restart(Shell shell) {
-        quit(shell);
+    Session restart(Session session) {
+        quit(session);
         return launch();
     }
 
     /** Waits for all that the window is doing in the background. */
-    Shell settled(Shell shell) {
-        await(() -> shell.jobs().running().isEmpty());
-        return shell;
+    Session settled(Session session) {
+        await(() -> session.jobs().running().isEmpty());
+        return session;
     }
 
     /** Runs a command on the UI thread, and waits for all that it sets going. */
-    void act(Shell shell, Runnable command) {
+    void act(Session session, Runnable command) {
         read(Executors.callable(command));
-        settled(shell);
+        settled(session);
     }
 
-    void set(Shell shell, Lesson lesson, String assignments) {
+    void set(Session session, Lesson lesson, String assignments) {
         act(
-                shell,
-                () -> shell.open(
-                        Chapters.of(lesson), () -> shell.bench().settings().open(lesson, lesson.read(assignments))));
+                session,
+                () -> session.workspace()
+                        .open(
+                                Chapters.of(lesson),
+                                () -> session.workspace().bench().settings().open(lesson, lesson.read(assignments))));
     }
 
-    void open(Shell shell, Path file) {
-        act(shell, () -> new Opener(shell).open(file));
+    void open(Session session, Path file) {
+        act(session, () -> session.files().opener().open(file));
     }
 
     /** A setting of the diagram on show. */
-    String typed(Shell shell, String setting) {
-        TopicState topicState = read(() -> shell.bench().topicState());
+    String typed(Session session, String setting) {
+        TopicState topicState = read(() -> session.workspace().bench().topicState());
         return topicState.setup().typed(topicState.topic().setting(setting));
     }
 
-    String notice(Shell shell) {
-        return read(() -> shell.notice().map(notice -> shell.say(notice.text())).orElse(""));
+    String notice(Session session) {
+        return read(() -> session.notices()
+                .current()
+                .map(notice -> session.appearance().say(notice.text()))
+                .orElse(""));
     }
 
-    List<EarlierWork.Entry> earlierWork(Shell shell) {
+    List<EarlierWork.Entry> earlierWork(Session session) {
         CompletableFuture<List<EarlierWork.Entry>> listed = new CompletableFuture<>();
-        interact(() -> shell.storage().listEarlierWork(listed::complete));
+        interact(() -> session.storage().listEarlierWork(listed::complete));
         return listed.join();
     }
 
     /** The text of each entry's file, newest first. */
-    List<String> earlierTexts(Shell shell) {
-        return earlierWork(shell).stream().map(entry -> text(entry.file())).toList();
+    List<String> earlierTexts(Session session) {
+        return earlierWork(session).stream().map(entry -> text(entry.file())).toList();
     }
 
     static Scene scene(Lesson lesson, String assignments) {

@@ -17,6 +17,8 @@ import glassroom.playback.recording.Input;
 import glassroom.playback.recording.RecordedPlay;
 import glassroom.playback.recording.Stamped;
 import glassroom.text.Language;
+import glassroom.ui.controls.Notice;
+import glassroom.ui.window.Session;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,25 +37,26 @@ class SessionTest extends SessionRig {
 
     @Test
     void afterAQuitEveryChapterComesBackAsItWas() {
-        Shell before = launch();
+        Session before = launch();
         set(before, VISION, "range=123");
         set(before, MASK, "turns=3");
         interact(() -> {
-            before.bench().topics().step(stepper -> stepper.seek(1));
-            Benches.stepView(before.bench());
-            before.ownDocument().orElseThrow().retitle("Turning tiles");
-            before.prefer(all -> all.theme = Theme.DARK);
-            before.preferences().doneStops.add("room.1");
+            before.workspace().bench().topics().step(stepper -> stepper.seek(1));
+            Benches.stepView(before.workspace().bench());
+            before.workspace().ownDocument().orElseThrow().retitle("Turning tiles");
+            before.appearance().prefer(all -> all.theme = Theme.DARK);
+            before.appearance().preferences().doneStops.add("room.1");
         });
 
-        Shell after = restart(before);
+        Session after = restart(before);
 
         assertThat(typed(after, "turns")).isEqualTo("3");
-        assertThat(read(() -> Benches.stepView(after.bench()).index())).isEqualTo(1);
-        await(() -> after.stage().getTitle().equals("Turning tiles – Glassroom"));
-        assertThat(after.preferences().theme).isEqualTo(Theme.DARK);
-        assertThat(after.preferences().doneStops).containsExactly("room.1");
-        act(after, () -> after.open(Chapters.of(VISION)));
+        assertThat(read(() -> Benches.stepView(after.workspace().bench()).index()))
+                .isEqualTo(1);
+        await(() -> after.window().getTitle().equals("Turning tiles – Glassroom"));
+        assertThat(after.appearance().preferences().theme).isEqualTo(Theme.DARK);
+        assertThat(after.appearance().preferences().doneStops).containsExactly("room.1");
+        act(after, () -> after.workspace().open(Chapters.of(VISION)));
         assertThat(typed(after, "range")).isEqualTo("123");
     }
 
@@ -73,62 +76,62 @@ class SessionTest extends SessionRig {
 
     @Test
     void twoWindowsKeepTheirOwnWorkAndShareTheirPreferences() {
-        Shell one = launch();
-        Shell two = launch(new Launch(null, null, null, Language.JA));
+        Session one = launch();
+        Session two = launch(new Launch(null, null, null, Language.JA));
         set(one, VISION, "range=111");
         set(two, VISION, "range=222");
         interact(() -> {
-            one.preferences().doneStops.add("one");
-            one.preferences().theme = Theme.DARK;
-            two.preferences().doneStops.add("two");
+            one.appearance().preferences().doneStops.add("one");
+            one.appearance().preferences().theme = Theme.DARK;
+            two.appearance().preferences().doneStops.add("two");
         });
         quitAll();
 
-        Shell first = launch();
-        Shell second = launch();
+        Session first = launch();
+        Session second = launch();
 
         assertThat(List.of(typed(first, "range"), typed(second, "range"))).containsExactly("111", "222");
-        assertThat(first.preferences().doneStops).containsExactly("one", "two");
-        assertThat(first.preferences().theme).isEqualTo(Theme.DARK);
-        assertThat(first.preferences().language).isEqualTo(Language.EN);
+        assertThat(first.appearance().preferences().doneStops).containsExactly("one", "two");
+        assertThat(first.appearance().preferences().theme).isEqualTo(Theme.DARK);
+        assertThat(first.appearance().preferences().language).isEqualTo(Language.EN);
     }
 
     @Test
     void aFailedAutosaveIsTriedAgainWithNoFurtherEdit() throws IOException {
-        Shell shell = launch();
-        interact(() -> shell.bench().game().seek(0));
+        Session session = launch();
+        interact(() -> session.workspace().bench().game().seek(0));
         Path kept = home.resolve("window-1/room.glassroom");
         await(() -> Files.exists(kept) && text(kept).contains("\"paused\": true"));
         Files.delete(kept);
         Files.createDirectory(kept);
-        set(shell, VISION, "range=123");
-        await(() -> shell.notice().isPresent());
-        assertThat(notice(shell)).contains("cannot be kept", "room.glassroom");
+        set(session, VISION, "range=123");
+        await(() -> session.notices().current().isPresent());
+        assertThat(notice(session)).contains("cannot be kept", "room.glassroom");
 
-        interact(shell.quitter()::quit);
+        interact(session.files().quitter()::quit);
         answer("Don't quit");
         Files.delete(kept);
 
-        await(() -> shell.notice().filter(Notice::good).isPresent());
+        await(() -> session.notices().current().filter(Notice::good).isPresent());
         assertThat(text(kept)).contains("\"123\"");
-        assertThat(shell.stage().isShowing()).isTrue();
+        assertThat(session.window().isShowing()).isTrue();
     }
 
     @Test
     void theWindowIsUpWhileSlowWorkLoadsAndCancellingLosesNothing() throws IOException {
         Path kept = keep("room", slowScene());
-        Shell shell = start(Launch.AS_LEFT, home);
+        Session session = start(Launch.AS_LEFT, home);
 
         await(() -> lookup("#progress")
                 .tryQueryAs(ProgressBar.class)
                 .filter(bar -> bar.getProgress() > 0)
                 .isPresent());
-        assertThat(read(shell::isLoading)).isTrue();
+        assertThat(read(session.workspace()::isLoading)).isTrue();
         answer("Cancel");
 
-        assertThat(read(shell::isLoading)).isFalse();
-        assertThat(notice(shell)).contains("Earlier work");
-        assertThat(earlierTexts(shell)).containsExactly(slowScene());
+        assertThat(read(session.workspace()::isLoading)).isFalse();
+        assertThat(notice(session)).contains("Earlier work");
+        assertThat(earlierTexts(session)).containsExactly(slowScene());
         assertThat(text(kept)).doesNotContain("dijkstra");
     }
 
@@ -150,10 +153,11 @@ class SessionTest extends SessionRig {
                 .with(new RecordedPlay(Setup.DEFAULTS, edits, hours, hours, Setup.DEFAULTS, true, true));
         FittedScene.of(scene).write(keep("room", ""));
 
-        Shell shell = launch();
+        Session session = launch();
 
-        assertThat(read(() -> shell.bench().snapshot().play().inputs())).isEqualTo(edits);
-        assertThat(notice(shell)).isEmpty();
+        assertThat(read(() -> session.workspace().bench().snapshot().play().inputs()))
+                .isEqualTo(edits);
+        assertThat(notice(session)).isEmpty();
     }
 
     @Test
@@ -162,11 +166,11 @@ class SessionTest extends SessionRig {
         keep("room", newer);
         Files.writeString(home.resolve("preferences.properties"), "theme=sepia\nzoom=2\n");
 
-        Shell shell = launch();
+        Session session = launch();
 
-        assertThat(notice(shell)).contains("room.glassroom", "version 99", "Earlier work");
-        assertThat(shell.preferences().zoomSteps).isEqualTo(2);
-        assertThat(earlierTexts(restart(shell))).containsExactly(newer);
+        assertThat(notice(session)).contains("room.glassroom", "version 99", "Earlier work");
+        assertThat(session.appearance().preferences().zoomSteps).isEqualTo(2);
+        assertThat(earlierTexts(restart(session))).containsExactly(newer);
     }
 
     @Test
@@ -177,18 +181,18 @@ class SessionTest extends SessionRig {
         Files.writeString(notes, "file.room=/a\\u0000.glassroom\n");
         Files.writeString(home.resolve("preferences.properties"), "recent./a\\u0000.glassroom=1\n");
 
-        Shell shell = restart(launch());
+        Session session = restart(launch());
 
-        assertThat(typed(shell, "range")).isEqualTo("123");
+        assertThat(typed(session, "range")).isEqualTo("123");
         assertThat(text(notes)).contains("a\\u0000.glassroom");
     }
 
     @Test
     void withNowhereToKeepWorkItOpensAndSaysSo() throws IOException {
-        Shell shell = start(Launch.AS_LEFT, Files.createFile(home.resolve("not a folder")));
+        Session session = start(Launch.AS_LEFT, Files.createFile(home.resolve("not a folder")));
 
-        await(() -> shell.notice().isPresent());
-        assertThat(notice(shell)).contains("cannot be kept");
+        await(() -> session.notices().current().isPresent());
+        assertThat(notice(session)).contains("cannot be kept");
     }
 
     private Path keep(String name, String text) throws IOException {

@@ -63,15 +63,15 @@ class ShortcutsWindowTest extends WindowRig {
     }
 
     private int zoomAfter(Press press) {
-        interact(() -> shell.prefer(preferences -> preferences.zoomSteps = 0));
+        interact(() -> session.appearance().prefer(preferences -> preferences.zoomSteps = 0));
         send(press, true);
-        return read(() -> shell.preferences().zoomSteps);
+        return read(() -> session.appearance().preferences().zoomSteps);
     }
 
     private void send(Press press, boolean shortcut) {
         boolean mac = SystemUtils.IS_OS_MAC;
         interact(() -> Event.fireEvent(
-                shell.stage().getScene().getFocusOwner(),
+                session.window().getScene().getFocusOwner(),
                 new KeyEvent(
                         KeyEvent.KEY_PRESSED,
                         "",

@@ -11,6 +11,7 @@ import glassroom.math.Vec;
 import glassroom.playback.Benches;
 import glassroom.playback.Playback;
 import glassroom.playback.Workbench;
+import glassroom.ui.window.Session;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,9 +34,9 @@ class StarsTest extends SessionRig {
 
     @Test
     void starsOutlastARewindAResetAndARestart() {
-        Shell shell = launch(Launch.of(RAIN, RAIN.read("startScreen=false")));
+        Session session = launch(Launch.of(RAIN, RAIN.read("startScreen=false")));
         interact(() -> {
-            Workbench bench = shell.bench();
+            Workbench bench = session.workspace().bench();
             bench.game().setMode(Playback.Mode.PLAYING);
             bench.touch(RAIN, new Gesture.Press("turn", new Vec(2.5, 1.5), false));
             bench.touch(RAIN, new Gesture.Press("turn", new Vec(2.5, 3.5), false));
@@ -46,11 +47,11 @@ class StarsTest extends SessionRig {
             bench.settings().reset(RAIN);
         });
 
-        Shell later = restart(shell);
+        Session later = restart(session);
 
         assertThat(read(() -> later.storage().scores())).isEqualTo(FIRST_STAGE);
         interact(() -> {
-            Playback<?> playback = later.bench().playback();
+            Playback<?> playback = later.workspace().bench().playback();
             assertThat(playback.picture(later.storage().scores())).isNotEqualTo(playback.picture(BestScores.NONE));
         });
     }
@@ -59,34 +60,34 @@ class StarsTest extends SessionRig {
     void thoseInTheFirstReleasesAutosaveAreCarriedOverEvenIfASceneReplacesItAtOnce() throws IOException {
         Files.writeString(Files.createDirectories(home.resolve("window-1")).resolve("rain.glassroom"), WON);
 
-        Shell shell = restart(launch(Launch.of(RAIN, RAIN.read("stage=2"))));
+        Session session = restart(launch(Launch.of(RAIN, RAIN.read("stage=2"))));
 
-        assertThat(read(() -> shell.storage().scores())).isEqualTo(FIRST_STAGE);
+        assertThat(read(() -> session.storage().scores())).isEqualTo(FIRST_STAGE);
     }
 
     @Test
     void someoneElsesSceneAwardsNone(@TempDir Path folder) throws IOException {
-        Shell shell = launch();
-        open(shell, Files.writeString(folder.resolve("theirs.glassroom"), WON));
+        Session session = launch();
+        open(session, Files.writeString(folder.resolve("theirs.glassroom"), WON));
         interact(() -> {
-            shell.bench().game().setMode(Playback.Mode.REPLAYING);
-            Benches.play(shell.bench(), 900);
+            session.workspace().bench().game().setMode(Playback.Mode.REPLAYING);
+            Benches.play(session.workspace().bench(), 900);
         });
 
-        Shell later = restart(shell);
+        Session later = restart(session);
 
         assertThat(read(() -> later.storage().scores())).isEqualTo(BestScores.NONE);
     }
 
     @Test
     void twoWindowsNeverLowerEachOthersScores() {
-        Shell one = launch();
-        Shell two = launch();
+        Session one = launch();
+        Session two = launch();
         interact(() -> one.storage().addScores(FIRST_STAGE));
         quit(one);
         interact(() -> two.storage().addScores(new BestScores(Map.of("rain.stars.1", 1, "rain.stars.2", 2))));
 
-        Shell later = restart(two);
+        Session later = restart(two);
 
         assertThat(read(() -> later.storage().scores().best())).isEqualTo(Map.of("rain.stars.1", 3, "rain.stars.2", 2));
     }

@@ -9,6 +9,9 @@ import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
 import glassroom.playback.Workbench;
 import glassroom.playback.stepping.StepView;
+import glassroom.ui.canvas.PictureView;
+import glassroom.ui.controls.Notice;
+import glassroom.ui.window.Session;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -32,8 +35,7 @@ abstract class WindowRig extends ApplicationTest {
     @TempDir
     Path home;
 
-    Shell shell;
-    private Session session;
+    Session session;
 
     /** What the window starts on. */
     Launch opening() {
@@ -63,37 +65,38 @@ abstract class WindowRig extends ApplicationTest {
             stage.setY(0);
             stage.setWidth(1280);
             stage.setHeight(720);
-            session = new Session(stage, launch, () -> home);
-            shell = session.shell();
-            shell.preferences().reducedMotion = true;
+            session = Session.open(stage, launch, () -> home);
+
+            session.appearance().preferences().reducedMotion = true;
             stage.requestFocus();
         });
-        await(() -> !shell.isLoading());
+        await(() -> !session.workspace().isLoading());
         settle();
     }
 
     @AfterEach
     void nothingThrew() {
         release(new KeyCode[0]).release(new MouseButton[0]);
-        String details = read(() -> shell.notice().map(Notice::details).orElse(""));
-        interact(() -> shell.stage().close());
+        String details =
+                read(() -> session.notices().current().map(Notice::details).orElse(""));
+        interact(() -> session.window().close());
         read(session::end).join();
         assertThat(details).isEmpty();
     }
 
     Workbench bench() {
-        return shell.bench();
+        return session.workspace().bench();
     }
 
     /** The picture view called {@code game} or {@code diagram}. */
     PictureView view(String id) {
-        return (PictureView) shell.stage().getScene().lookup("#" + id);
+        return (PictureView) session.window().getScene().lookup("#" + id);
     }
 
     /** Where a point of a view's first panel is on the screen. */
     Point2D screen(String viewId, Vec world) {
         return read(() -> {
-            Vec local = view(viewId).painted().viewports().get(0).toScreen(world);
+            Vec local = view(viewId).picture().layout().viewports().get(0).toScreen(world);
             return view(viewId).localToScreen(local.x(), local.y());
         });
     }
@@ -147,7 +150,7 @@ abstract class WindowRig extends ApplicationTest {
         try {
             WaitForAsyncUtils.waitFor(60, TimeUnit.SECONDS, () -> read(condition));
         } catch (TimeoutException e) {
-            throw new AssertionError("It never happened. Notice: " + read(shell::notice), e);
+            throw new AssertionError("It never happened. Notice: " + read(session.notices()::current), e);
         }
     }
 }

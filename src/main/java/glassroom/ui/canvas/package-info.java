@@ -1,0 +1,5 @@
+/** Shows a picture on a JavaFX canvas. */
+@NullMarked
+package glassroom.ui.canvas;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,48 @@
+package glassroom.ui.controls;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import glassroom.picture.Role;
+import glassroom.picture.Theme;
+import glassroom.picture.paint.RenderOptions;
+import glassroom.text.Names;
+import javafx.application.Application;
+import javafx.scene.Scene;
+import javafx.scene.paint.Color;
+
+/** Hands a theme's colours to the style sheets, so that a role has one colour in the diagram, the code and the lists. */
+public final class Styling {
+    private Styling() {}
+
+    public static void apply(Theme theme, Scene scene) {
+        scene.getStylesheets().setAll(Panes.resource("css/glassroom.css").toExternalForm());
+        if (theme == Theme.CONTRAST) {
+            scene.getStylesheets().add(Panes.resource("css/contrast.css").toExternalForm());
+        }
+        scene.setFill(Styling.colour(theme.fill(Role.PAPER)));
+        Application.setUserAgentStylesheet(
+                (theme == Theme.LIGHT ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheetBSS());
+    }
+
+    public static Color colour(int argb) {
+        return Color.rgb((argb >> 16) & 0xFF, (argb >> 8) & 0xFF, argb & 0xFF, (argb >>> 24) / 255.0);
+    }
+
+    public static String variables(RenderOptions look) {
+        StringBuilder css = new StringBuilder(
+                "-fx-font-size: " + (int) look.em() + "px; -icon-size: " + Math.round(1.15 * look.em()) + "px;");
+        for (Role role : Role.values()) {
+            css.append(variable(ink(role), look.theme().ink(role)));
+        }
+        return css + variable("-highlight", look.theme().highlight());
+    }
+
+    /** The style sheets' name for a role's text colour. */
+    public static String ink(Role role) {
+        return "-ink-" + Names.of(role);
+    }
+
+    private static String variable(String name, int colour) {
+        return name + ": #" + Integer.toHexString(colour).substring(2) + ";";
+    }
+}

@@ -1,0 +1,110 @@
+package glassroom.ui.documents;
+
+import glassroom.files.scenes.Scene;
+import glassroom.files.work.SavedFile;
+import glassroom.lesson.BestScores;
+import glassroom.lesson.Chapter;
+import glassroom.lesson.settings.Setup;
+import glassroom.playback.Owner;
+import glassroom.playback.ReplacedWork;
+import glassroom.playback.Snapshot;
+import glassroom.playback.Workbench;
+import glassroom.text.Text;
+import glassroom.ui.controls.Appearance;
+import glassroom.ui.controls.Notices;
+import glassroom.ui.controls.Preferences;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** One chapter in a window: its workbench, its title, and the file that it is saved to. */
+public final class Document implements Owner {
+    private final Appearance appearance;
+    private final Notices notices;
+    private final Storage storage;
+    private final Workbench bench;
+    private String title = "";
+    private Optional<SavedFile> file = Optional.empty();
+
+    /** Changes whenever the workbench comes to hold another scene. */
+    private Object sceneKey = new Object();
+
+    Document(Appearance appearance, Notices notices, Storage storage, Chapter chapter) {
+        this.appearance = appearance;
+        this.notices = notices;
+        this.storage = storage;
+        bench = new Workbench(chapter, Setup.DEFAULTS, notices, this);
+    }
+
+    Workbench bench() {
+        return bench;
+    }
+
+    String title() {
+        return title;
+    }
+
+    public Optional<SavedFile> file() {
+        return file;
+    }
+
+    public void retitle(String newTitle) {
+        title = newTitle;
+    }
+
+    Scene scene() {
+        return scene(bench.snapshot(), appearance.preferences().halves == Preferences.Halves.GAME)
+                .titled(title);
+    }
+
+    static Scene scene(Snapshot snapshot, boolean atGame) {
+        return new Scene(
+                "",
+                atGame
+                        ? snapshot.chapter().game()
+                        : snapshot.topicStates().get(0).topic(),
+                snapshot);
+    }
+
+    /** Takes the title and the file of a scene that the workbench has just opened. */
+    void become(Scene scene, Optional<SavedFile> itsFile) {
+        title = scene.title();
+        file = itsFile;
+        sceneKey = new Object();
+    }
+
+    /** Returns what notes the file of a save that is starting, unless another scene is opened meanwhile. */
+    Consumer<SavedFile> saving() {
+        Object saved = sceneKey;
+        return written -> file = sceneKey.equals(saved) ? Optional.of(written) : file;
+    }
+
+    @Override
+    public void replaced(ReplacedWork work) {
+        Snapshot snapshot = work.snapshot();
+        boolean whole = work.kind() == ReplacedWork.Kind.SCENE;
+        Scene scene = scene(snapshot, snapshot.topicStates().isEmpty()).titled(title);
+        if (!whole || scene.isTouched()) {
+            storage.keepEarlier(earlier -> earlier.keep(work.kind(), scene));
+            if (whole || work.unseen()) {
+                notices.announce(Text.of(whole ? "work.replaced" : "work.replaced.diagram"));
+            }
+        }
+    }
+
+    @Override
+    public void won(BestScores scores) {
+        storage.addScores(scores);
+    }
+
+    @Override
+    public Runnable restorer() {
+        String keptTitle = title;
+        Optional<SavedFile> keptFile = file;
+        Object keptKey = sceneKey;
+        return () -> {
+            title = keptTitle;
+            file = keptFile;
+            sceneKey = keptKey;
+        };
+    }
+}

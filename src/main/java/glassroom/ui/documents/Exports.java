@@ -1,0 +1,94 @@
+package glassroom.ui.documents;
+
+import glassroom.files.export.Export;
+import glassroom.files.export.Format;
+import glassroom.files.export.FrameSource;
+import glassroom.files.export.PlayFrames;
+import glassroom.files.export.Progress;
+import glassroom.files.export.RunFrames;
+import glassroom.files.export.Worksheet;
+import glassroom.files.scenes.Commands;
+import glassroom.lesson.Lesson;
+import glassroom.lesson.Topic;
+import glassroom.lesson.settings.Setup;
+import glassroom.picture.paint.RenderOptions;
+import glassroom.playback.TopicState;
+import glassroom.playback.recording.RecordedPlay;
+import glassroom.playback.recording.Recording;
+import glassroom.text.Text;
+import glassroom.ui.controls.Appearance;
+import glassroom.ui.controls.Job;
+import glassroom.ui.controls.Jobs;
+import glassroom.ui.controls.Notices;
+import glassroom.ui.controls.Panes;
+import java.io.ByteArrayInputStream;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.scene.image.Image;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+
+/** Exports what the window shows. Each method takes what it needs at once, so that play can go on meanwhile. */
+public record Exports(Workspace workspace, Appearance appearance, Notices notices, Jobs jobs) {
+    public Supplier<FrameSource> diagram() {
+        TopicState topicState = workspace.bench().topicState();
+        OptionalInt step = workspace.bench().snapshot().step();
+        boolean byLine = workspace.bench().stepper().isByLine();
+        return () -> new RunFrames(topicState.topic(), topicState.setup(), step, byLine);
+    }
+
+    Supplier<FrameSource> tickOnShow() {
+        int tick = workspace.bench().playback().frame().tick();
+        return play(tick, tick);
+    }
+
+    public Supplier<FrameSource> play(int from, int to) {
+        Recording<?> recording = workspace.bench().playback().recording();
+        RecordedPlay play = workspace.bench().snapshot().play();
+        return () -> PlayFrames.of(recording, play, from, to);
+    }
+
+    public void write(Supplier<FrameSource> source, Path file) {
+        Supplier<Export> export = export(source, Format.of(file));
+        start(file, progress -> export.get().write(file, progress));
+    }
+
+    void worksheet(int seed, int count, Path file) {
+        Topic<?, ?> topic = workspace.bench().topicState().topic();
+        Worksheet sheet =
+                new Worksheet(topic, Setup.DEFAULTS, seed, count, workspace.title(), appearance.preferences().language);
+        start(file, progress -> sheet.write(file, progress));
+    }
+
+    void copyPicture(Supplier<FrameSource> source) {
+        Supplier<Export> export = export(source, Format.PNG);
+        jobs.run(() -> new Image(new ByteArrayInputStream(export.get().png())), image -> {
+            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
+            notices.announce(Text.of("files.copied.picture"));
+        });
+    }
+
+    void copyCommand() {
+        Lesson lesson = workspace.sceneOnShow().lesson();
+        OptionalInt step =
+                lesson instanceof Topic ? workspace.bench().snapshot().step() : OptionalInt.empty();
+        notices.attempt(() -> {
+            Panes.copy(Commands.opening(lesson, workspace.bench().setup(lesson), step));
+            notices.announce(Text.of("files.copied.command"));
+        });
+    }
+
+    /** @param write writes the file, and returns a sentence on it */
+    public void start(Path file, Function<Progress, Text> write) {
+        jobs.start(new Job(Text.of("files.writing", file.getFileName()), true), write, notices::announce);
+    }
+
+    private Supplier<Export> export(Supplier<FrameSource> source, Format format) {
+        String title = workspace.title();
+        RenderOptions look = appearance.options();
+        return () -> new Export(source.get(), title, format.usualSize(), look.theme(), look.language());
+    }
+}

@@ -1,0 +1,44 @@
+package glassroom.ui.documents;
+
+import glassroom.ui.controls.Appearance;
+import glassroom.ui.controls.Dialogs;
+import glassroom.ui.controls.FrameLoop;
+import glassroom.ui.controls.Jobs;
+import glassroom.ui.controls.Notices;
+import java.util.function.Supplier;
+import javafx.stage.Stage;
+
+/** All that can be done with files in a window. */
+public record FileCommands(
+        Opener opener,
+        Saver saver,
+        Exports exports,
+        Quitter quitter,
+        FileDialogs chooser,
+        Forms forms,
+        Supplier<EarlierWorkDialog> earlierWork) {
+    public static FileCommands of(
+            Stage window,
+            Workspace workspace,
+            Appearance appearance,
+            FrameLoop frameLoop,
+            Notices notices,
+            Jobs jobs,
+            Dialogs dialogs,
+            Storage storage) {
+        FileDialogs chooser = new FileDialogs(window, workspace, appearance, storage);
+        Quitter quitter = new Quitter(window, workspace, appearance, jobs, dialogs, storage);
+        Opener opener = new Opener(workspace, appearance, frameLoop, notices, jobs, dialogs, storage);
+        Saver saver = new Saver(workspace, appearance, notices, jobs, dialogs, storage, chooser, quitter);
+        Exports exports = new Exports(workspace, appearance, notices, jobs);
+
+        return new FileCommands(
+                opener,
+                saver,
+                exports,
+                quitter,
+                chooser,
+                new Forms(workspace, appearance, frameLoop, dialogs),
+                () -> new EarlierWorkDialog(appearance, notices, dialogs, storage, opener));
+    }
+}

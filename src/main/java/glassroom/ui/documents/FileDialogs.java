@@ -1,0 +1,86 @@
+package glassroom.ui.documents;
+
+import glassroom.files.scenes.SceneFile;
+import glassroom.lesson.Lesson;
+import glassroom.ui.controls.Appearance;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.stage.FileChooser;
+import javafx.stage.Stage;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.SystemUtils;
+import org.jspecify.annotations.Nullable;
+
+/** The system's dialogs for picking a file, which start in the folder last used. */
+public final class FileDialogs {
+    private final Stage window;
+    private final Workspace workspace;
+    private final Appearance appearance;
+    private final Storage storage;
+    private @Nullable File folder;
+
+    public FileDialogs(Stage window, Workspace workspace, Appearance appearance, Storage storage) {
+        this.window = window;
+        this.workspace = workspace;
+        this.appearance = appearance;
+        this.storage = storage;
+    }
+
+    Optional<Path> toOpen() {
+        FileChooser chooser = chooser(
+                "files.kind.any", Stream.concat(Stream.of(SceneFile.EXTENSION), MapOpener.extensions().stream()));
+        return picked(chooser.showOpenDialog(owner()));
+    }
+
+    /** GTK leaves a typed name as it is, so the ending is added here; but never so as to overwrite a file unasked. */
+    Optional<Path> toSave(Lesson lesson, String ending) {
+        FileChooser chooser = chooser("files.kind." + ending, Stream.of(ending));
+        String title = workspace.title().replaceAll("[\\\\/:*?\"<>|.]+", " ").strip();
+        chooser.setInitialFileName(StringUtils.truncate(title.isEmpty() ? lesson.id() : title, 60) + "." + ending);
+        while (true) {
+            Optional<Path> picked = picked(chooser.showSaveDialog(owner()));
+            if (picked.isEmpty()
+                    || FilenameUtils.getExtension(picked.get().toString()).equalsIgnoreCase(ending)) {
+                return picked;
+            }
+            File ended = new File(picked.get() + "." + ending);
+            if (!ended.exists()) {
+                return Optional.of(ended.toPath());
+            }
+            chooser.setInitialDirectory(ended.getParentFile());
+            chooser.setInitialFileName(ended.getName());
+        }
+    }
+
+    private FileChooser chooser(String kindKey, Stream<String> endings) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(appearance.say(kindKey));
+        chooser.getExtensionFilters()
+                .add(new FileChooser.ExtensionFilter(
+                        appearance.say(kindKey),
+                        endings.map(ending -> "*." + ending).toList()));
+        Stream.concat(
+                        Stream.ofNullable(folder),
+                        storage.recent().files().stream().map(File::getParentFile))
+                .filter(each -> each != null && each.isDirectory())
+                .findFirst()
+                .ifPresent(chooser::setInitialDirectory);
+        return chooser;
+    }
+
+    /** Under GTK, a maximised window that owns a chooser falls back to its smaller size. */
+    private @Nullable Stage owner() {
+        return SystemUtils.IS_OS_LINUX && window.isMaximized() ? null : window;
+    }
+
+    private Optional<Path> picked(@Nullable File file) {
+        if (file == null) {
+            return Optional.empty();
+        }
+        folder = file.getParentFile();
+        return Optional.of(file.toPath());
+    }
+}

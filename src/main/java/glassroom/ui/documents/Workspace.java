@@ -1,0 +1,117 @@
+package glassroom.ui.documents;
+
+import glassroom.classroom.Activities;
+import glassroom.classroom.Activity;
+import glassroom.files.scenes.Scene;
+import glassroom.lesson.Chapter;
+import glassroom.lesson.Game;
+import glassroom.lesson.Lesson;
+import glassroom.math.Dice;
+import glassroom.playback.Workbench;
+import glassroom.playback.stepping.Observer;
+import glassroom.ui.controls.Appearance;
+import glassroom.ui.controls.Preferences.Halves;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** What a window shows: a chapter of the user's own, or a tour or a bug hunt over it. */
+public final class Workspace {
+    private final Documents documents;
+    private final Activities activities;
+    private final Appearance appearance;
+    private final Observer observer;
+
+    public Workspace(Documents documents, Appearance appearance, Observer observer) {
+        this.documents = documents;
+        this.appearance = appearance;
+        this.observer = observer;
+        activities = new Activities(appearance.preferences().doneStops, new Dice(System.nanoTime()), observer);
+    }
+
+    /** The workbench on show, which is a tour's or a bug hunt's own while one is on. */
+    public Workbench bench() {
+        return activity().map(Activity::bench).orElseGet(documents::bench);
+    }
+
+    /** Shows a chapter as the user left it, which ends any tour or hunt. */
+    public void open(Chapter chapter) {
+        open(chapter, () -> {});
+    }
+
+    /** Shows a chapter, and does something in it once it has been loaded. */
+    public void open(Chapter chapter, Runnable then) {
+        releaseKeys();
+        activities.end();
+        documents.show(chapter, then);
+        observer.changed();
+    }
+
+    /** Whether there is nothing to show yet, because the chapter is still being loaded. */
+    public boolean isLoading() {
+        return activity().isEmpty() && documents.current().isEmpty();
+    }
+
+    public Optional<Activity> activity() {
+        return activities.current();
+    }
+
+    public void takeTour() {
+        begin(activities::takeTour);
+    }
+
+    public void huntBug() {
+        begin(activities::huntBug);
+    }
+
+    public boolean isHunting() {
+        return activities.isHunting();
+    }
+
+    public Dice freshDice() {
+        return activities.freshDice();
+    }
+
+    /** The halves on show. A hunt keeps the code shut until the bug is named, and presenting shows one half. */
+    public Halves halves() {
+        Halves chosen = appearance.preferences().halves;
+        if (isHunting()) {
+            return Halves.GAME;
+        }
+        return appearance.isPresenting() && chosen == Halves.BOTH ? Halves.TOPIC : chosen;
+    }
+
+    /** Brings back the half that shows a lesson, if the other fills the window. */
+    public void reveal(Lesson lesson) {
+        if (appearance.preferences().halves == (lesson instanceof Game ? Halves.TOPIC : Halves.GAME)) {
+            appearance.prefer(all -> all.halves = Halves.BOTH);
+        }
+    }
+
+    /** The user's own work, if that is on show. A tour's or a hunt's workbench is not theirs. */
+    public Optional<Document> ownDocument() {
+        return documents.current().filter(any -> activity().isEmpty());
+    }
+
+    /** The title of what is on show, or the empty string. */
+    public String title() {
+        return ownDocument().map(Document::title).orElse("");
+    }
+
+    public Scene sceneOnShow() {
+        return Document.scene(bench().snapshot(), halves() == Halves.GAME).titled(title());
+    }
+
+    Documents documents() {
+        return documents;
+    }
+
+    private void begin(Consumer<Chapter> activity) {
+        releaseKeys();
+        activity.accept(documents.chapter());
+        appearance.prefer(all -> all.halves = Halves.BOTH);
+    }
+
+    private void releaseKeys() {
+        documents.current().ifPresent(document -> document.bench().game().releaseKeys());
+    }
+}

@@ -1,0 +1,48 @@
+package glassroom.ui.game;
+
+import glassroom.lesson.Event;
+import glassroom.playback.recording.Stamped;
+import glassroom.ui.controls.Appearance;
+import glassroom.ui.controls.Panes;
+import glassroom.ui.controls.Watches;
+import glassroom.ui.documents.Workspace;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import org.jspecify.annotations.Nullable;
+
+/** The game's events, newest first. */
+record EventsPage(Workspace workspace, Appearance appearance) {
+
+    Node build(Watches watches) {
+        ListView<Stamped<Event>> list = new ListView<>();
+        list.setId("events");
+        list.getStyleClass().addAll("dense", "edge-to-edge");
+        list.setAccessibleText(appearance.say("app.page.events"));
+        list.setPlaceholder(Panes.paragraph(appearance.say("app.event.none"), "text-muted"));
+        list.setCellFactory(view -> new ListCell<>() {
+            private final EventRow row = new EventRow(workspace, appearance);
+
+            @Override
+            protected void updateItem(@Nullable Stamped<Event> event, boolean empty) {
+                super.updateItem(event, empty);
+                setGraphic(event == null ? null : row.showing(event));
+            }
+        });
+        list.setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.ENTER && !list.getSelectionModel().isEmpty()) {
+                workspace.bench().topics().why(list.getSelectionModel().getSelectedItem());
+            }
+        });
+        watches.on(() -> workspace.bench().playback().events(), events -> {
+            List<Stamped<Event>> newestFirst = new ArrayList<>(events);
+            Collections.reverse(newestFirst);
+            list.getItems().setAll(newestFirst);
+        });
+        return list;
+    }
+}

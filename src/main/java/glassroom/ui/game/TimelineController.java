@@ -1,0 +1,138 @@
+package glassroom.ui.game;
+
+import glassroom.lesson.Event;
+import glassroom.lesson.settings.Numerals;
+import glassroom.playback.Playback;
+import glassroom.playback.Playback.Mode;
+import glassroom.playback.recording.Stamped;
+import glassroom.ui.controls.Appearance;
+import glassroom.ui.controls.FrameLoop;
+import glassroom.ui.controls.IconButton;
+import glassroom.ui.controls.Panes;
+import glassroom.ui.controls.Styling;
+import glassroom.ui.controls.Watches;
+import glassroom.ui.documents.Workspace;
+import java.util.List;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.Slider;
+
+/** The game's time: pause, single ticks, slow motion, and a scrubber with the events marked on it. */
+public final class TimelineController {
+    private static final List<Double> SPEEDS = List.of(1.0, 0.5, 0.25, 0.1);
+
+    private final Workspace workspace;
+    private final Appearance appearance;
+    private final FrameLoop frameLoop;
+
+    @FXML
+    IconButton pause;
+
+    @FXML
+    IconButton tickBack;
+
+    @FXML
+    IconButton replay;
+
+    @FXML
+    Slider scrubber;
+
+    @FXML
+    Canvas marks;
+
+    @FXML
+    Label oldest;
+
+    @FXML
+    Label clock;
+
+    @FXML
+    MenuButton slowMotion;
+
+    public TimelineController(Workspace workspace, Appearance appearance, FrameLoop frameLoop) {
+        this.workspace = workspace;
+        this.appearance = appearance;
+        this.frameLoop = frameLoop;
+    }
+
+    @FXML
+    void initialize() {
+        Watches watches = frameLoop.watches();
+        watches.on(() -> playback().mode() == Mode.PAUSED, paused -> {
+            pause.setIcon(paused ? "play" : "pause");
+            pause.setName(appearance.say(paused ? "app.time.play" : "app.time.pause"));
+        });
+        watches.on(() -> playback().frame().tick() == playback().recording().firstTick(), tickBack::setDisable);
+        watches.on(() -> !playback().isInPast() || playback().mode() == Mode.REPLAYING, replay::setDisable);
+        watches.on(
+                () -> playback().speed(),
+                Panes.choices(
+                        slowMotion,
+                        SPEEDS,
+                        speed -> Numerals.write(speed) + "×",
+                        speed -> workspace.bench().game().setSpeed(speed)));
+        watches.on(() -> playback().frame().tick(), tick -> clock.setText(appearance.say("app.time.clock", tick)));
+        watches.on(() -> playback().recording().firstTick(), first -> {
+            Panes.show(oldest, first > 0);
+            oldest.setText(appearance.say("app.time.oldest", first));
+        });
+        watches.range(
+                scrubber,
+                () -> playback().recording().firstTick(),
+                () -> playback().recording().end().tick());
+        watches.bind(
+                scrubber,
+                () -> playback().frame().tick(),
+                tick -> workspace.bench().game().seek((int) Math.round(tick)));
+        marks.widthProperty().bind(scrubber.widthProperty());
+        marks.heightProperty().bind(scrubber.heightProperty());
+        watches.on(
+                () -> List.of(playback().recording(), marks.getWidth(), appearance.options()), changed -> paintMarks());
+    }
+
+    @FXML
+    void togglePause() {
+        workspace.bench().game().togglePause();
+    }
+
+    @FXML
+    void tickBack() {
+        workspace.bench().game().tickBack();
+    }
+
+    @FXML
+    void tickForward() {
+        workspace.bench().game().tickForward();
+    }
+
+    @FXML
+    void replay() {
+        workspace.bench().game().setMode(Mode.REPLAYING);
+    }
+
+    private void paintMarks() {
+        GraphicsContext graphics = marks.getGraphicsContext2D();
+        graphics.clearRect(0, 0, marks.getWidth(), marks.getHeight());
+        Node thumb = scrubber.lookup(".thumb");
+        double inset = thumb == null ? 0 : thumb.getLayoutBounds().getWidth() / 2;
+        double perTick = (marks.getWidth() - 2 * inset) / Math.max(1, scrubber.getMax() - scrubber.getMin());
+        double painted = Double.NEGATIVE_INFINITY;
+        for (Stamped<Event> event : playback().events()) {
+            double x = Math.floor(inset + (event.tick() - scrubber.getMin()) * perTick);
+            if (x > painted) {
+                graphics.setFill(Styling.colour(
+                        appearance.options().theme().fill(event.what().role())));
+                graphics.fillRect(x - 1, Math.rint(marks.getHeight() / 2) - 8, 3, 16);
+                painted = x;
+            }
+        }
+    }
+
+    private Playback<?> playback() {
+        return workspace.bench().playback();
+    }
+}

@@ -1,0 +1,91 @@
+package glassroom.ui.lesson;
+
+import glassroom.interaction.GestureSink;
+import glassroom.lesson.Lesson;
+import glassroom.lesson.Selectable;
+import glassroom.lesson.input.Gesture;
+import glassroom.ui.canvas.PictureView;
+import glassroom.ui.controls.Appearance;
+import glassroom.ui.controls.FrameLoop;
+import glassroom.ui.controls.IconButton;
+import glassroom.ui.controls.Notices;
+import glassroom.ui.controls.Preferences.Halves;
+import glassroom.ui.documents.Workspace;
+import java.util.function.Supplier;
+import javafx.scene.layout.Pane;
+
+/** What the two halves have in common: a lesson's picture with its controls, and a drawer that opens beside it. */
+public final class LessonPane {
+    private final Workspace workspace;
+    private final Appearance appearance;
+    private final FrameLoop frameLoop;
+    private final Notices notices;
+    private final Halves which;
+    private final Supplier<Lesson> lesson;
+    private final LessonBar bar;
+
+    public LessonPane(
+            Workspace workspace,
+            Appearance appearance,
+            FrameLoop frameLoop,
+            Notices notices,
+            Halves which,
+            Supplier<Lesson> lesson,
+            Pane barHolder) {
+        this.workspace = workspace;
+        this.appearance = appearance;
+        this.frameLoop = frameLoop;
+        this.notices = notices;
+        this.which = which;
+        this.lesson = lesson;
+        bar = new LessonBar(workspace, appearance, frameLoop, notices, lesson, barHolder);
+    }
+
+    /** Puts a picture view into its holder, and sends its gestures to the lesson. */
+    public PictureView picture(String id, Pane holder) {
+        PictureView view = new PictureView(appearance, frameLoop, new GestureSink() {
+            @Override
+            public String tool() {
+                return bar.tool();
+            }
+
+            @Override
+            public void touch(Gesture gesture) {
+                notices.attempt(() -> workspace.bench().touch(lesson.get(), gesture));
+                if (lesson.get() instanceof Selectable game && game.selects(gesture)) {
+                    appearance.prefer(preferences -> preferences.openPages.put("play", "settings"));
+                }
+            }
+
+            @Override
+            public void letGo() {
+                workspace.bench().letGo();
+            }
+        });
+        view.setId(id);
+        holder.getChildren().add(view);
+        frameLoop.watches().on(lesson, shown -> {
+            view.setAccessibleText(appearance.say(shown.text("summary")));
+            view.picture().forgetView();
+        });
+        return view;
+    }
+
+    /** Makes a button fill the window with this half, and bring the other back. While presenting, it swaps the two. */
+    public void expandWith(IconButton button) {
+        frameLoop.watches().on(this::expansion, next -> {
+            button.setIcon(next == which ? "maximize-2" : next == Halves.BOTH ? "minimize-2" : "repeat");
+            button.setName(appearance.say(
+                    next == which ? "app.half.expand" : next == Halves.BOTH ? "app.half.restore" : "app.half.swap"));
+        });
+        frameLoop.watches().on(workspace::isHunting, hunting -> button.setVisible(!hunting));
+        button.setOnAction(pressed -> appearance.prefer(preferences -> preferences.halves = expansion()));
+    }
+
+    private Halves expansion() {
+        if (appearance.isPresenting()) {
+            return which == Halves.GAME ? Halves.TOPIC : Halves.GAME;
+        }
+        return workspace.halves() == which ? Halves.BOTH : which;
+    }
+}

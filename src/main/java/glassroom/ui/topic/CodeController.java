@@ -1,0 +1,155 @@
+package glassroom.ui.topic;
+
+import glassroom.math.Numbers;
+import glassroom.picture.Role;
+import glassroom.playback.stepping.StepView;
+import glassroom.playback.stepping.Stepper;
+import glassroom.text.Text;
+import glassroom.trace.Listing;
+import glassroom.trace.Values;
+import glassroom.ui.controls.Appearance;
+import glassroom.ui.controls.FrameLoop;
+import glassroom.ui.controls.Panes;
+import glassroom.ui.controls.Styling;
+import glassroom.ui.controls.Watches;
+import glassroom.ui.documents.Workspace;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The source that is running, with its current line lit, and the values at that line. */
+final class CodeController {
+    private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
+
+    private final Workspace workspace;
+    private final Appearance appearance;
+    private final FrameLoop frameLoop;
+    private final Watches watches;
+    private final List<CodeLine> rows = new ArrayList<>();
+    private @Nullable Listing listing;
+    private Values before = Values.NONE;
+
+    @FXML
+    ScrollPane scroll;
+
+    @FXML
+    VBox lines;
+
+    @FXML
+    FlowPane values;
+
+    CodeController(Workspace workspace, Appearance appearance, FrameLoop frameLoop, Watches watches) {
+        this.watches = watches;
+        this.workspace = workspace;
+        this.appearance = appearance;
+        this.frameLoop = frameLoop;
+    }
+
+    @FXML
+    void initialize() {
+        // Not the step view itself, which would keep a large run alive while this page is shut.
+        watches.on(
+                () -> List.of(
+                        stepper().stepView().map(stepView -> List.of(stepView.listing(), stepView.step())),
+                        scroll.getViewportBounds().getHeight()),
+                changed -> stepper().stepView().ifPresent(this::show));
+        watches.on(() -> stepper().breakpoints(), places -> {
+            markBreakpoints();
+            stepper()
+                    .stepView()
+                    .filter(stepView -> stepView.listing().equals(listing))
+                    .ifPresent(this::light);
+        });
+        scroll.heightProperty().addListener(resized -> frameLoop.changed());
+    }
+
+    @FXML
+    void copy() {
+        stepper()
+                .stepView()
+                .ifPresent(stepView -> Panes.copy(stepView.listing().text(appearance.preferences().language)));
+    }
+
+    private void show(StepView stepView) {
+        if (!stepView.listing().equals(listing)) {
+            listing = stepView.listing();
+            rows.clear();
+            for (int line = 0; line < stepView.listing().lines().size(); line++) {
+                rows.add(new CodeLine(
+                        workspace,
+                        appearance,
+                        stepView.listing(),
+                        line,
+                        stepView.topic().roles()));
+            }
+            lines.getChildren().setAll(rows);
+            markBreakpoints();
+            scroll.applyCss();
+            scroll.layout();
+        }
+        Listing.Span span = light(stepView);
+        reveal(
+                rows.get(span.first()).getBoundsInParent().getMinY(),
+                rows.get(span.last()).getBoundsInParent().getMaxY());
+        showValues(stepView);
+    }
+
+    /** Lights the step's statements and any breakpoint that stops at it, and tells which lines must be in sight. */
+    private Listing.Span light(StepView stepView) {
+        Listing.Span span = stepView.listing().span(stepView.step().label());
+        Listing.Span wanted = span;
+        for (int line = 0; line < rows.size(); line++) {
+            boolean stopped = stepper().isAtBreakpoint()
+                    && rows.get(line).stopsAt(stepView.step().label());
+            rows.get(line).pseudoClassStateChanged(LIT, stopped || span.contains(line));
+            wanted = stopped && !span.contains(line) ? new Listing.Span(line, line) : wanted;
+        }
+        return wanted;
+    }
+
+    private void markBreakpoints() {
+        rows.forEach(row -> row.markBreakpoint(stepper().breakpoints()));
+    }
+
+    /** Scrolls only when the lit line is out of sight, so that a loop stays still. */
+    private void reveal(double top, double bottom) {
+        double window = scroll.getViewportBounds().getHeight();
+        double hidden = lines.getHeight() - window;
+        double offset = scroll.getVvalue() * hidden;
+        if (hidden > 0 && (top < offset || bottom > offset + window)) {
+            scroll.setVvalue(Numbers.clamp(((top + bottom) / 2 - window / 2) / hidden, 0, 1));
+        }
+    }
+
+    private void showValues(StepView stepView) {
+        Values now = stepView.step().values();
+        List<Node> chips = values.getChildren();
+        while (chips.size() < now.asMap().size()) {
+            chips.add(new Label());
+        }
+        chips.subList(now.asMap().size(), chips.size()).clear();
+        Iterator<Node> next = chips.iterator();
+        now.asMap().forEach((name, value) -> {
+            Label chip = (Label) next.next();
+            chip.setText(appearance.say(Text.formula("{0} = {1}", name, value)));
+            chip.setStyle(
+                    "-fx-text-fill: " + Styling.ink(stepView.topic().roles().getOrDefault(name, Role.INK)));
+            chip.pseudoClassStateChanged(
+                    LIT, !Objects.equals(value, before.asMap().get(name)));
+        });
+        before = now;
+    }
+
+    private Stepper stepper() {
+        return workspace.bench().stepper();
+    }
+}

@@ -1,0 +1,168 @@
+package glassroom.ui.topic;
+
+import glassroom.interaction.StepAnimation;
+import glassroom.lesson.Topic;
+import glassroom.playback.TopicState;
+import glassroom.ui.canvas.PictureView;
+import glassroom.ui.controls.Appearance;
+import glassroom.ui.controls.Drawer;
+import glassroom.ui.controls.FrameLoop;
+import glassroom.ui.controls.IconButton;
+import glassroom.ui.controls.Notices;
+import glassroom.ui.controls.Panes;
+import glassroom.ui.controls.Preferences;
+import glassroom.ui.controls.Watches;
+import glassroom.ui.documents.Workspace;
+import glassroom.ui.lesson.LessonPane;
+import glassroom.ui.lesson.SettingsPage;
+import java.util.function.Consumer;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.Pane;
+import org.controlsfx.control.SegmentedButton;
+import org.controlsfx.control.ToggleSwitch;
+
+/** The right half: a topic's diagram, its sentence, and the drawer with its code. */
+public final class TopicController {
+
+    private final Workspace workspace;
+    private final Appearance appearance;
+    private final FrameLoop frameLoop;
+    private final Notices notices;
+    private Consumer<Topic<?, ?>> markTopic = none -> {};
+    private final StepAnimation animation = new StepAnimation();
+
+    @FXML
+    SplitPane topic;
+
+    @FXML
+    SegmentedButton topics;
+
+    @FXML
+    ToggleSwitch follow;
+
+    @FXML
+    IconButton expand;
+
+    @FXML
+    MenuButton examples;
+
+    @FXML
+    Pane bar;
+
+    @FXML
+    Pane stage;
+
+    @FXML
+    ToggleButton predict;
+
+    @FXML
+    Button newProblem;
+
+    @FXML
+    Pane tabs;
+
+    public TopicController(Workspace workspace, Appearance appearance, FrameLoop frameLoop, Notices notices) {
+        this.workspace = workspace;
+        this.appearance = appearance;
+        this.frameLoop = frameLoop;
+        this.notices = notices;
+    }
+
+    @FXML
+    void initialize() {
+        Watches watches = frameLoop.watches();
+        watches.on(
+                () -> workspace.bench().chapter(),
+                chapter -> markTopic = Panes.segments(
+                        topics,
+                        chapter.topics(),
+                        each -> "topic-" + each.id(),
+                        each -> appearance.say(each.text("name")),
+                        each -> workspace.bench().topics().select(each)));
+        watches.on(() -> topicState().topic(), current -> {
+            markTopic.accept(current);
+            examples.getItems()
+                    .setAll(current.examples().stream()
+                            .map(example -> Panes.item(
+                                    appearance.say(example.name(current)),
+                                    () -> workspace.bench().topics().open(example)))
+                            .toList());
+        });
+        watches.bind(
+                follow.selectedProperty(),
+                () -> topicState().link() == TopicState.Link.FOLLOWING,
+                on -> workspace.bench().topics().setFollowing(on));
+
+        LessonPane half = new LessonPane(
+                workspace,
+                appearance,
+                frameLoop,
+                notices,
+                Preferences.Halves.TOPIC,
+                () -> topicState().topic(),
+                bar);
+        half.expandWith(expand);
+        PictureView view = half.picture("diagram", stage);
+        watches.always(() -> animate(view));
+        watches.always(view::refresh);
+
+        watches.bind(
+                predict.selectedProperty(),
+                () -> workspace.bench().stepper().isPredicting(),
+                on -> workspace.bench().topics().step(stepper -> stepper.setPredicting(on)));
+        watches.on(() -> workspace.bench().stepper().isPredicting(), on -> Panes.show(newProblem, on));
+
+        Drawer drawer = new Drawer(appearance, frameLoop, topic, tabs);
+        drawer.add(
+                "code",
+                page -> Panes.load(
+                        "code",
+                        appearance.preferences().language,
+                        type -> new CodeController(workspace, appearance, frameLoop, page)));
+        drawer.add(
+                "settings",
+                page -> new SettingsPage(workspace, appearance, notices)
+                        .build(
+                                () -> topicState().topic(),
+                                () -> topicState().topic().settings(),
+                                page));
+        ToggleButton pitfalls =
+                drawer.add("pitfalls", page -> new PitfallsPage(workspace, appearance, notices).build(page));
+        drawer.add("engine", this::engineNote);
+        watches.on(() -> topicState().setup().pitfalls().size(), on -> {
+            pitfalls.setText(on == 0 ? appearance.say("app.page.pitfalls") : appearance.say("app.page.pitfallsOn", on));
+            pitfalls.pseudoClassStateChanged(PseudoClass.getPseudoClass("armed-pitfall"), on > 0);
+        });
+    }
+
+    @FXML
+    void newProblem() {
+        workspace.bench().topics().pose(workspace.freshDice());
+    }
+
+    private void animate(PictureView view) {
+        animation
+                .advance(workspace.bench().stepper(), frameLoop.frameSeconds(), appearance.preferences().reducedMotion)
+                .ifPresent(picture -> {
+                    view.show(picture);
+                    frameLoop.changed();
+                });
+    }
+
+    private Node engineNote(Watches watches) {
+        Label text = Panes.paragraph("", "page");
+        watches.on(() -> topicState().topic(), current -> text.setText(appearance.say(current.text("engine"))));
+        return Drawer.scrolling(text);
+    }
+
+    private TopicState topicState() {
+        return workspace.bench().topicState();
+    }
+}

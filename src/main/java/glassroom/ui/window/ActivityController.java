@@ -1,0 +1,147 @@
+package glassroom.ui.window;
+
+import glassroom.classroom.BugHunt;
+import glassroom.classroom.Guide;
+import glassroom.ui.controls.Appearance;
+import glassroom.ui.controls.FrameLoop;
+import glassroom.ui.controls.IconButton;
+import glassroom.ui.controls.Panes;
+import glassroom.ui.controls.Watches;
+import glassroom.ui.documents.Workspace;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The bar over both halves during a tour or a bug hunt. */
+final class ActivityController {
+    private final Workspace workspace;
+    private final Appearance appearance;
+    private final FrameLoop frameLoop;
+
+    @FXML
+    HBox activity;
+
+    @FXML
+    Label heading;
+
+    @FXML
+    Label idea;
+
+    @FXML
+    Label task;
+
+    @FXML
+    FontIcon taskMark;
+
+    @FXML
+    HBox stops;
+
+    @FXML
+    Button nextStop;
+
+    @FXML
+    MenuButton suspects;
+
+    @FXML
+    Button anotherBug;
+
+    ActivityController(Workspace workspace, Appearance appearance, FrameLoop frameLoop) {
+        this.workspace = workspace;
+        this.appearance = appearance;
+        this.frameLoop = frameLoop;
+    }
+
+    @FXML
+    void initialize() {
+        Watches watches = frameLoop.watches();
+        watches.on(workspace::activity, current -> {
+            Panes.show(activity, current.isPresent());
+            Stream.of(task, stops, nextStop).forEach(part -> Panes.show(part, guide().isPresent()));
+            Stream.of(suspects, anotherBug).forEach(part -> Panes.show(part, hunt().isPresent()));
+            hunt().ifPresent(this::listSuspects);
+        });
+        watches.on(
+                () -> guide().map(guide -> List.of(guide, guide.index(), guide.isMet())),
+                moved -> guide().ifPresent(this::show));
+        watches.on(() -> hunt().map(hunt -> List.of(hunt, hunt.message())), guessed -> hunt().ifPresent(this::show));
+    }
+
+    @FXML
+    void nextStop() {
+        guide().ifPresent(guide -> {
+            if (guide.index() + 1 < guide.count()) {
+                guide.goTo(guide.index() + 1);
+            } else {
+                leave();
+            }
+        });
+    }
+
+    @FXML
+    void anotherBug() {
+        workspace.huntBug();
+    }
+
+    @FXML
+    void leave() {
+        workspace.open(workspace.bench().chapter());
+    }
+
+    private void show(Guide guide) {
+        heading.setText(appearance.say("app.tour.heading", guide.index() + 1, guide.count(), guide.title()));
+        idea.setText(appearance.say(guide.idea()));
+        task.setText(appearance.say("app.tour.task", guide.isMet(), guide.task()));
+        task.pseudoClassStateChanged(PseudoClass.getPseudoClass("met"), guide.isMet());
+        taskMark.setIconCode(guide.isMet() ? Feather.CHECK_CIRCLE : Feather.TARGET);
+        nextStop.setText(appearance.say(guide.index() + 1 < guide.count() ? "app.tour.next" : "app.tour.finish"));
+        nextStop.pseudoClassStateChanged(PseudoClass.getPseudoClass("met"), guide.isMet());
+        stops.getChildren()
+                .setAll(IntStream.range(0, guide.count())
+                        .mapToObj(stop -> stopButton(guide, stop))
+                        .toList());
+    }
+
+    private Node stopButton(Guide guide, int stop) {
+        IconButton button = new IconButton();
+        button.setId("stop-" + (stop + 1));
+        button.setIcon(guide.wasDone(stop) ? "check-circle" : "circle");
+        button.setName(appearance.say("app.tour.stop", stop + 1, guide.wasDone(stop)));
+        button.pseudoClassStateChanged(PseudoClass.getPseudoClass("current"), stop == guide.index());
+        button.setOnAction(pressed -> guide.goTo(stop));
+        return button;
+    }
+
+    private void show(BugHunt hunt) {
+        heading.setText(appearance.say("app.menu.hunt"));
+        idea.setText(appearance.say(hunt.message()));
+        suspects.setDisable(hunt.isSolved());
+    }
+
+    private void listSuspects(BugHunt hunt) {
+        suspects.getItems()
+                .setAll(hunt.suspects().stream()
+                        .map(suspect -> Panes.item(appearance.say(suspect.name()), () -> {
+                            hunt.accuse(suspect);
+                            frameLoop.changed();
+                        }))
+                        .toList());
+    }
+
+    private Optional<Guide> guide() {
+        return workspace.activity().filter(Guide.class::isInstance).map(Guide.class::cast);
+    }
+
+    private Optional<BugHunt> hunt() {
+        return workspace.activity().filter(BugHunt.class::isInstance).map(BugHunt.class::cast);
+    }
+}

@@ -1,0 +1,112 @@
+package glassroom.ui.window;
+
+import glassroom.lesson.input.Key;
+import glassroom.playback.Workbench;
+import glassroom.ui.controls.Notices;
+import glassroom.ui.controls.Preferences;
+import glassroom.ui.documents.Workspace;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.PopupControl;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+
+/**
+ * Gives keys to the game. A button that was clicked would otherwise keep the focus, and with it Space and the arrows. A
+ * control that was reached with Tab keeps its keys, and Escape hands them back.
+ */
+final class KeyRouter {
+    private static final Map<KeyCode, Key> KEYS =
+            new EnumMap<>(Map.of(KeyCode.A, Key.LEFT, KeyCode.D, Key.RIGHT, KeyCode.W, Key.UP, KeyCode.S, Key.DOWN));
+
+    static {
+        for (Key key : Key.values()) {
+            KEYS.put(KeyCode.valueOf(key.name()), key);
+        }
+    }
+
+    private final Stage window;
+    private final Workspace workspace;
+    private final Notices notices;
+    private boolean tabbing;
+
+    KeyRouter(Stage window, Workspace workspace, Notices notices) {
+        this.window = window;
+        this.workspace = workspace;
+        this.notices = notices;
+    }
+
+    void install(Scene scene) {
+        scene.addEventFilter(MouseEvent.MOUSE_PRESSED, click -> tabbing = false);
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> pressed(scene, event));
+        scene.addEventFilter(
+                KeyEvent.KEY_RELEASED,
+                event -> gameKey(event).ifPresent(workspace.bench().game()::release));
+        window.focusedProperty().addListener(lost -> workspace.bench().game().releaseKeys());
+    }
+
+    private void pressed(Scene scene, KeyEvent event) {
+        Node game = Objects.requireNonNullElseGet(scene.lookup("#game"), () -> scene.lookup("#diagram"));
+        Node owner = scene.getFocusOwner();
+        KeyCode code = event.getCode();
+        if (code == KeyCode.TAB || code == KeyCode.F10 || code == KeyCode.ALT) {
+            tabbing = true;
+            workspace.bench().game().releaseKeys();
+        } else if (code == KeyCode.ESCAPE) {
+            tabbing = false;
+            notices.dismiss();
+            game.requestFocus();
+        } else if (game.equals(owner) || !(tabbing || owner instanceof TextInputControl || isMenuOpen())) {
+            action(scene, event).ifPresent(action -> {
+                game.requestFocus();
+                event.consume();
+                action.run();
+            });
+        } else if (event.isShortcutDown()) {
+            // The scene runs the other shortcuts itself, if the control has no use for them.
+            Symbols.asInMenus(event).flatMap(symbol -> shortcut(scene, symbol)).ifPresent(action -> {
+                event.consume();
+                action.run();
+            });
+        }
+    }
+
+    private Optional<Runnable> action(Scene scene, KeyEvent event) {
+        Workbench bench = workspace.bench();
+        boolean plain = !event.isShortcutDown() && !event.isAltDown();
+        Optional<Key> key = gameKey(event).filter(any -> plain && workspace.halves() != Preferences.Halves.TOPIC);
+        if (key.isPresent()) {
+            return Optional.of(() -> bench.game().press(key.get()));
+        }
+        if (event.getCode() == KeyCode.SPACE) {
+            return Optional.of(bench.game()::togglePause);
+        }
+        return shortcut(scene, Symbols.asInMenus(event).orElse(event));
+    }
+
+    private static Optional<Runnable> shortcut(Scene scene, KeyEvent event) {
+        return scene.getAccelerators().entrySet().stream()
+                .filter(shortcut -> shortcut.getKey().match(event))
+                .map(Map.Entry::getValue)
+                .findFirst();
+    }
+
+    private Optional<Key> gameKey(KeyEvent event) {
+        return Optional.ofNullable(KEYS.get(event.getCode()))
+                .filter(workspace.bench().chapter().game().keys()::contains);
+    }
+
+    private static boolean isMenuOpen() {
+        return Window.getWindows().stream()
+                .anyMatch(window -> window instanceof PopupControl && !(window instanceof Tooltip));
+    }
+}

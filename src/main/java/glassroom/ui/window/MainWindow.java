@@ -1,0 +1,141 @@
+package glassroom.ui.window;
+
+import glassroom.classroom.Activity;
+import glassroom.playback.Playback;
+import glassroom.playback.Workbench;
+import glassroom.ui.controls.Appearance;
+import glassroom.ui.controls.FrameLoop;
+import glassroom.ui.controls.Notice;
+import glassroom.ui.controls.Panes;
+import glassroom.ui.controls.Styling;
+import glassroom.ui.controls.Watches;
+import glassroom.ui.documents.Document;
+import glassroom.ui.documents.FileMenuController;
+import glassroom.ui.documents.Workspace;
+import glassroom.ui.game.GameController;
+import glassroom.ui.game.TimelineController;
+import glassroom.ui.topic.CaptionController;
+import glassroom.ui.topic.StepsController;
+import glassroom.ui.topic.TopicController;
+import java.io.File;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import javafx.scene.Scene;
+import javafx.stage.Stage;
+
+/** Builds the window's controls, again for each new language, and says what each frame does. */
+final class MainWindow {
+    /** How long a frame waits for a topic's run, so that a small one shows in the frame that asked for it. */
+    private static final Duration PATIENCE = Duration.ofMillis(4);
+
+    private final Session session;
+    private final Stage window;
+    private final FrameLoop frameLoop;
+    private final Workspace workspace;
+    private final Watches root = new Watches();
+
+    MainWindow(Session session) {
+        this.session = session;
+        window = session.window();
+        frameLoop = session.frameLoop();
+        workspace = session.workspace();
+    }
+
+    void show() {
+        Scene scene = window.getScene();
+        Appearance appearance = session.appearance();
+        Thread.currentThread()
+                .setUncaughtExceptionHandler(
+                        (thread, problem) -> session.notices().tell(Notice.of(problem)));
+        new KeyRouter(window, workspace, session.notices()).install(scene);
+        scene.widthProperty().addListener(resized -> frameLoop.changed());
+        scene.heightProperty().addListener(resized -> frameLoop.changed());
+        root.on(() -> appearance.preferences().theme, theme -> Styling.apply(theme, scene));
+        root.on(() -> appearance.preferences().language, language -> {
+            frameLoop.watches().clear();
+            scene.getAccelerators().clear();
+            scene.setRoot(Panes.load("window", language, this::controller));
+        });
+        root.on(this::windowTitle, window::setTitle);
+        root.on(appearance::options, options -> scene.getRoot().setStyle(Styling.variables(options)));
+        updateControls();
+        window.fullScreenProperty().addListener(switched -> frameLoop.changed());
+        window.setFullScreenExitHint("");
+        window.setOnCloseRequest(request -> {
+            request.consume();
+            session.files().quitter().quit();
+        });
+        window.show();
+        frameLoop.start(this::frame);
+    }
+
+    private void frame(double seconds) {
+        if (!window.isShowing()) {
+            return;
+        }
+        Workbench bench = workspace.bench();
+        try {
+            bench.advance(seconds);
+        } catch (RuntimeException problem) {
+            // The recording is immutable, so all up to the failed tick is still whole.
+            bench.game().setMode(Playback.Mode.PAUSED);
+            session.notices().tell(Notice.of(problem));
+        }
+        bench.stepper().await(PATIENCE);
+        workspace.activity().ifPresent(Activity::observe);
+        updateControls();
+        session.files().quitter().check();
+        if (bench.isMoving() || !session.jobs().slow().isEmpty()) {
+            frameLoop.changed();
+        }
+    }
+
+    private String windowTitle() {
+        String name = workspace.title().isEmpty()
+                ? workspace
+                        .ownDocument()
+                        .flatMap(Document::file)
+                        .map(file -> new File(file.name()).getName())
+                        .orElse("")
+                : workspace.title();
+        return name.isEmpty() ? "Glassroom" : name + " – Glassroom";
+    }
+
+    private void updateControls() {
+        root.check();
+        frameLoop.watches().check();
+    }
+
+    private Object controller(Class<?> type) {
+        Map<Class<?>, Supplier<Object>> makers = Map.of(
+                WindowController.class,
+                        () -> new WindowController(
+                                workspace,
+                                session.appearance(),
+                                frameLoop,
+                                session.notices(),
+                                session.jobs(),
+                                session.files().opener()),
+                MenuController.class,
+                        () -> new MenuController(window, workspace, session.appearance(), frameLoop, session.dialogs()),
+                FileMenuController.class,
+                        () -> new FileMenuController(
+                                workspace,
+                                session.appearance(),
+                                frameLoop.watches(),
+                                session.storage().recent(),
+                                session.files()),
+                ActivityController.class, () -> new ActivityController(workspace, session.appearance(), frameLoop),
+                GameController.class,
+                        () -> new GameController(
+                                workspace, session.appearance(), frameLoop, session.notices(), session.storage()),
+                TimelineController.class, () -> new TimelineController(workspace, session.appearance(), frameLoop),
+                TopicController.class,
+                        () -> new TopicController(workspace, session.appearance(), frameLoop, session.notices()),
+                StepsController.class, () -> new StepsController(workspace, session.appearance(), frameLoop),
+                CaptionController.class, () -> new CaptionController(workspace, session.appearance(), frameLoop));
+        return Objects.requireNonNull(makers.get(type)).get();
+    }
+}

@@ -1,0 +1,207 @@
+package glassroom.ui.window;
+
+import glassroom.chapters.Chapters;
+import glassroom.picture.Theme;
+import glassroom.playback.GameCommands;
+import glassroom.playback.stepping.Stepper;
+import glassroom.text.Language;
+import glassroom.text.Names;
+import glassroom.ui.controls.Appearance;
+import glassroom.ui.controls.Dialogs;
+import glassroom.ui.controls.FrameLoop;
+import glassroom.ui.controls.Panes;
+import glassroom.ui.controls.Preferences;
+import glassroom.ui.controls.Watches;
+import glassroom.ui.documents.Workspace;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.fxml.FXML;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.stage.Stage;
+
+/** The menus, which also hold every shortcut. */
+final class MenuController {
+    private static final int MOST_ZOOM_STEPS = 6;
+    private static final int LEAST_ZOOM_STEPS = -2;
+
+    private final Stage window;
+    private final Workspace workspace;
+    private final Appearance appearance;
+    private final FrameLoop frameLoop;
+    private final Dialogs dialogs;
+
+    @FXML
+    MenuBar menus;
+
+    @FXML
+    MenuItem undo;
+
+    @FXML
+    MenuItem redo;
+
+    @FXML
+    Menu themes;
+
+    @FXML
+    Menu languages;
+
+    @FXML
+    CheckMenuItem reducedMotion;
+
+    MenuController(Stage window, Workspace workspace, Appearance appearance, FrameLoop frameLoop, Dialogs dialogs) {
+        this.window = window;
+        this.workspace = workspace;
+        this.appearance = appearance;
+        this.frameLoop = frameLoop;
+        this.dialogs = dialogs;
+    }
+
+    @FXML
+    void initialize() {
+        Watches watches = frameLoop.watches();
+
+        watches.on(() -> !workspace.bench().canUndo(), undo::setDisable);
+        watches.on(() -> !workspace.bench().canRedo(), redo::setDisable);
+        watches.on(
+                () -> appearance.preferences().language,
+                Panes.choices(
+                        languages.getItems(),
+                        List.of(Language.values()),
+                        language -> language.say("app.language"),
+                        language -> appearance.prefer(preferences -> preferences.language = language)));
+        watches.on(() -> appearance.preferences().reducedMotion, reducedMotion::setSelected);
+        watches.on(
+                () -> appearance.preferences().theme,
+                Panes.choices(
+                        themes.getItems(),
+                        List.of(Theme.values()),
+                        theme -> appearance.say("app.theme." + Names.of(theme)),
+                        theme -> appearance.prefer(preferences -> preferences.theme = theme)));
+    }
+
+    @FXML
+    void undo() {
+        workspace.bench().undo();
+    }
+
+    @FXML
+    void redo() {
+        workspace.bench().redo();
+    }
+
+    @FXML
+    void resetGame() {
+        workspace.bench().settings().reset(workspace.bench().chapter().game());
+    }
+
+    @FXML
+    void resetTopic() {
+        workspace.bench().settings().reset(workspace.bench().topicState().topic());
+    }
+
+    @FXML
+    void togglePause() {
+        workspace.bench().game().togglePause();
+    }
+
+    @FXML
+    void tickBack() {
+        workspace.bench().game().tickBack();
+    }
+
+    @FXML
+    void tickForward() {
+        workspace.bench().game().tickForward();
+    }
+
+    @FXML
+    void stepBack() {
+        step(Stepper::back, GameCommands::tickBack);
+    }
+
+    @FXML
+    void stepForward() {
+        step(Stepper::forward, GameCommands::tickForward);
+    }
+
+    @FXML
+    void firstStep() {
+        workspace.bench().topics().step(stepper -> stepper.jump(-1));
+    }
+
+    @FXML
+    void lastStep() {
+        workspace.bench().topics().step(stepper -> stepper.jump(1));
+    }
+
+    @FXML
+    void zoomIn() {
+        appearance.prefer(preferences -> preferences.zoomSteps = Math.min(MOST_ZOOM_STEPS, preferences.zoomSteps + 1));
+    }
+
+    @FXML
+    void zoomOut() {
+        appearance.prefer(preferences -> preferences.zoomSteps = Math.max(LEAST_ZOOM_STEPS, preferences.zoomSteps - 1));
+    }
+
+    @FXML
+    void switchMotion() {
+        appearance.prefer(preferences -> preferences.reducedMotion = reducedMotion.isSelected());
+    }
+
+    @FXML
+    void showShortcuts() {
+        new ShortcutSheet(workspace, appearance, dialogs, menus).show();
+    }
+
+    @FXML
+    void takeTour() {
+        workspace.takeTour();
+    }
+
+    @FXML
+    void newProblem() {
+        workspace.bench().topics().pose(workspace.freshDice());
+    }
+
+    @FXML
+    void huntBug() {
+        workspace.huntBug();
+    }
+
+    @FXML
+    void present() {
+        window.setFullScreen(!window.isFullScreen());
+    }
+
+    @FXML
+    void nextChapter() {
+        workspace.open(after(Chapters.ALL, workspace.bench().chapter()));
+    }
+
+    @FXML
+    void nextTopic() {
+        workspace
+                .bench()
+                .topics()
+                .select(after(
+                        workspace.bench().chapter().topics(),
+                        workspace.bench().topicState().topic()));
+    }
+
+    /** A clicker steps the diagram, or the game when that is all there is to see. */
+    private void step(Consumer<Stepper> diagram, Consumer<GameCommands> game) {
+        if (workspace.halves() == Preferences.Halves.GAME) {
+            game.accept(workspace.bench().game());
+        } else {
+            workspace.bench().topics().step(diagram);
+        }
+    }
+
+    private static <T> T after(List<T> ring, T current) {
+        return ring.get((ring.indexOf(current) + 1) % ring.size());
+    }
+}

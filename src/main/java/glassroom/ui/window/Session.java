@@ -1,0 +1,101 @@
+package glassroom.ui.window;
+
+import glassroom.chapters.Chapters;
+import glassroom.files.scenes.Launch;
+import glassroom.files.scenes.Scene;
+import glassroom.files.work.AutosaveFolder;
+import glassroom.lesson.Chapter;
+import glassroom.lesson.Lesson;
+import glassroom.lesson.Topic;
+import glassroom.playback.Workbench;
+import glassroom.text.Language;
+import glassroom.ui.controls.Appearance;
+import glassroom.ui.controls.Dialogs;
+import glassroom.ui.controls.FrameLoop;
+import glassroom.ui.controls.Jobs;
+import glassroom.ui.controls.Notices;
+import glassroom.ui.documents.Documents;
+import glassroom.ui.documents.FileCommands;
+import glassroom.ui.documents.Storage;
+import glassroom.ui.documents.Workspace;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.layout.Pane;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** One run of the window, with the roles that its controls are given. It comes back as it was left, and is kept until it closes. */
+public record Session(
+        Stage window,
+        Workspace workspace,
+        Appearance appearance,
+        FrameLoop frameLoop,
+        Notices notices,
+        Jobs jobs,
+        Dialogs dialogs,
+        Storage storage,
+        FileCommands files) {
+    /** Opens a window on what was asked for. The supplier finds the folder of all windows' work. */
+    public static Session open(Stage window, Launch launch, Supplier<Path> home) {
+        Optional<AutosaveFolder> folder = claim(home);
+        Scene scene = launch.scene();
+        Lesson lesson = scene == null ? launch.lesson() : scene.lesson();
+        Chapter chapter = Optional.ofNullable(lesson)
+                .map(Chapters::of)
+                .or(() -> folder.flatMap(AutosaveFolder::lastChapter))
+                .orElse(Chapters.ALL.get(0));
+        Session session = assemble(window, folder, chapter, launch.language());
+        if (scene != null) {
+            session.files.opener().open(scene, launch.file());
+        } else {
+            session.workspace.open(chapter, () -> Optional.ofNullable(lesson).ifPresent(session::reveal));
+            Optional.ofNullable(launch.file()).ifPresent(session.files.opener()::open);
+        }
+        new MainWindow(session).show();
+        return session;
+    }
+
+    /** Done when the last of the work is on disk. */
+    public CompletableFuture<Void> end() {
+        jobs.running().forEach(jobs::remove);
+        return storage.stop();
+    }
+
+    private static Session assemble(
+            Stage window, Optional<AutosaveFolder> folder, Chapter first, @Nullable Language language) {
+        Rectangle2D bounds = WindowSize.usual();
+        window.setScene(new javafx.scene.Scene(new Pane(), bounds.getWidth(), bounds.getHeight()));
+        FrameLoop frameLoop = new FrameLoop();
+        Appearance appearance = new Appearance(window, frameLoop);
+        Notices notices = new Notices(frameLoop);
+        Jobs jobs = new Jobs(frameLoop, notices);
+        Dialogs dialogs = new Dialogs(window, appearance);
+        Storage storage = new Storage(appearance, frameLoop, notices, jobs, folder);
+        Documents documents = new Documents(appearance, notices, jobs, storage, first);
+        storage.start(documents, language);
+        Workspace workspace = new Workspace(documents, appearance, notices);
+        FileCommands files = FileCommands.of(window, workspace, appearance, frameLoop, notices, jobs, dialogs, storage);
+        return new Session(window, workspace, appearance, frameLoop, notices, jobs, dialogs, storage, files);
+    }
+
+    private void reveal(Lesson lesson) {
+        Workbench bench = workspace.bench();
+        if (lesson instanceof Topic<?, ?> topic && !bench.topicState().topic().equals(topic)) {
+            bench.topics().select(topic);
+        }
+        workspace.reveal(lesson);
+    }
+
+    private static Optional<AutosaveFolder> claim(Supplier<Path> home) {
+        try {
+            return Optional.of(AutosaveFolder.claim(home.get()));
+        } catch (IOException | InvalidPathException unusable) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,178 @@
+package glassroom.ui.window;
+
+import glassroom.chapters.Chapters;
+import glassroom.picture.Theme;
+import glassroom.ui.controls.Appearance;
+import glassroom.ui.controls.FrameLoop;
+import glassroom.ui.controls.IconButton;
+import glassroom.ui.controls.JobRow;
+import glassroom.ui.controls.Jobs;
+import glassroom.ui.controls.Notice;
+import glassroom.ui.controls.Notices;
+import glassroom.ui.controls.Panes;
+import glassroom.ui.controls.Preferences.Halves;
+import glassroom.ui.controls.Watches;
+import glassroom.ui.documents.Opener;
+import glassroom.ui.documents.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.css.PseudoClass;
+import javafx.fxml.FXML;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.SplitPane;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.SegmentedButton;
+
+/** The frame round the two halves: the chapters, the theme and the notice bar. */
+final class WindowController {
+    private final Workspace workspace;
+    private final Appearance appearance;
+    private final FrameLoop frameLoop;
+    private final Notices notices;
+    private final Jobs jobs;
+    private final Opener opener;
+
+    @FXML
+    HBox topBar;
+
+    @FXML
+    SegmentedButton chapters;
+
+    @FXML
+    IconButton theme;
+
+    @FXML
+    SplitPane halves;
+
+    @FXML
+    Node play;
+
+    @FXML
+    Node topic;
+
+    @FXML
+    VBox messages;
+
+    @FXML
+    VBox jobRows;
+
+    @FXML
+    HBox notice;
+
+    @FXML
+    Label noticeText;
+
+    @FXML
+    Button noticeDetails;
+
+    WindowController(
+            Workspace workspace,
+            Appearance appearance,
+            FrameLoop frameLoop,
+            Notices notices,
+            Jobs jobs,
+            Opener opener) {
+        this.workspace = workspace;
+        this.appearance = appearance;
+        this.frameLoop = frameLoop;
+        this.notices = notices;
+        this.jobs = jobs;
+        this.opener = opener;
+    }
+
+    @FXML
+    void initialize() {
+        Watches watches = frameLoop.watches();
+        watches.on(
+                () -> workspace.bench().chapter(),
+                Panes.segments(
+                        chapters,
+                        Chapters.ALL,
+                        chapter -> "chapter-" + chapter.game().id(),
+                        chapter -> appearance.say(chapter.game().text("name")),
+                        workspace::open));
+        watches.on(() -> appearance.preferences().theme == Theme.LIGHT, light -> theme.setIcon(light ? "moon" : "sun"));
+        watches.on(() -> !appearance.isPresenting(), framed -> Panes.show(topBar, framed));
+        watches.on(workspace::halves, shown -> halves.getItems().setAll(nodes(shown)));
+        watches.on(workspace::isLoading, loading -> {
+            halves.setVisible(!loading);
+            StackPane.setAlignment(messages, loading ? Pos.CENTER : Pos.TOP_CENTER);
+            Optional.ofNullable(halves.lookup("#game")).filter(any -> !loading).ifPresent(Node::requestFocus);
+        });
+        List<JobRow> rows = new ArrayList<>();
+        watches.on(jobs::slow, slow -> {
+            rows.clear();
+            slow.forEach(job -> rows.add(new JobRow(appearance, jobs, job)));
+            jobRows.getChildren().setAll(rows);
+        });
+        watches.always(() -> rows.forEach(JobRow::update));
+        // Going on with the work dismisses a notice, unless it has details that are still to be copied.
+        halves.addEventFilter(
+                MouseEvent.MOUSE_PRESSED,
+                click -> notices.current()
+                        .filter(shown -> shown.details().isEmpty())
+                        .ifPresent(read -> notices.dismiss()));
+        watches.on(notices::current, shown -> {
+            Panes.show(notice, shown.isPresent());
+            notice.pseudoClassStateChanged(
+                    PseudoClass.getPseudoClass("good"),
+                    shown.filter(Notice::good).isPresent());
+            noticeText.setText(
+                    shown.map(present -> appearance.say(present.text())).orElse(""));
+            Panes.show(
+                    noticeDetails,
+                    shown.filter(present -> !present.details().isEmpty()).isPresent());
+        });
+    }
+
+    private List<Node> nodes(Halves shown) {
+        return switch (shown) {
+            case BOTH -> List.of(play, topic);
+            case GAME -> List.of(play);
+            case TOPIC -> List.of(topic);
+        };
+    }
+
+    @FXML
+    void takeTour() {
+        workspace.takeTour();
+    }
+
+    @FXML
+    void switchTheme() {
+        appearance.prefer(
+                preferences -> preferences.theme = preferences.theme == Theme.LIGHT ? Theme.DARK : Theme.LIGHT);
+    }
+
+    @FXML
+    void copyDetails() {
+        notices.current().ifPresent(shown -> Panes.copy(shown.details()));
+    }
+
+    @FXML
+    void dismissNotice() {
+        notices.dismiss();
+    }
+
+    @FXML
+    void offerDrop(DragEvent drag) {
+        if (drag.getDragboard().hasFiles()) {
+            drag.acceptTransferModes(TransferMode.COPY);
+        }
+    }
+
+    @FXML
+    void drop(DragEvent drop) {
+        drop.getDragboard().getFiles().stream().findFirst().ifPresent(file -> opener.open(file.toPath()));
+        drop.setDropCompleted(true);
+    }
+}
