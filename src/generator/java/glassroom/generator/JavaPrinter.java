@@ -101,7 +101,7 @@ final class JavaPrinter {
                 if (header != null) {
                     layout.code(
                             clause,
-                            clause == first
+                            clause.equals(first)
                                     ? header(header).beside(beside)
                                     : words("} else ", header).then(header(header)),
                             indent,
