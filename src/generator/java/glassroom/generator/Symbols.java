@@ -57,7 +57,7 @@ public final class Symbols {
             return owner instanceof TypeElement ? id(owner) + "$" + element.getSimpleName() : element.toString();
         }
         return id(owner) + "#"
-                + element.toString().replaceFirst("^<.*?>(?=\\w)", "").replace(" ", "");
+                + element.toString().replaceFirst("^<.*?>(?=\\w)", "").replaceAll("@\\S+ | ", "");
     }
 
     static Element owner(Element element) {

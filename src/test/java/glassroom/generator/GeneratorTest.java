@@ -212,6 +212,24 @@ class GeneratorTest {
         assertThat(sample.stops("return 9;")).containsExactly(new Stop("two-words", Set.of("a", "b", "c")));
     }
 
+    @Test
+    void aReturnAtTheEndOfALoopStopsOnlyWhenTheLoopDoesNotGoOn() throws IOException {
+        Sample sample = sample("""
+                static boolean run(int[] cells, Probe probe) {
+                    probe.at(Label.A);
+                    for (int cell : cells) {
+                        probe.at(Label.B);
+                        if (cell > 0) {
+                            return false;
+                        }
+                    }
+                    probe.at(Label.C);
+                    return true;
+                }
+                """);
+        assertThat(sample.stops("return false;")).containsExactly(new Stop("b", Set.of("b", "c")));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             if (x > 0 && probe.pitfall("p")) { x++; }             | the whole condition
