@@ -14,17 +14,19 @@ import com.badlogic.gdx.maps.tiled.tiles.StaticTiledMapTile;
 import com.badlogic.gdx.math.GridPoint2;
 import com.badlogic.gdx.utils.ObjectIntMap;
 import com.badlogic.gdx.utils.Queue;
-import glassroom.algo.rain.Board;
 import glassroom.algo.rain.Flood;
-import glassroom.algo.rain.Kind;
 import glassroom.algo.rain.Masks;
 import glassroom.algo.rain.Side;
-import glassroom.algo.rain.Tile;
+import glassroom.chapters.rain.board.PipeBoard;
+import glassroom.chapters.rain.board.PipeTile;
+import glassroom.chapters.rain.board.TileKind;
 import glassroom.math.Cell;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -60,11 +62,12 @@ class LibGdxRainTest {
     @Property(seed = "1")
     void floodsAgree(@ForAll long seed) {
         Random random = new Random(seed);
-        List<Kind> pipes = List.of(Kind.L, Kind.T, Kind.X);
-        Board board = Board.of(SIZE, SIZE, cell -> new Tile(pipes.get(random.nextInt(3)), random.nextInt(4)))
-                .with(new Cell(2, 2), new Tile(Kind.S, random.nextInt(4)));
-        Flood ours = new Flood(board);
-        ours.spread(SILENT);
+        List<TileKind> pipes = List.of(TileKind.L, TileKind.T, TileKind.X);
+        PipeBoard board = PipeBoard.of(
+                        SIZE, SIZE, cell -> new PipeTile(pipes.get(random.nextInt(3)), random.nextInt(4)))
+                .with(new Cell(2, 2), new PipeTile(TileKind.S, random.nextInt(4)));
+        Map<Cell, Integer> ours = new LinkedHashMap<>();
+        Flood.spread(board.masks(), board.sources(), board.plants(), ours, SILENT);
 
         TiledMapTileLayer layer = new TiledMapTileLayer(SIZE, SIZE, 1, 1);
         board.cells().forEach(cell -> layer.setCell(cell.x(), cell.y(), new TiledMapTileLayer.Cell()));
@@ -76,7 +79,7 @@ class LibGdxRainTest {
         while (queue.notEmpty()) {
             GridPoint2 tile = queue.removeFirst();
             order.add(withYDown(tile));
-            assertThat(ours.visited()).containsEntry(withYDown(tile), visited.get(tile, -1));
+            assertThat(ours).containsEntry(withYDown(tile), visited.get(tile, -1));
             for (Side side : Side.values()) {
                 GridPoint2 next = tile.cpy()
                         .add((int) side.outward().x(), (int) -side.outward().y());
@@ -89,7 +92,7 @@ class LibGdxRainTest {
                 }
             }
         }
-        assertThat(order).containsExactlyElementsOf(ours.visited().keySet());
+        assertThat(order).containsExactlyElementsOf(ours.keySet());
     }
 
     private static Cell withYDown(GridPoint2 point) {

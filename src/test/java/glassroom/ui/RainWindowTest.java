@@ -2,7 +2,7 @@ package glassroom.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import glassroom.chapters.rain.RainSettings;
+import glassroom.chapters.rain.game.RainSettings;
 import glassroom.files.scenes.Launch;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;

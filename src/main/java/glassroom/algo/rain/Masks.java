@@ -4,21 +4,29 @@ import glassroom.trace.Probe;
 
 /** Turning a tile is rotating four bits. */
 public final class Masks {
+    public enum Label {
+        REDUCE,
+        SHIFT,
+        WRAP,
+        STORE
+    }
+
     private Masks() {}
 
-    /** The openings after some clockwise quarter turns. A negative count turns back. */
+    /** A tile's openings after clockwise turns; a negative count turns back. */
     public static int turned(int mask, int turns, Probe probe) {
-        // Bits, from the left: W=8 S=4 E=2 N=1.
-        int quarters = Math.floorMod(turns, 4);
-        probe.with("mask", mask).with("turns", turns).with("quarters", quarters).at("reduce");
+        // One bit for each side, from the left: W=8 S=4 E=2 N=1.
+        int quarters = Math.floorMod(turns, 4); // 0 to 3: -1 becomes 3.
+        probe.with("mask", mask).with("turns", turns).with("quarters", quarters).at(Label.REDUCE);
         for (int i = 0; i < quarters; i++) {
             int shifted = mask << 1; // N to E, E to S, S to W
-            probe.with("mask", mask).with("shifted", shifted).at("shift");
-            int wrapped = (shifted | (shifted >> 4)) & 0b1111; // W to N
-            probe.with("shifted", shifted).with("wrapped", wrapped).at("wrap");
+            probe.with("mask", mask).with("shifted", shifted).at(Label.SHIFT);
+            // W is now a fifth bit. Copy it round to N, and keep four bits.
+            int wrapped = (shifted | (shifted >> 4)) & 0b1111;
+            probe.with("shifted", shifted).with("wrapped", wrapped).at(Label.WRAP);
             if (!probe.pitfall("stale-mask")) {
                 mask = wrapped;
-                probe.with("mask", mask).at("store");
+                probe.with("mask", mask).at(Label.STORE);
             }
         }
         return mask;

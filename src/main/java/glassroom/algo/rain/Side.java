@@ -3,7 +3,7 @@ package glassroom.algo.rain;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
 
-/** A tile's sides, clockwise. Each owns one bit of a mask: N=1, E=2, S=4, W=8. */
+/** A tile's sides, clockwise, each with its bit and its step in x and y. */
 public enum Side {
     N(0b0001, 0, -1),
     E(0b0010, 1, 0),

@@ -1,6 +1,7 @@
 package glassroom.chapters.rain;
 
 import glassroom.chapters.rain.flood.FloodTopic;
+import glassroom.chapters.rain.game.RainGame;
 import glassroom.chapters.rain.mask.MaskTopic;
 import glassroom.lesson.Chapter;
 import java.util.List;

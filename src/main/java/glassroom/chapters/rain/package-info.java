@@ -1,4 +1,4 @@
-/** Rain: turn the pipes before the storm breaks. The game's rules, state and picture. */
+/** Rain: turn the pipes so that every plant is watered when the rain comes. */
 @NullMarked
 package glassroom.chapters.rain;
 

@@ -2,6 +2,8 @@ package glassroom.algo.rain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassroom.chapters.rain.board.MaskBits;
+import glassroom.chapters.rain.board.TileKind;
 import glassroom.trace.Probe;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -30,7 +32,7 @@ class MasksTest {
         "L,-2147483648,6",
         "L,2147483647,3"
     })
-    void aKindAndItsTurnsGiveAMask(Kind kind, int turns, int mask) {
+    void aKindAndItsTurnsGiveAMask(TileKind kind, int turns, int mask) {
         assertThat(Masks.turned(kind.mask(), turns, Probe.SILENT)).isEqualTo(mask);
     }
 
@@ -56,6 +58,11 @@ class MasksTest {
                 .findFirst()
                 .orElseThrow();
         assertThat(clockwise.isOpenIn(Masks.turned(mask, 1, Probe.SILENT))).isEqualTo(side.isOpenIn(mask));
+    }
+
+    @Property(seed = "4")
+    void picturesAndTheSolverRotateAsTheTaughtCodeDoes(@ForAll @IntRange(max = 15) int mask, @ForAll int turns) {
+        assertThat(MaskBits.rotated(mask, turns)).isEqualTo(Masks.turned(mask, turns, Probe.SILENT));
     }
 
     @Test

@@ -1,8 +1,5 @@
 package glassroom.chapters.rain.board;
 
-import glassroom.algo.rain.Board;
-import glassroom.algo.rain.Kind;
-import glassroom.algo.rain.Tile;
 import glassroom.lesson.settings.GridLetters;
 import glassroom.lesson.settings.Type;
 import glassroom.math.Cell;
@@ -16,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A board as rows split by {@code /} and tiles by commas, each a kind and its turns: {@code S,R/L3,P3}. */
-public record BoardLetters() implements Type<Board> {
+public record BoardLetters() implements Type<PipeBoard> {
     public static final BoardLetters TYPE = new BoardLetters();
     public static final int LONGEST_SIDE = 32;
 
@@ -24,7 +21,7 @@ public record BoardLetters() implements Type<Board> {
     private static final Pattern TILE = Pattern.compile("([ILTXSPR])([0-3]?)", Pattern.CASE_INSENSITIVE);
 
     @Override
-    public Board parse(String typed) {
+    public PipeBoard parse(String typed) {
         List<List<String>> rows = Stream.of(GridLetters.ROW_END.split(typed.replace("\uFEFF", "")))
                 .map(String::strip)
                 .filter(row -> !row.isEmpty())
@@ -37,7 +34,7 @@ public record BoardLetters() implements Type<Board> {
         if (width > LONGEST_SIDE || rows.size() > LONGEST_SIDE) {
             throw new BadInput("rain.error.large", width, rows.size(), LONGEST_SIDE);
         }
-        List<Tile> tiles = new ArrayList<>();
+        List<PipeTile> tiles = new ArrayList<>();
         for (int y = 0; y < rows.size(); y++) {
             List<String> row = rows.get(y);
             for (int x = 0; x < row.size(); x++) {
@@ -47,20 +44,20 @@ public record BoardLetters() implements Type<Board> {
                 throw new BadInput("rain.error.ragged", y + 1, row.size(), width);
             }
         }
-        return new Board(width, tiles);
+        return new PipeBoard(width, tiles);
     }
 
-    private static Tile tile(String typed, int x, int y) {
+    private static PipeTile tile(String typed, int x, int y) {
         Matcher parts = TILE.matcher(typed);
         if (!parts.matches()) {
             throw new BadInput("rain.error.tile", y + 1, x + 1, typed);
         }
-        Kind kind = Kind.valueOf(parts.group(1).toUpperCase(Locale.ROOT));
-        return new Tile(kind, parts.group(2).isEmpty() ? 0 : Integer.parseInt(parts.group(2)));
+        TileKind kind = TileKind.valueOf(parts.group(1).toUpperCase(Locale.ROOT));
+        return new PipeTile(kind, parts.group(2).isEmpty() ? 0 : Integer.parseInt(parts.group(2)));
     }
 
     @Override
-    public String format(Board board) {
+    public String format(PipeBoard board) {
         StringBuilder letters = new StringBuilder();
         for (Cell cell : board.cells()) {
             letters.append(cell.x() == 0 ? "/" : ",").append(board.tile(cell));

@@ -1,4 +1,4 @@
-/** What the game and its topics share about boards: typing, editing, drawing, flooding, solving and generating them. */
+/** A board of pipe tiles, and how it is typed and edited. */
 @NullMarked
 package glassroom.chapters.rain.board;
 

@@ -1,10 +1,9 @@
 package glassroom.chapters.rain.flood;
 
-import glassroom.chapters.rain.board.Bits;
-import glassroom.chapters.rain.board.Edge;
-import glassroom.chapters.rain.board.Spread;
+import glassroom.algo.rain.Flood.Label;
+import glassroom.chapters.rain.board.MaskBits;
+import glassroom.chapters.rain.board.TileEdge;
 import glassroom.lesson.Moment;
-import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import glassroom.picture.Card;
 import glassroom.picture.Role;
@@ -17,7 +16,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The flood's data beside its board: the two ANDs of an edge test, the queue and the visited set. */
-record FloodCard(Moment<Setup, Spread> moment, Front front) {
+record FloodCard(Moment<FloodInput, FloodOutput> moment, FloodProgress state) {
     private static final int MOST_QUEUE_ROWS = 8;
     private static final double WIDTH_EMS = 16.5;
     private static final Card.Row BLANK = Card.Row.of(Role.MUTED, Text.NONE);
@@ -38,10 +37,10 @@ record FloodCard(Moment<Setup, Spread> moment, Front front) {
 
     /** Always five rows, so that the lists below stay where they are. */
     private List<Card.Row> testRows(Step test) {
-        Edge edge = Edge.testedAt(test);
+        TileEdge edge = EdgeTests.edge(test);
         List<Card.Row> rows = new ArrayList<>();
-        rows.add(Card.Row.heading(Text.of("flood.card.edge", edge.side(), edge.tile(), Front.crossed(test))));
-        if (test.label().equals("border")) {
+        rows.add(Card.Row.heading(Text.of("flood.card.edge", edge.side(), edge.tile(), EdgeTests.crossed(test))));
+        if (test.is(Label.BORDER)) {
             rows.addAll(
                     List.of(Card.Row.check(false, Text.of("flood.card.border")).lit(true), BLANK, BLANK, BLANK));
             return rows;
@@ -54,33 +53,35 @@ record FloodCard(Moment<Setup, Spread> moment, Front front) {
         return rows;
     }
 
-    private List<Card.Row> and(String name, Edge edge, int result) {
-        int mask = moment.output().board().mask(edge.tile());
+    private List<Card.Row> and(String name, TileEdge edge, int result) {
+        int mask = moment.input().board().mask(edge.tile());
         Text sum = Text.formula(
-                "{0} & {1} = {2}", Bits.binary(mask), Bits.binary(edge.side().bit()), Bits.binary(result));
+                "{0} & {1} = {2}",
+                MaskBits.binary(mask), MaskBits.binary(edge.side().bit()), MaskBits.binary(result));
         return List.of(
                 Card.Row.check(result != 0, Text.of("flood.card.side", name, mask, edge.side(), result != 0))
-                        .lit(moment.isAt("edge")),
-                Card.Row.of(Role.INK, Text.NONE, sum).lit(moment.isAt("edge")));
+                        .lit(moment.isAt(Label.EDGE)),
+                Card.Row.of(Role.INK, Text.NONE, sum).lit(moment.isAt(Label.EDGE)));
     }
 
     private List<Card.Row> lists() {
         List<Card.Row> rows = new ArrayList<>();
-        List<Cell> queue = front.queue();
+        List<Cell> queue = state.queue();
         rows.add(Card.Row.heading(Text.of("flood.card.queue", queue.size())));
         for (int i = 0; i < Math.min(queue.size(), MOST_QUEUE_ROWS); i++) {
-            rows.add(row(queue.get(i), Role.SECONDARY).lit(i == queue.size() - 1 && moment.isAt("wet", "source")));
+            rows.add(row(queue.get(i), Role.SECONDARY)
+                    .lit(i == queue.size() - 1 && moment.isAt(Label.WET, Label.SOURCE)));
         }
         if (queue.isEmpty() || queue.size() > MOST_QUEUE_ROWS) {
             rows.add(Card.Row.of(
                     Role.MUTED, Text.of("flood.card.more", queue.isEmpty(), queue.size() - MOST_QUEUE_ROWS)));
         }
-        rows.add(Card.Row.heading(Text.of("flood.card.visited", front.visited().size())));
-        List<Cell> newestFirst = new ArrayList<>(front.visited().keySet());
+        rows.add(Card.Row.heading(Text.of("flood.card.visited", state.visited().size())));
+        List<Cell> newestFirst = new ArrayList<>(state.visited().keySet());
         Collections.reverse(newestFirst);
         for (Cell cell : newestFirst.subList(0, Math.min(newestFirst.size(), MOST_VISITED_ROWS))) {
             rows.add(row(cell, Role.COOL)
-                    .lit(moment.isAt("seen")
+                    .lit(moment.isAt(Label.SEEN)
                             && moment.step().values().get("next", Cell.class).equals(cell)));
         }
         return rows;
@@ -88,6 +89,6 @@ record FloodCard(Moment<Setup, Spread> moment, Front front) {
 
     private Card.Row row(Cell cell, Role role) {
         return Card.Row.of(
-                role, Text.plain(cell), Text.formula("d = {0}", front.visited().get(cell)));
+                role, Text.plain(cell), Text.formula("d = {0}", state.visited().get(cell)));
     }
 }

@@ -1,7 +1,7 @@
 package glassroom.chapters.rain.flood;
 
-import glassroom.algo.rain.Board;
 import glassroom.chapters.rain.board.BoardLetters;
+import glassroom.chapters.rain.board.PipeBoard;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
 
@@ -11,7 +11,7 @@ public final class FloodSettings {
 
     private static final String GARDEN = "S,R,L,I1,P3/T3,I1,T1,R,L1/I,R,T3,L1,I/L3,I1,L2,L,P3";
 
-    public static final Setting<Board> BOARD =
+    public static final Setting<PipeBoard> BOARD =
             Setting.of(ID, "board", BoardLetters.TYPE, BoardLetters.TYPE.parse(GARDEN));
     public static final Setting<Boolean> SHOW_MASKS = Setting.overlay(ID, "showMasks", true);
 

@@ -1,16 +1,16 @@
 package glassroom.chapters.rain.flood;
 
-import glassroom.algo.rain.Board;
 import glassroom.algo.rain.Flood;
+import glassroom.algo.rain.Flood.Label;
 import glassroom.algo.rain.Side;
-import glassroom.algo.rain.Tile;
-import glassroom.chapters.rain.board.Edge;
-import glassroom.chapters.rain.board.Spread;
-import glassroom.chapters.rain.board.Trowel;
+import glassroom.chapters.rain.board.BoardEditing;
+import glassroom.chapters.rain.board.PipeBoard;
+import glassroom.chapters.rain.board.TileEdge;
+import glassroom.lesson.Algorithm;
+import glassroom.lesson.Call;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
-import glassroom.lesson.Old;
-import glassroom.lesson.OldShortTopic;
+import glassroom.lesson.ShortTopic;
 import glassroom.lesson.Why;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
@@ -22,26 +22,23 @@ import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.text.Text;
 import glassroom.trace.Excerpt;
-import glassroom.trace.Probe;
 import glassroom.trace.Step;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Breadth-first flood fill through pipes. */
-public final class FloodTopic implements OldShortTopic<Spread> {
+public final class FloodTopic implements ShortTopic<FloodInput, FloodOutput> {
     public static final FloodTopic TOPIC = new FloodTopic();
 
     private FloodTopic() {}
 
-    /** A call that opens at the test of one edge. */
-    public static Why at(Setup inputs, Edge edge) {
-        return Old.why(
-                TOPIC,
-                inputs,
-                step -> step.label().equals("edge") && Edge.testedAt(step).equals(edge));
+    /** A call as the cause of something that its test of one edge decided. */
+    public static Why whyAt(Call<FloodInput, FloodOutput> call, TileEdge edge) {
+        return call.why(step -> EdgeTests.isTestOf(step, edge));
     }
 
     @Override
@@ -61,7 +58,7 @@ public final class FloodTopic implements OldShortTopic<Spread> {
 
     @Override
     public List<String> tools() {
-        return Trowel.TOOLS;
+        return BoardEditing.TOOLS;
     }
 
     @Override
@@ -77,7 +74,7 @@ public final class FloodTopic implements OldShortTopic<Spread> {
 
     @Override
     public List<Excerpt> code(Setup setup) {
-        return List.of(Excerpt.of(Flood.class, "spread", "crosses"));
+        return List.of(Excerpt.of(Flood.class, "spread"));
     }
 
     @Override
@@ -102,46 +99,59 @@ public final class FloodTopic implements OldShortTopic<Spread> {
 
     @Override
     public Setup edit(Setup setup, Gesture gesture) {
-        Board board = setup.get(FloodSettings.BOARD);
-        Board edited = gesture instanceof Gesture.Press press ? Trowel.use(board, press.tool(), press) : board;
+        PipeBoard board = setup.get(FloodSettings.BOARD);
+        PipeBoard edited =
+                gesture instanceof Gesture.Press press ? BoardEditing.use(board, press.tool(), press) : board;
         return edited.equals(board) ? setup : setup.with(FloodSettings.BOARD, edited);
     }
 
     @Override
-    public Spread compute(Setup setup, Probe probe) {
-        return Spread.of(setup.get(FloodSettings.BOARD), probe);
+    public Algorithm<FloodInput, FloodOutput> algorithm() {
+        return FloodOutput::compute;
     }
 
     @Override
-    public Values fields(Spread spread) {
-        Board board = spread.board();
-        List<Integer> masks = board.tiles().stream().map(Tile::mask).toList();
-        List<List<Integer>> rows = IntStream.range(0, board.height())
-                .mapToObj(y -> masks.subList(y * board.width(), (y + 1) * board.width()))
+    public FloodInput input(Setup setup) {
+        return FloodInput.of(setup);
+    }
+
+    @Override
+    public Setup setup(FloodInput input) {
+        return input.toSetup();
+    }
+
+    @Override
+    public Values fields(FloodInput input, FloodOutput output) {
+        List<List<Integer>> rows = Stream.of(input.board().masks())
+                .map(row -> IntStream.of(row).boxed().toList())
                 .toList();
         return Values.of("masks", rows)
-                .and("wet", List.copyOf(spread.distances().keySet()))
-                .and("distances", List.copyOf(spread.distances().values()))
-                .and("watered", spread.watered())
-                .and("finished", spread.finished());
+                .and("wet", output.wet().stream().map(FloodOutput.WetTile::cell).toList())
+                .and(
+                        "distances",
+                        output.wet().stream().map(FloodOutput.WetTile::distance).toList())
+                .and("watered", output.watered())
+                .and("finished", output.finished());
     }
 
     @Override
-    public Text summary(Spread spread) {
-        if (!spread.finished()) {
-            return text("result.endless", Spread.budget(spread.board()));
+    public Text summary(FloodInput input, FloodOutput output) {
+        if (!output.finished()) {
+            return text("result.endless", input.stepBudget());
         }
-        int wet = spread.distances().size();
-        int plants = spread.board().plants().size();
-        if (wet == 0 || plants == 0) {
-            return text(wet == 0 ? "result.noSource" : "result.noPlant");
+        PipeBoard board = input.board();
+        int plants = board.plants().size();
+        if (board.sources().isEmpty() || plants == 0) {
+            return text(board.sources().isEmpty() ? "result.noSource" : "result.noPlant");
         }
-        return text(spread.watered() ? "result.watered" : "result.dry", wet, wet == 1, spread.wetPlants(), plants);
+        FloodedBoard flooded = FloodedBoard.of(input, output);
+        int wet = flooded.distances().size();
+        return text(flooded.watered() ? "result.watered" : "result.dry", wet, wet == 1, flooded.wetPlants(), plants);
     }
 
     @Override
     public Text narrate(Step step) {
-        return step.label().equals("edge") ? verdict(step) : OldShortTopic.super.narrate(step);
+        return step.is(Label.EDGE) ? verdict(step) : ShortTopic.super.narrate(step);
     }
 
     /** Why water does or does not cross a tested edge. */
@@ -150,18 +160,18 @@ public final class FloodTopic implements OldShortTopic<Spread> {
         boolean open = values.flag("open");
         String verdict =
                 values.number("out") == 0 ? "shut" : values.number("in") != 0 ? "open" : open ? "forced" : "blocked";
-        Side facing = Edge.testedAt(test).side().opposite();
+        Side facing = EdgeTests.edge(test).side().opposite();
         return new Text.Message(
                 "flood.step.edge." + verdict, values.and("facing", facing).asMap());
     }
 
     @Override
-    public Picture picture(Moment<Setup, Spread> moment, double progress) {
+    public Picture picture(Moment<FloodInput, FloodOutput> moment, double progress) {
         return new FloodDiagram(moment, progress).draw();
     }
 
     @Override
-    public Optional<Question> question(Moment<Setup, Spread> moment) {
-        return moment.isAt("take") ? FloodExercises.nextWet(moment) : Optional.empty();
+    public Optional<Question> question(Moment<FloodInput, FloodOutput> moment) {
+        return moment.isAt(Label.TAKE) ? FloodExercises.nextWet(moment) : Optional.empty();
     }
 }

@@ -1,13 +1,13 @@
 package glassroom.chapters.rain.mask;
 
-import glassroom.algo.rain.Kind;
+import glassroom.algo.rain.Masks.Label;
 import glassroom.algo.rain.Side;
-import glassroom.algo.rain.Tile;
-import glassroom.chapters.rain.board.Bits;
-import glassroom.chapters.rain.board.Signs;
-import glassroom.chapters.rain.board.TileArt;
+import glassroom.chapters.rain.art.BoardSigns;
+import glassroom.chapters.rain.art.TileArt;
+import glassroom.chapters.rain.board.MaskBits;
+import glassroom.chapters.rain.board.PipeTile;
+import glassroom.chapters.rain.board.TileKind;
 import glassroom.lesson.Moment;
-import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Picture;
@@ -36,46 +36,61 @@ final class MaskDiagram {
     private static final double SMALLEST_NOTE_PX = 9.5;
 
     private final Sketch sketch = new Sketch();
-    private final Moment<Setup, MaskTopic.Turned> moment;
+    private final Moment<MaskInput, MaskOutput> moment;
     private final double progress;
-    /** The mask before the turn in hand. */
+    /** The mask before the current turn. */
     private final int before;
     /** The mask that is stored now. */
     private final int stored;
 
-    MaskDiagram(Moment<Setup, MaskTopic.Turned> moment, double progress) {
+    MaskDiagram(Moment<MaskInput, MaskOutput> moment, double progress) {
         this.moment = moment;
         this.progress = progress;
-        before = latest("mask", "reduce", "shift");
-        stored = latest("mask", "reduce", "store");
+        before =
+                latest("mask", Label.REDUCE, Label.SHIFT).orElse(moment.output().before());
+        stored =
+                latest("mask", Label.REDUCE, Label.STORE).orElse(moment.output().after());
     }
 
     Picture draw() {
         tile();
         headings();
-        row(MASK_Y, before, Text.of("mask.label.mask", moment.isAt("store")), Role.PRIMARY, moment.isAt("reduce"));
+        row(
+                MASK_Y,
+                before,
+                Text.of(
+                        "mask.label.mask",
+                        moment.isAt(Label.STORE) || moment.steps().isEmpty()),
+                Role.PRIMARY,
+                moment.isAt(Label.REDUCE));
         bits(before, Role.PRIMARY, place -> slot(place, MASK_Y));
-        shifted();
-        wrapped();
+        if (moment.steps().isEmpty()) {
+            answer();
+        } else {
+            shifted();
+            wrapped();
+        }
         buttons();
         return Picture.of(sketch.panel(VIEW));
     }
 
     private void tile() {
-        int turns = (int) moment.past().stream()
-                .filter(step -> step.label().equals("shift"))
-                .count();
-        Tile tile = MaskTopic.start(moment.setup()).turned(turns);
-        double tilt = moment.isAt("shift") ? 90 * (progress - 1) : 0;
+        int turns = (int)
+                moment.past().stream().filter(step -> step.is(Label.SHIFT)).count();
+        PipeTile tile = moment.steps().isEmpty()
+                ? moment.input().end()
+                : moment.input().start().turned(turns);
+        double tilt = moment.isAt(Label.SHIFT) ? 90 * (progress - 1) : 0;
         sketch.rect(Box.around(HUB, TILE, TILE), 1.5, Style.tint(Role.GOOD, 0.12));
         new TileArt(sketch, HUB, TILE, tilt).draw(tile, Optional.empty(), 1, 0);
-        boolean stale = moment.setup().isOn(MaskSettings.STALE_MASK);
-        int mask = stale ? stored : tile.mask();
+        // Code that may be wrong keeps its own bits, which then do not turn with the picture.
+        boolean suspect = moment.ghost().isPresent();
+        int mask = suspect ? stored : tile.mask();
         for (Side side : Side.values()) {
             Vec post = HUB.plus(side.outward().times(ORBIT));
             Vec name = side.outward().y() == 0 ? post.plus(0.6 * side.outward().x(), -6.8) : post.plus(10.4, 0);
             note(name, Text.formula("{0}={1}", side, side.bit()), Role.MUTED);
-            Vec at = HUB.plus(side.outward().rotated(stale ? 0 : tilt).times(ORBIT));
+            Vec at = HUB.plus(side.outward().rotated(suspect ? 0 : tilt).times(ORBIT));
             boolean open = side.isOpenIn(mask);
             sketch.circle(
                     at,
@@ -87,15 +102,15 @@ final class MaskDiagram {
             }
         }
         Box sum = Box.around(new Vec(HUB.x(), 63), 52, 4.6);
-        if (moment.isAt("store")) {
+        if (moment.isAt(Label.STORE)) {
             sketch.rect(sum.grown(1.4), 1, Style.FOCUS.faded(0.6 * progress));
         }
-        String terms = Bits.sides(stored).stream()
+        String terms = MaskBits.sides(stored).stream()
                 .map(side -> Integer.toString(side.bit()))
                 .collect(Collectors.joining(" + "));
         sketch.boldLetters(
                 sum,
-                Integer.bitCount(stored) > 1
+                Integer.bitCount(stored) > 1 && stored == (stored & MaskBits.ALL_SIDES)
                         ? Text.formula("mask = {0} = {1}", terms, stored)
                         : Text.formula("mask = {0}", stored),
                 Role.PRIMARY);
@@ -114,13 +129,24 @@ final class MaskDiagram {
         }
     }
 
+    /** The new mask below the old one, with none of the working between them. */
+    private void answer() {
+        row(SHIFTED_Y, stored, Text.of("mask.label.mask", false), Role.PRIMARY, true);
+        bits(stored, Role.PRIMARY, place -> slot(place, SHIFTED_Y));
+    }
+
     private void shifted() {
-        if (!moment.reached("shift")) {
+        if (!moment.reached(Label.SHIFT)) {
             empty(SHIFTED_Y, SPILL + 1);
             return;
         }
-        double share = moment.isAt("shift") ? progress : 1;
-        row(SHIFTED_Y, latest("shifted", "shift"), Text.plain("shifted"), Role.SECONDARY, moment.isAt("shift"));
+        double share = moment.isAt(Label.SHIFT) ? progress : 1;
+        row(
+                SHIFTED_Y,
+                latest("shifted", Label.SHIFT).orElseThrow(),
+                Text.plain("shifted"),
+                Role.SECONDARY,
+                moment.isAt(Label.SHIFT));
         for (int place = 0; place < SPILL; place++) {
             sketch.arrow(
                     slot(place, MASK_Y + 4.4),
@@ -133,13 +159,13 @@ final class MaskDiagram {
     }
 
     private void wrapped() {
-        if (!moment.isAt("wrap", "store")) {
+        if (!moment.isAt(Label.WRAP, Label.STORE)) {
             empty(WRAPPED_Y, SPILL);
             return;
         }
-        double share = moment.isAt("wrap") ? progress : 1;
-        int wrapped = latest("wrapped", "wrap");
-        row(WRAPPED_Y, wrapped, Text.plain("wrapped"), Role.RESULT, moment.isAt("wrap"));
+        double share = moment.isAt(Label.WRAP) ? progress : 1;
+        int wrapped = latest("wrapped", Label.WRAP).orElseThrow();
+        row(WRAPPED_Y, wrapped, Text.plain("wrapped"), Role.RESULT, moment.isAt(Label.WRAP));
         double lane = (SHIFTED_Y + WRAPPED_Y) / 2 - 1;
         Style way = (wrapped & 1) == 1
                 ? Style.line(Role.RESULT)
@@ -190,18 +216,18 @@ final class MaskDiagram {
         for (int direction : new int[] {-1, 1}) {
             String id = direction > 0 ? MaskTopic.CLOCKWISE : MaskTopic.BACK;
             Vec at = new Vec(17 + 6.5 * direction, 80);
-            Signs.plate(sketch, id, Text.of("mask.handle." + id), Box.around(at, 11, 11), false);
-            Signs.turnArrow(sketch, at.plus(0, 0.3), 2.8, direction, Role.PRIMARY);
+            BoardSigns.plate(sketch, id, Text.of("mask.handle." + id), Box.around(at, 11, 11), false);
+            BoardSigns.turnArrow(sketch, at.plus(0, 0.3), 2.8, direction, Role.PRIMARY);
         }
         Vec at = new Vec(45, 80);
-        for (Kind kind : Kind.values()) {
-            Signs.plate(
+        for (TileKind kind : TileKind.values()) {
+            BoardSigns.plate(
                     sketch,
                     kind.name(),
                     MaskSettings.TILE.title(kind),
                     Box.around(at, 11, 11),
-                    kind == moment.setup().get(MaskSettings.TILE));
-            new TileArt(sketch, at, 8.4, 0).dry(new Tile(kind, 0));
+                    kind == moment.input().kind());
+            new TileArt(sketch, at, 8.4, 0).dry(new PipeTile(kind, 0));
             at = at.plus(13, 0);
         }
     }
@@ -212,8 +238,8 @@ final class MaskDiagram {
                 Box.around(at, VIEW.width(), Math.max(3.2, SMALLEST_NOTE_PX / sight.scale())), text, role));
     }
 
-    private int latest(String name, String... labels) {
-        return moment.latest(labels).orElseThrow().get(name, Integer.class);
+    private Optional<Integer> latest(String name, Label... labels) {
+        return moment.latest(labels).map(values -> values.get(name, Integer.class));
     }
 
     /** Where the bit worth 2 to the power of {@code place} stands in a row. */

@@ -1,12 +1,13 @@
 package glassroom.chapters.rain.mask;
 
-import glassroom.algo.rain.Kind;
 import glassroom.algo.rain.Masks;
-import glassroom.algo.rain.Tile;
-import glassroom.chapters.rain.board.Bits;
+import glassroom.algo.rain.Masks.Label;
+import glassroom.chapters.rain.board.MaskBits;
+import glassroom.chapters.rain.board.TileKind;
+import glassroom.lesson.Algorithm;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
-import glassroom.lesson.OldShortTopic;
+import glassroom.lesson.ShortTopic;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Pitfall;
@@ -18,7 +19,6 @@ import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.text.Text;
 import glassroom.trace.Excerpt;
-import glassroom.trace.Probe;
 import glassroom.trace.Step;
 import glassroom.trace.Values;
 import java.util.List;
@@ -27,14 +27,11 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** A tile's openings as four bits, and a turn as a shift and a wrap. */
-public final class MaskTopic implements OldShortTopic<MaskTopic.Turned> {
+public final class MaskTopic implements ShortTopic<MaskInput, MaskOutput> {
     public static final MaskTopic TOPIC = new MaskTopic();
 
     static final String CLOCKWISE = "clockwise";
     static final String BACK = "back";
-
-    /** The masks before and after, and the one that the picture shows, which only a pitfall makes differ. */
-    public record Turned(int before, int turns, int mask, int shown) {}
 
     private MaskTopic() {}
 
@@ -77,8 +74,8 @@ public final class MaskTopic implements OldShortTopic<MaskTopic.Turned> {
     @Override
     public Setup problem(Dice dice) {
         SeededRandom random = dice.roll();
-        Kind kind = List.of(Kind.I, Kind.L, Kind.T, Kind.S).get(random.nextInt(4));
-        return MaskSettings.turning(new Tile(kind, random.nextInt(4)), 1 + random.nextInt(2));
+        TileKind kind = List.of(TileKind.I, TileKind.L, TileKind.T, TileKind.S).get(random.nextInt(4));
+        return new MaskInput(kind, random.nextInt(4), 1 + random.nextInt(2)).toSetup();
     }
 
     /** A turn button makes one more turn from where the tile has got to. */
@@ -88,50 +85,52 @@ public final class MaskTopic implements OldShortTopic<MaskTopic.Turned> {
             return setup;
         }
         if (action.id().equals(CLOCKWISE) || action.id().equals(BACK)) {
-            return setup.with(
-                            MaskSettings.FROM,
-                            start(setup).turned(setup.get(MaskSettings.TURNS)).turns())
+            return setup.with(MaskSettings.FROM, input(setup).end().turns())
                     .with(MaskSettings.TURNS, action.id().equals(BACK) ? -1 : 1);
         }
         return setup.withTyped(MaskSettings.TILE, action.id());
     }
 
-    static Tile start(Setup setup) {
-        return new Tile(setup.get(MaskSettings.TILE), setup.get(MaskSettings.FROM));
+    /** The earlier turns run the same code, so that a mask which went stale then is still stale. */
+    @Override
+    public Algorithm<MaskInput, MaskOutput> algorithm() {
+        return (input, probe) -> {
+            int before = Masks.turned(input.kind().mask(), input.from(), probe.muted());
+            return new MaskOutput(before, Masks.turned(before, input.turns(), probe));
+        };
     }
 
     @Override
-    public Turned compute(Setup setup, Probe probe) {
-        Tile tile = start(setup);
-        int turns = setup.get(MaskSettings.TURNS);
-        int before = Masks.turned(tile.kind().mask(), tile.turns(), setup.silentProbe());
-        return new Turned(
-                before,
-                turns,
-                Masks.turned(before, turns, probe),
-                tile.turned(turns).mask());
+    public MaskInput input(Setup setup) {
+        return MaskInput.of(setup);
     }
 
     @Override
-    public Values fields(Turned turned) {
-        return Values.of("mask", turned.mask())
-                .and("bits", Bits.binary(turned.mask()))
-                .and("open", Bits.sides(turned.mask()));
+    public Setup setup(MaskInput input) {
+        return input.toSetup();
     }
 
     @Override
-    public Text summary(Turned turned) {
-        if (turned.mask() != turned.shown()) {
-            return text("result.stale", written(turned.shown()), written(turned.mask()));
+    public Values fields(MaskInput input, MaskOutput output) {
+        return Values.of("mask", output.after())
+                .and("bits", MaskBits.binary(output.after()))
+                .and("open", MaskBits.sides(output.after()));
+    }
+
+    @Override
+    public Text summary(MaskInput input, MaskOutput output) {
+        int pictured = input.end().mask();
+        if (output.after() == output.before() && output.after() != pictured) {
+            return text("result.stale", written(pictured), written(output.after()));
         }
-        long count = Math.abs((long) turned.turns());
+        long count = Math.abs((long) input.turns());
         return text(
-                turned.turns() < 0 ? "result.back" : "result",
+                input.turns() < 0 ? "result.back" : "result",
                 count,
                 count == 1,
-                written(turned.before()),
-                written(turned.mask()),
-                open(turned.mask()));
+                written(output.before()),
+                written(output.after()),
+                open(output.after()));
     }
 
     @Override
@@ -140,35 +139,30 @@ public final class MaskTopic implements OldShortTopic<MaskTopic.Turned> {
         for (String name : List.of("mask", "shifted", "wrapped")) {
             values = values.has(name) ? values.and(name, written(values.get(name, Integer.class))) : values;
         }
-        if (step.label().equals("wrap")) {
+        if (step.is(Label.WRAP)) {
             values = values.and("spills", step.values().number("shifted") > 0b1111);
-        } else if (step.label().equals("store")) {
+        } else if (step.is(Label.STORE)) {
             values = values.and("open", open(step.values().get("mask", Integer.class)));
         }
         return new Text.Message("mask.step." + step.label(), values.asMap());
     }
 
     @Override
-    public Picture picture(Moment<Setup, Turned> moment, double progress) {
+    public Picture picture(Moment<MaskInput, MaskOutput> moment, double progress) {
         return new MaskDiagram(moment, progress).draw();
     }
 
     @Override
-    public Optional<Question> question(Moment<Setup, Turned> moment) {
-        if (!moment.next().label().equals("shift")) {
+    public Optional<Question> question(Moment<MaskInput, MaskOutput> moment) {
+        if (!moment.next().is(Label.SHIFT)) {
             return Optional.empty();
         }
         int mask = moment.next().values().get("mask", Integer.class);
-        int right = Masks.turned(mask, 1, Probe.SILENT);
+        int right = MaskBits.rotated(mask, 1);
         Text reason = text("question.reason", written(mask), written(right));
         // The wrong answers are the usual slips: no wrap, a lost bit, the wrong way round, no change.
         List<Question.Answer> answers = IntStream.of(
-                        right,
-                        mask << 1,
-                        (mask << 1) & 0b1111,
-                        Masks.turned(mask, -1, Probe.SILENT),
-                        mask,
-                        mask ^ 0b1111)
+                        right, mask << 1, (mask << 1) & 0b1111, MaskBits.rotated(mask, -1), mask, mask ^ 0b1111)
                 .distinct()
                 .limit(4)
                 .sorted()
@@ -178,10 +172,10 @@ public final class MaskTopic implements OldShortTopic<MaskTopic.Turned> {
     }
 
     private static Text written(int mask) {
-        return Text.formula("{0} ({1})", Bits.binary(mask), mask);
+        return Text.formula("{0} ({1})", MaskBits.binary(mask), mask);
     }
 
     private Text open(int mask) {
-        return text("open", mask == 0, Bits.sides(mask));
+        return text("open", mask == 0, MaskBits.sides(mask));
     }
 }

@@ -3,18 +3,17 @@ package glassroom.chapters.rain.flood;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import glassroom.algo.rain.Board;
-import glassroom.algo.rain.Kind;
-import glassroom.chapters.rain.board.Boards;
-import glassroom.chapters.rain.board.Edge;
-import glassroom.chapters.rain.board.Spread;
+import glassroom.chapters.rain.board.PipeBoard;
+import glassroom.chapters.rain.board.RandomBoards;
+import glassroom.chapters.rain.board.TileEdge;
+import glassroom.chapters.rain.board.TileKind;
 import glassroom.cli.Console;
+import glassroom.lesson.Calls;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
-import glassroom.trace.Probe;
 import glassroom.trace.Step;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -57,29 +56,32 @@ class FloodTopicTest {
 
     @Property(tries = 200, seed = "1")
     void distancesRiseByOneAlongOpenEdgesAndNoOpenEdgeIsLeft(@ForAll long seed) {
-        Board board = Boards.random(seed, 7, 6);
-        Spread spread = Spread.of(board, Probe.SILENT);
+        PipeBoard board = RandomBoards.random(seed, 7, 6);
+        FloodInput input = new FloodInput(board);
+        FloodedBoard spread = FloodedBoard.of(input, Calls.reference(FloodTopic.TOPIC, input));
         assertThat(spread.finished()).isTrue();
         assertThat(List.copyOf(spread.distances().values())).isSorted();
         spread.distances().forEach((cell, distance) -> {
-            List<Cell> joined = Edge.around(cell).stream()
+            List<Cell> joined = TileEdge.around(cell).stream()
                     .filter(edge -> edge.isOpenOn(board) && edge.reversed().isOpenOn(board))
-                    .map(Edge::next)
+                    .map(TileEdge::next)
                     .toList();
             assertThat(joined).allMatch(spread::isWet);
             int nearest = joined.stream()
                     .map(spread.distances()::get)
                     .min(Integer::compare)
                     .orElse(-1);
-            assertThat(distance).isEqualTo(board.tile(cell).kind() == Kind.S ? 0 : nearest + 1);
+            assertThat(distance).isEqualTo(board.tile(cell).kind() == TileKind.S ? 0 : nearest + 1);
         });
     }
 
     @Property(tries = 100, seed = "2")
     void theDiagramsVisitedSetIsTheFloodsOwn(@ForAll long seed) {
         List<Step> steps = new ArrayList<>();
-        Spread spread = Spread.of(Boards.random(seed, 5, 5), Probe.reporting(Set.of(), steps::add));
-        assertThat(Front.after(steps).visited()).containsExactlyEntriesOf(spread.distances());
-        assertThat(Front.after(steps).queue()).isEmpty();
+        FloodInput input = new FloodInput(RandomBoards.random(seed, 5, 5));
+        FloodedBoard spread =
+                FloodedBoard.of(input, Calls.under(Setup.DEFAULTS).answer(FloodTopic.TOPIC, input, steps::add));
+        assertThat(FloodProgress.after(steps).visited()).containsExactlyEntriesOf(spread.distances());
+        assertThat(FloodProgress.after(steps).queue()).isEmpty();
     }
 }

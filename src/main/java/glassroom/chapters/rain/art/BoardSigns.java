@@ -1,0 +1,68 @@
+package glassroom.chapters.rain.art;
+
+import glassroom.chapters.rain.board.PipeBoard;
+import glassroom.math.Box;
+import glassroom.math.Cell;
+import glassroom.math.Numbers;
+import glassroom.math.Vec;
+import glassroom.picture.Handle;
+import glassroom.picture.Marks;
+import glassroom.picture.Role;
+import glassroom.picture.Sketch;
+import glassroom.picture.Style;
+import glassroom.text.Text;
+import java.util.List;
+
+/** Small signs that the chapter's pictures share. */
+public final class BoardSigns {
+    private static final double SMALLEST_MASK_PX = 10.5;
+
+    private BoardSigns() {}
+
+    /** A tick or a cross on a disc. */
+    public static void verdict(Sketch sketch, Vec at, double radius, boolean passed) {
+        sketch.circle(at, radius, Style.solid(passed ? Role.GOOD : Role.BAD));
+        Style pen = Style.band(Role.PAPER, 0.26 * radius);
+        Marks.verdict(at, 0.42 * radius, passed).forEach(stroke -> sketch.polyline(stroke, pen));
+    }
+
+    /** A curved arrow over the top of a point: clockwise for a direction of 1, and back for -1. */
+    public static void turnArrow(Sketch sketch, Vec centre, double radius, int direction, Role role) {
+        double end = -90 + 110 * direction;
+        sketch.arc(centre, radius, -90 - 130 * direction, 240 * direction, Style.band(role, 0.24 * radius));
+        Vec neck = centre.plus(Vec.polar(end, radius));
+        Vec wing = Vec.polar(end, 0.42 * radius);
+        Vec tip = neck.plus(Vec.polar(end + 100 * direction, 0.62 * radius));
+        sketch.polygon(List.of(neck.plus(wing), tip, neck.minus(wing)), Style.solid(role));
+    }
+
+    /** A wet tile's distance: in its corner, or on a plate in its middle when the tiles are small on screen. */
+    public static void distance(Sketch sketch, Cell cell, int distance, double tilePx) {
+        Box box = Box.around(cell.corner(1).plus(0.18, 0.18), 0.28, 0.24);
+        if (tilePx < 36) {
+            box = Box.around(cell.centre(1), 0.62, 0.48);
+            sketch.rect(box, Style.solid(Role.PAPER));
+        }
+        sketch.boldLetters(box, Text.plain(distance), Role.PRIMARY);
+    }
+
+    /** Each tile's mask as a number in its lower right corner, kept large enough to read for as long as it fits there. */
+    public static void masks(Sketch sketch, PipeBoard board) {
+        sketch.detail((near, sight) -> {
+            double size = Numbers.clamp(SMALLEST_MASK_PX / sight.scale(), 0.17, 0.29);
+            for (Cell cell : board.cells()) {
+                Box corner = Box.around(cell.corner(1).plus(0.82, 0.84), 0.38, size);
+                near.letters(corner, Text.plain(board.mask(cell)), Role.MUTED);
+            }
+        });
+    }
+
+    /** The plate of a button, with the handle that makes it one. */
+    public static void plate(Sketch sketch, String id, Text name, Box box, boolean chosen) {
+        Style style = chosen
+                ? Style.tint(Role.PRIMARY, 0.14).outlined(Role.PRIMARY)
+                : Style.solid(Role.FLOOR).outlined(Role.GUIDE).width(1);
+        sketch.rect(box, 0.14 * Math.min(box.width(), box.height()), style);
+        sketch.add(Handle.button(id, name, box));
+    }
+}

@@ -1,6 +1,0 @@
-package glassroom.chapters.rain.board;
-
-import glassroom.math.Cell;
-
-/** Quarter turns of one tile: clockwise if positive. */
-public record Turn(Cell cell, int quarters) {}

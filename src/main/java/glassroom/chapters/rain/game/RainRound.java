@@ -1,0 +1,121 @@
+package glassroom.chapters.rain.game;
+
+import glassroom.chapters.rain.board.PipeBoard;
+import glassroom.chapters.rain.board.PipeTurn;
+import glassroom.chapters.rain.mask.MaskInput;
+import glassroom.chapters.rain.mask.MaskOutput;
+import glassroom.chapters.rain.mask.MaskTopic;
+import glassroom.lesson.Call;
+import glassroom.lesson.Calls;
+import glassroom.lesson.Event;
+import glassroom.lesson.settings.Setup;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * One attempt at a level.
+ *
+ * @param clock ticks since it began, which time its animations
+ * @param hinting whether the next right turn is on show
+ */
+public record RainRound(GardenLevel level, Phase phase, int clock, Garden garden, RoundTally tally, boolean hinting) {
+    /** The first drops fall for this long before the sources run. */
+    private static final int LEAD_TICKS = 20;
+
+    public enum Phase {
+        READY,
+        TURNING,
+        /** The outcome is decided, and the water is on its way. */
+        RAINING,
+        OVER,
+        EDITING
+    }
+
+    static RainRound of(GardenLevel level, Phase phase, Calls calls) {
+        Garden garden = Garden.of(level, calls);
+        return new RainRound(
+                level,
+                phase,
+                0,
+                phase == Phase.EDITING ? garden.with(WaterAnimation.still(garden.flooded())) : garden,
+                RoundTally.NONE,
+                false);
+    }
+
+    public boolean hasRained() {
+        return phase == Phase.RAINING || phase == Phase.OVER;
+    }
+
+    /** Practice goes on after the last plant is wet, but counts as cleared for as long as it is. */
+    public boolean isCleared(Setup setup) {
+        return garden.isWatered()
+                && (phase == Phase.OVER || (phase == Phase.TURNING && setup.get(RainSettings.PRACTICE)));
+    }
+
+    public int ticksLeft(Setup setup) {
+        return Math.max(0, level.ticks(setup) - tally.ticks());
+    }
+
+    /** For each of the three stars, whether it is won: every plant wet, par, and an early rain with no help. */
+    public List<Boolean> stars(Setup setup) {
+        boolean clear = garden.isWatered();
+        return List.of(
+                clear,
+                clear && tally.turns() <= level.par().orElse(Integer.MAX_VALUE),
+                clear && !tally.helped() && ticksLeft(setup) > 0);
+    }
+
+    public Optional<PipeTurn> hint() {
+        return garden.plan()
+                .filter(any -> hinting)
+                .flatMap(plan -> plan.turnsLeft(garden.board()).stream().findFirst());
+    }
+
+    RainRound ticked(Setup setup, Consumer<Event> events) {
+        RoundTally spent =
+                phase != Phase.TURNING ? tally : setup.get(RainSettings.PRACTICE) ? tally.withHelp() : tally.ticked();
+        boolean ends = phase == Phase.RAINING && clock >= garden.water().endTick();
+        RainRound next = new RainRound(level, ends ? Phase.OVER : phase, clock + 1, garden, spent, hinting);
+        if (ends) {
+            RainEvents.ending(next).forEach(events);
+        }
+        return next.ticksLeft(setup) == 0 && !setup.get(RainSettings.PRACTICE) ? next.rained(events) : next;
+    }
+
+    RainRound turned(PipeTurn turn, Calls calls, Consumer<Event> events) {
+        PipeBoard board = garden.board();
+        if (phase != Phase.TURNING
+                || !board.contains(turn.cell())
+                || !board.tile(turn.cell()).kind().isPipe()) {
+            return this;
+        }
+        Garden turned = garden.turned(turn, clock, calls);
+        Call<MaskInput, MaskOutput> call = calls.show(calls.make(MaskTopic.TOPIC, turned.turning(turn.cell())));
+        events.accept(RainEvents.turn(turn, call));
+        return new RainRound(level, phase, clock, turned, tally.turned(), false);
+    }
+
+    RainRound hinted() {
+        return phase == Phase.TURNING
+                ? new RainRound(level, phase, clock, garden.replanned(), tally.withHelp(), true)
+                : this;
+    }
+
+    RainRound rained(Consumer<Event> events) {
+        if (phase != Phase.TURNING) {
+            return this;
+        }
+        Garden wet = garden.replanned().with(WaterAnimation.poured(garden.flooded(), clock + LEAD_TICKS));
+        events.accept(RainEvents.rain(wet));
+        return new RainRound(level, Phase.RAINING, clock, wet, tally, false);
+    }
+
+    /** Floods again after a change of pitfalls, unless the outcome is decided already. */
+    RainRound settled(Calls calls) {
+        if (phase == Phase.EDITING) {
+            return RainRound.of(level, phase, calls);
+        }
+        return hasRained() ? this : new RainRound(level, phase, clock, garden.reflooded(clock, calls), tally, hinting);
+    }
+}
