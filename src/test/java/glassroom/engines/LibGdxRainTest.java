@@ -17,6 +17,7 @@ import com.badlogic.gdx.utils.Queue;
 import glassroom.algo.rain.Flood;
 import glassroom.algo.rain.Masks;
 import glassroom.algo.rain.Side;
+import glassroom.algo.rain.WetTile;
 import glassroom.chapters.rain.board.PipeBoard;
 import glassroom.chapters.rain.board.PipeTile;
 import glassroom.chapters.rain.board.TileKind;
@@ -24,9 +25,7 @@ import glassroom.math.Cell;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -66,7 +65,7 @@ class LibGdxRainTest {
         PipeBoard board = PipeBoard.of(
                         SIZE, SIZE, cell -> new PipeTile(pipes.get(random.nextInt(3)), random.nextInt(4)))
                 .with(new Cell(2, 2), new PipeTile(TileKind.S, random.nextInt(4)));
-        Map<Cell, Integer> ours = new LinkedHashMap<>();
+        List<WetTile> ours = new ArrayList<>();
         Flood.spread(board.masks(), board.sources(), board.plants(), ours, SILENT);
 
         TiledMapTileLayer layer = new TiledMapTileLayer(SIZE, SIZE, 1, 1);
@@ -75,11 +74,10 @@ class LibGdxRainTest {
         ObjectIntMap<GridPoint2> visited = new ObjectIntMap<>();
         queue.addLast(new GridPoint2(2, 2));
         visited.put(queue.first(), 0);
-        List<Cell> order = new ArrayList<>();
+        List<WetTile> order = new ArrayList<>();
         while (queue.notEmpty()) {
             GridPoint2 tile = queue.removeFirst();
-            order.add(withYDown(tile));
-            assertThat(ours).containsEntry(withYDown(tile), visited.get(tile, -1));
+            order.add(new WetTile(withYDown(tile), visited.get(tile, -1)));
             for (Side side : Side.values()) {
                 GridPoint2 next = tile.cpy()
                         .add((int) side.outward().x(), (int) -side.outward().y());
@@ -92,7 +90,7 @@ class LibGdxRainTest {
                 }
             }
         }
-        assertThat(order).containsExactlyElementsOf(ours.keySet());
+        assertThat(order).containsExactlyElementsOf(ours);
     }
 
     private static Cell withYDown(GridPoint2 point) {

@@ -3,8 +3,8 @@ package glassroom.algo.rain;
 import glassroom.math.Cell;
 import glassroom.trace.Probe;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 
 /** Water spreading breadth-first from every source of a board, whose masks are given row by row. */
 public final class Flood {
@@ -18,19 +18,21 @@ public final class Flood {
         DONE
     }
 
+    /** In place of a distance: the water has not been here. */
+    private static final int DRY = -1;
+
     private Flood() {}
 
     /**
-     * Whether water from the sources reaches every plant.
+     * Lists the tiles that get wet, and tells whether every plant does.
      *
-     * @param visited empty at first. It is the caller's, so that it shows how far a flood got even if that is stopped
+     * @param wet empty at first. It is the caller's, so that it shows how far a flood got even if that is stopped
      */
-    public static boolean spread(
-            int[][] masks, List<Cell> sources, List<Cell> plants, Map<Cell, Integer> visited, Probe probe) {
-        // visited starts empty, and gets each wet tile with its distance.
+    public static boolean spread(int[][] masks, List<Cell> sources, List<Cell> plants, List<WetTile> wet, Probe probe) {
+        int[][] visited = allDry(masks); // A distance for each tile.
         List<Cell> queue = new ArrayList<>();
         for (Cell source : sources) {
-            visited.put(source, 0);
+            visit(source, 0, visited, wet);
             queue.add(source);
             probe.with("source", source).at(Label.SOURCE);
         }
@@ -45,13 +47,13 @@ public final class Flood {
                 }
                 if (crosses(masks, tile, side, next, probe)) {
                     if (!probe.pitfall("no-visited")) {
-                        if (visited.containsKey(next)) {
+                        if (visited[next.y()][next.x()] != DRY) {
                             probe.with("next", next).at(Label.SEEN);
                             continue;
                         }
                     }
-                    int distance = visited.getOrDefault(tile, 0) + 1;
-                    visited.putIfAbsent(next, distance);
+                    int distance = visited[tile.y()][tile.x()] + 1;
+                    visit(next, distance, visited, wet);
                     queue.add(next);
                     probe.with("next", next).with("distance", distance).at(Label.WET);
                 }
@@ -66,20 +68,32 @@ public final class Flood {
         // & keeps only the bit of one side, so 0 means closed.
         int out = masks[tile.y()][tile.x()] & side.bit();
         int in = masks[next.y()][next.x()] & side.opposite().bit();
-        boolean open;
+        probe.with("tile", tile).with("side", side).with("next", next);
+        probe.with("out", out).with("in", in);
         if (probe.pitfall("one-sided")) {
-            open = out != 0;
+            probe.with("open", out != 0).at(Label.EDGE);
+            return out != 0;
         } else {
-            open = out != 0 && in != 0;
+            probe.with("open", out != 0 && in != 0).at(Label.EDGE);
+            return out != 0 && in != 0;
         }
-        probe.with("tile", tile)
-                .with("side", side)
-                .with("next", next)
-                .with("out", out)
-                .with("in", in)
-                .with("open", open)
-                .at(Label.EDGE);
-        return open;
+    }
+
+    /** Notes a tile's distance, the first time that water gets there. */
+    private static void visit(Cell tile, int distance, int[][] visited, List<WetTile> wet) {
+        if (visited[tile.y()][tile.x()] == DRY) {
+            visited[tile.y()][tile.x()] = distance;
+            wet.add(new WetTile(tile, distance));
+        }
+    }
+
+    /** A table as large as the board, with DRY for every tile. */
+    private static int[][] allDry(int[][] masks) {
+        int[][] table = new int[masks.length][masks[0].length];
+        for (int[] row : table) {
+            Arrays.fill(row, DRY);
+        }
+        return table;
     }
 
     /** Whether the board has a tile at a cell. */
@@ -90,9 +104,9 @@ public final class Flood {
     }
 
     /** Whether the water has reached all of the plants. */
-    private static boolean allWet(List<Cell> plants, Map<Cell, Integer> visited) {
+    private static boolean allWet(List<Cell> plants, int[][] visited) {
         for (Cell plant : plants) {
-            if (!visited.containsKey(plant)) {
+            if (visited[plant.y()][plant.x()] == DRY) {
                 return false;
             }
         }

@@ -1,12 +1,12 @@
 package glassroom.chapters.rain.flood;
 
 import glassroom.algo.rain.Flood;
+import glassroom.algo.rain.WetTile;
 import glassroom.chapters.rain.board.PipeBoard;
 import glassroom.math.Cell;
 import glassroom.trace.Probe;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /**
  * How far a flood got.
@@ -16,8 +16,6 @@ import java.util.Map;
  * @param finished false if it was stopped at its step budget
  */
 public record FloodOutput(List<WetTile> wet, boolean watered, boolean finished) {
-    /** A tile, and how many tiles it is from a source. */
-    public record WetTile(Cell cell, int distance) {}
 
     public FloodOutput {
         wet = List.copyOf(wet);
@@ -27,14 +25,14 @@ public record FloodOutput(List<WetTile> wet, boolean watered, boolean finished) 
     static FloodOutput compute(FloodInput input, Probe probe) {
         PipeBoard board = input.board();
         List<Cell> plants = board.plants();
-        Map<Cell, Integer> visited = new LinkedHashMap<>();
+        List<WetTile> wet = new ArrayList<>();
         boolean[] watered = {false};
         boolean finished = probe.finishesWithin(
                 input.stepBudget(),
-                limited -> watered[0] = Flood.spread(board.masks(), board.sources(), plants, visited, limited));
-        List<WetTile> wet = visited.entrySet().stream()
-                .map(tile -> new WetTile(tile.getKey(), tile.getValue()))
-                .toList();
-        return new FloodOutput(wet, finished ? watered[0] : visited.keySet().containsAll(plants), finished);
+                limited -> watered[0] = Flood.spread(board.masks(), board.sources(), plants, wet, limited));
+        if (!finished) {
+            watered[0] = wet.stream().map(WetTile::cell).toList().containsAll(plants);
+        }
+        return new FloodOutput(wet, watered[0], finished);
     }
 }

@@ -3,6 +3,7 @@ package glassroom.chapters.rain.flood;
 import glassroom.algo.rain.Flood;
 import glassroom.algo.rain.Flood.Label;
 import glassroom.algo.rain.Side;
+import glassroom.algo.rain.WetTile;
 import glassroom.chapters.rain.board.BoardEditing;
 import glassroom.chapters.rain.board.PipeBoard;
 import glassroom.chapters.rain.board.TileEdge;
@@ -126,10 +127,8 @@ public final class FloodTopic implements ShortTopic<FloodInput, FloodOutput> {
                 .map(row -> IntStream.of(row).boxed().toList())
                 .toList();
         return Values.of("masks", rows)
-                .and("wet", output.wet().stream().map(FloodOutput.WetTile::cell).toList())
-                .and(
-                        "distances",
-                        output.wet().stream().map(FloodOutput.WetTile::distance).toList())
+                .and("wet", output.wet().stream().map(WetTile::cell).toList())
+                .and("distances", output.wet().stream().map(WetTile::distance).toList())
                 .and("watered", output.watered())
                 .and("finished", output.finished());
     }

@@ -1,6 +1,7 @@
 package glassroom.chapters.rain.flood;
 
 import glassroom.algo.rain.Side;
+import glassroom.algo.rain.WetTile;
 import glassroom.chapters.rain.board.PipeBoard;
 import glassroom.chapters.rain.board.TileEdge;
 import glassroom.chapters.rain.puzzle.WateringPlan;
@@ -26,7 +27,7 @@ public record FloodedBoard(PipeBoard board, Map<Cell, Integer> distances, boolea
     /** A wrong output may name tiles that the board lacks. They are left out. */
     public static FloodedBoard of(FloodInput input, FloodOutput output) {
         Map<Cell, Integer> distances = new LinkedHashMap<>();
-        for (FloodOutput.WetTile tile : output.wet()) {
+        for (WetTile tile : output.wet()) {
             if (input.board().contains(tile.cell())) {
                 distances.putIfAbsent(tile.cell(), tile.distance());
             }

@@ -2,6 +2,7 @@ package glassroom.chapters.rain.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassroom.algo.rain.WetTile;
 import glassroom.chapters.rain.board.BoardEditing;
 import glassroom.chapters.rain.board.TileKind;
 import glassroom.chapters.rain.flood.FloodOutput;
@@ -28,7 +29,7 @@ import org.junit.jupiter.api.Test;
 class RainOtherCodeTest {
     private static final Implementations NO_WATER = Implementations.OURS.with(
             FloodTopic.TOPIC,
-            (input, probe) -> new FloodOutput(List.of(new FloodOutput.WetTile(new Cell(-3, 99), 1)), false, true));
+            (input, probe) -> new FloodOutput(List.of(new WetTile(new Cell(-3, 99), 1)), false, true));
     private static final Implementations ALL_OPEN =
             Implementations.OURS.with(MaskTopic.TOPIC, (input, probe) -> new MaskOutput(-1, -1));
 

@@ -2,6 +2,7 @@ package glassroom.chapters.rain.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassroom.algo.rain.WetTile;
 import glassroom.chapters.rain.board.BoardLetters;
 import glassroom.chapters.rain.board.PipeBoard;
 import glassroom.chapters.rain.board.PipeTile;
@@ -82,7 +83,7 @@ class GardenSolverTest {
         FloodOutput taught = Calls.reference(FloodTopic.TOPIC, new FloodInput(board));
         assertThat(WetTiles.inOrder(board))
                 .containsExactlyElementsOf(
-                        taught.wet().stream().map(FloodOutput.WetTile::cell).toList());
+                        taught.wet().stream().map(WetTile::cell).toList());
         assertThat(WetTiles.includeEveryPlant(board)).isEqualTo(taught.watered());
     }
 
