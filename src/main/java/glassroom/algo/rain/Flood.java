@@ -45,7 +45,23 @@ public final class Flood {
                     probe.with("tile", tile).with("side", side).at(Label.BORDER);
                     continue;
                 }
-                if (crosses(masks, tile, side, next, probe)) {
+                // & keeps only the bit of one side, so 0 means closed.
+                int out = masks[tile.y()][tile.x()] & side.bit();
+                int in = masks[next.y()][next.x()] & side.opposite().bit();
+                boolean open;
+                if (probe.pitfall("one-sided")) {
+                    open = out != 0;
+                } else {
+                    open = out != 0 && in != 0;
+                }
+                probe.with("tile", tile)
+                        .with("side", side)
+                        .with("next", next)
+                        .with("out", out)
+                        .with("in", in)
+                        .with("open", open)
+                        .at(Label.EDGE);
+                if (open) {
                     if (!probe.pitfall("no-visited")) {
                         if (visited[next.y()][next.x()] != DRY) {
                             probe.with("next", next).at(Label.SEEN);
@@ -61,22 +77,6 @@ public final class Flood {
         }
         probe.with("watered", allWet(plants, visited)).at(Label.DONE);
         return allWet(plants, visited);
-    }
-
-    /** Whether water passes from a tile to the next one on a side. */
-    private static boolean crosses(int[][] masks, Cell tile, Side side, Cell next, Probe probe) {
-        // & keeps only the bit of one side, so 0 means closed.
-        int out = masks[tile.y()][tile.x()] & side.bit();
-        int in = masks[next.y()][next.x()] & side.opposite().bit();
-        probe.with("tile", tile).with("side", side).with("next", next);
-        probe.with("out", out).with("in", in);
-        if (probe.pitfall("one-sided")) {
-            probe.with("open", out != 0).at(Label.EDGE);
-            return out != 0;
-        } else {
-            probe.with("open", out != 0 && in != 0).at(Label.EDGE);
-            return out != 0 && in != 0;
-        }
     }
 
     /** Notes a tile's distance, the first time that water gets there. */
