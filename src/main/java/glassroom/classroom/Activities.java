@@ -25,7 +25,7 @@ public final class Activities {
     }
 
     public void takeTour(Chapter chapter) {
-        current = Optional.of(new Guide(Tour.of(chapter), doneStops, observer));
+        current = Optional.of(new TourGuide(Tour.of(chapter), doneStops, observer));
     }
 
     public void huntBug(Chapter chapter) {

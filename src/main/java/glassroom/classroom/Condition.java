@@ -11,7 +11,7 @@ record Condition(String fact, String relation, String wanted) {
     }
 
     /** A fact that is not there at the moment meets no condition. */
-    boolean holds(Facts facts) {
+    boolean holds(TaskFacts facts) {
         return facts.look(fact).map(this::accepts).orElse(false);
     }
 

@@ -7,20 +7,20 @@ import glassroom.lesson.settings.Types;
 import java.util.List;
 
 /** A chapter's guided tour. */
-public record Tour(Chapter chapter, List<Stop> stops) {
+public record Tour(Chapter chapter, List<TourStop> stops) {
     public static Tour of(Chapter chapter) {
         JsonTree stops = JsonResources.PROVIDED.read("/tours/" + chapter.game().id() + ".json");
         return new Tour(chapter, stops.items().stream().map(Tour::stop).toList());
     }
 
     /** A stop's name among those of all tours, and the stem of its messages. */
-    public String key(Stop stop) {
+    public String key(TourStop stop) {
         return chapter.game().id() + ".tour." + stop.id();
     }
 
-    private static Stop stop(JsonTree part) {
+    private static TourStop stop(JsonTree part) {
         part.only("id", "game", "topic", "diagram", "pitfalls", "paused", "task");
-        return new Stop(
+        return new TourStop(
                 part.get("id").text(),
                 part.find("game").map(JsonTree::text).orElse(null),
                 part.get("topic").text(),

@@ -171,6 +171,6 @@ public final class Cli implements Runnable {
 
     /** Quiet unless someone is watching a terminal. */
     Progress progress() {
-        return Terminal.isAttached() ? new Meter(err) : Progress.UNWATCHED;
+        return Terminal.isAttached() ? new ProgressMeter(err) : Progress.UNWATCHED;
     }
 }

@@ -2,7 +2,7 @@ package glassroom.cli;
 
 import glassroom.chapters.room.path.Comparison;
 import glassroom.chapters.room.path.PathSettings;
-import glassroom.files.maps.Level;
+import glassroom.files.maps.LoadedMap;
 import glassroom.files.maps.MapFile;
 import glassroom.files.maps.WallChoice;
 import glassroom.lesson.Lesson;
@@ -39,7 +39,7 @@ final class Inputs {
     @Spec(Spec.Target.MIXEE)
     CommandSpec command = CommandSpec.create();
 
-    private Optional<Level> level = Optional.empty();
+    private Optional<LoadedMap> level = Optional.empty();
 
     /** Null if it was left out, in which case the parser has taken the first setting for it. */
     @Nullable
@@ -88,7 +88,7 @@ final class Inputs {
     }
 
     /** The map that {@link #setup} has read, if it has. */
-    Optional<Level> level() {
+    Optional<LoadedMap> level() {
         return level;
     }
 
@@ -99,7 +99,7 @@ final class Inputs {
     }
 
     /** Land or water, by where the search starts. A start that is left out is put on the goal's. */
-    private static Level asMet(Level level, Setup typed) {
+    private static LoadedMap asMet(LoadedMap level, Setup typed) {
         return Stream.of(PathSettings.FROM, PathSettings.TO)
                 .filter(typed::has)
                 .findFirst()

@@ -6,7 +6,7 @@ import glassroom.algo.search.SearchResult;
 import glassroom.algo.search.SearchRules;
 import glassroom.chapters.room.path.PathTopic;
 import glassroom.chapters.room.path.Searches;
-import glassroom.files.maps.Level;
+import glassroom.files.maps.LoadedMap;
 import glassroom.files.maps.Scenario;
 import glassroom.files.maps.ScenarioSearch;
 import glassroom.files.maps.Scenarios;
@@ -55,7 +55,7 @@ final class ScenariosCommand extends Subcommand {
         inputs.words.add("map=" + map);
         inputs.pitfalls.addAll(pitfalls);
         Setup setup = inputs.setup(PathTopic.TOPIC);
-        Level level = inputs.level().orElseThrow();
+        LoadedMap level = inputs.level().orElseThrow();
         Scenarios scenarios = Scenarios.read(Path.of(file), level, Optional.of(Path.of(map)));
         scenarios.note().ifPresent(note -> inputs.note(Text.of("maps.in", file, note)));
 

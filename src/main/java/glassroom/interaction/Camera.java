@@ -30,7 +30,7 @@ final class Camera {
             Panel panel = picture.panels().get(i);
             Box view = chosen != null && panel.extent() != null ? chosen : panel.view();
             if (!view.equals(chosen) && views.size() == picture.panels().size() && !isNear(views.get(i), view)) {
-                view = views.get(i).toward(view, 1 - Math.exp(-EASING_PER_SECOND * seconds));
+                view = views.get(i).toward(view, 1 - 1 / (1 + EASING_PER_SECOND * seconds));
                 settled = false;
             }
             aimed.add(panel.viewing(view));

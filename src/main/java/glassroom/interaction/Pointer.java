@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a mouse or a finger on a picture into drags, presses, strokes, pans and zooms. Points are in screen pixels. */
 public final class Pointer {
-    private static final double ZOOM_PER_SCROLLED_PIXEL = 1.005;
+    private static final double ZOOM_PER_SCROLLED_PIXEL = 0.0055;
 
     public enum Button {
         PRIMARY,
@@ -65,7 +65,8 @@ public final class Pointer {
     }
 
     public void scroll(Vec at, double pixels) {
-        double factor = Math.pow(ZOOM_PER_SCROLLED_PIXEL, pixels);
+        double growth = 1 + ZOOM_PER_SCROLLED_PIXEL * Math.abs(pixels);
+        double factor = pixels < 0 ? 1 / growth : growth;
         zoomable(
                 at,
                 (viewport, extent) -> view.moveCamera(

@@ -10,7 +10,7 @@ import java.util.function.DoubleConsumer;
 /**
  * A chapter as the user has it, in plain data that a scene file can hold.
  *
- * @param topic states the topics that were visited, starting with the one on show
+ * @param topicStates the topics that were visited, starting with the one on show
  * @param step where the cursor is, if it has been stepped
  */
 public record Snapshot(Chapter chapter, RecordedPlay play, List<TopicState> topicStates, OptionalInt step) {

@@ -63,7 +63,7 @@ public record TopicState(
         return new TopicState(topic, setup, Link.FOLLOWING, null, link == Link.DETACHED ? this : setAside);
     }
 
-    /** StepIndex following: back on the diagram that was set aside, or else staying on this call. */
+    /** Stops following: back on the diagram that was set aside, or else staying on this call. */
     TopicState detached() {
         return setAside == null ? new TopicState(topic, setup, Link.DETACHED, example) : setAside;
     }

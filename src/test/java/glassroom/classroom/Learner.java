@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Carries out the commands of a tour's solution, as the window would. */
-record Learner(Guide guide) {
+record Learner(TourGuide guide) {
     void does(String command) {
         List<String> words = List.of(command.split(" ", -1));
         Workbench bench = guide.bench();

@@ -36,7 +36,7 @@ class TourTest {
             scripts.load(file);
         }
         Set<String> progress = new HashSet<>();
-        Guide guide = new Guide(tour, progress, Benches.OBSERVER);
+        TourGuide guide = new TourGuide(tour, progress, Benches.OBSERVER);
         assertThat(tour.stops()).hasSizeBetween(5, 10);
         for (int index = 0; index < guide.count(); index++) {
             String id = tour.stops().get(index).id();
@@ -54,7 +54,7 @@ class TourTest {
                 assertThat(Stream.of(guide.title(), guide.idea(), guide.task()).map(language::say))
                         .doesNotContain("");
             }
-            assertThat(new Guide(tour, progress, Benches.OBSERVER).index()).isEqualTo((index + 1) % guide.count());
+            assertThat(new TourGuide(tour, progress, Benches.OBSERVER).index()).isEqualTo((index + 1) % guide.count());
         }
     }
 }

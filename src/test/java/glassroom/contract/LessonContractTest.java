@@ -28,6 +28,28 @@ class LessonContractTest {
     @ParameterizedTest
     @MethodSource("lessons")
     void everythingDeclaredHasWords(Lesson lesson) {
+        assertThat(unsaid(declared(lesson))).isEmpty();
+    }
+
+    /** One line for each text that a language cannot say. */
+    static List<String> unsaid(List<Text> texts) {
+        List<String> faults = new ArrayList<>();
+        for (Text text : texts) {
+            for (Language language : Language.values()) {
+                String name = text instanceof Text.Message message ? message.key() : text.toString();
+                try {
+                    if (language.say(text).isBlank()) {
+                        faults.add("%s: the message %s is blank".formatted(language, name));
+                    }
+                } catch (RuntimeException missing) {
+                    faults.add("%s: the message %s is missing or faulty".formatted(language, name));
+                }
+            }
+        }
+        return faults;
+    }
+
+    static List<Text> declared(Lesson lesson) {
         List<Text> texts = new ArrayList<>(List.of(lesson.text("name"), lesson.text("summary"), lesson.text("hint")));
         lesson.settings().forEach(setting -> texts.addAll(words(setting)));
         lesson.pitfalls().forEach(pitfall -> texts.addAll(List.of(pitfall.name(), pitfall.advice())));
@@ -39,9 +61,7 @@ class LessonContractTest {
         } else if (lesson instanceof Game<?> game) {
             game.keys().forEach(key -> texts.add(game.text("key." + Names.of(key))));
         }
-        for (Language language : Language.values()) {
-            assertThat(texts).allSatisfy(text -> assertThat(language.say(text)).isNotBlank());
-        }
+        return texts;
     }
 
     @ParameterizedTest

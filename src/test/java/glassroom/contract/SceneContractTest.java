@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.chapters.Chapters;
 import glassroom.cli.Console;
-import glassroom.files.scenes.Commands;
+import glassroom.files.scenes.OpenCommandLine;
 import glassroom.files.scenes.Scene;
 import glassroom.files.scenes.SceneFile;
 import glassroom.lesson.Example;
@@ -89,7 +89,7 @@ class SceneContractTest {
         for (Workbench bench : List.of(untouched, used(lesson))) {
             Setup setup = bench.setup(lesson);
             OptionalInt step = lesson instanceof Topic ? bench.snapshot().step() : OptionalInt.empty();
-            String command = Commands.opening(lesson, setup, step);
+            String command = OpenCommandLine.opening(lesson, setup, step);
             String[] words = Pattern.compile("\"([^\"]*)\"|\\S+")
                     .matcher(command)
                     .results()

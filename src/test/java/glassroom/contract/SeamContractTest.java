@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import glassroom.chapters.Chapters;
 import glassroom.lesson.Call;
 import glassroom.lesson.Calls;
+import glassroom.lesson.Game;
 import glassroom.lesson.Implementations;
 import glassroom.lesson.Topic;
-import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setup;
 import glassroom.picture.Images;
 import glassroom.picture.Picture;
@@ -23,8 +23,6 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -93,17 +91,12 @@ class SeamContractTest {
         });
     }
 
-    static Stream<Named<Pitfall>> gamesPitfalls() {
-        return Chapters.games().stream()
-                .flatMap(game -> game.pitfalls().stream())
-                .map(pitfall -> Named.of(pitfall.id(), pitfall));
-    }
-
-    /** Otherwise Find the bug could hide one that never shows. */
+    /** Otherwise Find the bug could hide one that never shows. {@link TopicChecklistTest} sees that each of them does. */
     @ParameterizedTest
-    @MethodSource("gamesPitfalls")
-    void aGamesPitfallGivesItAWrongAnswer(Pitfall pitfall) {
-        assertThat(Players.meet(Chapters.topic(pitfall.topic()), pitfall)).isTrue();
+    @MethodSource("glassroom.contract.GameContractTest#games")
+    void aGamesPitfallsAreThoseOfItsOwnTopics(Game<?> game) {
+        assertThat(Chapters.of(game).topics().stream().flatMap(topic -> topic.pitfalls().stream()))
+                .containsAll(game.pitfalls());
     }
 
     private static List<Setup> examples(Topic<?, ?> topic) {

@@ -8,8 +8,8 @@ import glassroom.lesson.Lesson;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setup;
 import glassroom.picture.Theme;
+import glassroom.picture.paint.PaintCache;
 import glassroom.picture.paint.RenderOptions;
-import glassroom.picture.paint.Scratch;
 import glassroom.text.Language;
 import glassroom.text.Text;
 import java.awt.image.BufferedImage;
@@ -19,7 +19,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * A source, ready to be written in any format.
+ * A run or a stretch of play, ready to be written in any format.
  *
  * @param title the user's own, or empty for the lesson's name
  */
@@ -41,7 +41,8 @@ public record Export(FrameSource source, String title, Size size, Theme theme, L
     /** Writes another file {@code alongside}, so that a failure of either leaves neither. */
     public Text write(Path file, Progress progress, Runnable alongside) {
         Format format = Format.of(file);
-        Selection frames = Selection.atMost(format == Format.GIF ? MOST_GIF_FRAMES : MOST_PAGE_FRAMES, source);
+        FrameSelection frames =
+                FrameSelection.atMost(format == Format.GIF ? MOST_GIF_FRAMES : MOST_PAGE_FRAMES, source);
         AtomicFile.Content content = out -> {
             switch (format) {
                 case PNG -> out.write(png());
@@ -65,7 +66,7 @@ public record Export(FrameSource source, String title, Size size, Theme theme, L
     /** The still picture. */
     public byte[] png() {
         CaptionedPicture shot = source.still();
-        return Png.of(image(shot, shot.place(), new Scratch()));
+        return Png.of(image(shot, shot.place(), new PaintCache()));
     }
 
     private String svg() {
@@ -76,12 +77,12 @@ public record Export(FrameSource source, String title, Size size, Theme theme, L
                 language.say(heading(shot)),
                 language.say(shot.caption()),
                 element -> svg.append(element).append('\n'),
-                surface -> figure(shot, shot.place()).paint(surface, new Scratch(), size, look(size)));
+                surface -> figure(shot, shot.place()).paint(surface, new PaintCache(), size, look(size)));
         return svg.toString();
     }
 
-    private void animate(OutputStream out, Selection frames, Progress progress) throws IOException {
-        Scratch scratch = new Scratch();
+    private void animate(OutputStream out, FrameSelection frames, Progress progress) throws IOException {
+        PaintCache scratch = new PaintCache();
         try (Gif gif = new Gif(out)) {
             for (int frame = 0; frame < frames.count(); frame++) {
                 CaptionedPicture shot = source.shot(frames.index(frame));
@@ -96,7 +97,7 @@ public record Export(FrameSource source, String title, Size size, Theme theme, L
         }
     }
 
-    private BufferedImage image(CaptionedPicture shot, Text place, Scratch scratch) {
+    private BufferedImage image(CaptionedPicture shot, Text place, PaintCache scratch) {
         BufferedImage image = new BufferedImage(size.width(), size.height(), BufferedImage.TYPE_INT_RGB);
         figure(shot, place)
                 .paint(new ImageSurface(image, size.density()), scratch, size.laidOut(), look(size.laidOut()));

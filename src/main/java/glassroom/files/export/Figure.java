@@ -4,9 +4,9 @@ import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
+import glassroom.picture.paint.PaintCache;
 import glassroom.picture.paint.Painter;
 import glassroom.picture.paint.RenderOptions;
-import glassroom.picture.paint.Scratch;
 import glassroom.picture.paint.Surface;
 import glassroom.text.Text;
 import java.text.BreakIterator;
@@ -19,7 +19,7 @@ record Figure(Text title, Text place, Picture picture, Text caption) {
     private static final double LINE_EM = 1.35;
     private static final double MARGIN_PX = 8;
 
-    void paint(Surface surface, Scratch scratch, Size size, RenderOptions look) {
+    void paint(Surface surface, PaintCache scratch, Size size, RenderOptions look) {
         double em = look.em();
         Box page = size.box();
         surface.rect(page, 0, Surface.Pen.filling(look.theme().fill(Role.PAPER)));

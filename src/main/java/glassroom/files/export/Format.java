@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
-/** The kinds of file that a source exports to, named as their files end. */
+/** The kinds of file that a frame source exports to, named as their files end. */
 public enum Format {
     PNG(1920, 1440),
     SVG(960, 720),
@@ -35,7 +35,7 @@ public enum Format {
         return new Size(width, height);
     }
 
-    /** Whether it shows one moment, not a whole source. */
+    /** Whether it shows one moment, not a whole run. */
     public boolean isStill() {
         return this == PNG || this == SVG;
     }

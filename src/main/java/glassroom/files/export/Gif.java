@@ -49,7 +49,7 @@ final class Gif implements Closeable {
     }
 
     void add(BufferedImage frame, int millis) throws IOException {
-        Patch patch = Patch.between(previous, frame);
+        GifDelta patch = GifDelta.between(previous, frame);
         awaitLastFrame();
         IIOImage image = new IIOImage(patch.image(), null, metadata(patch, millis));
         lastFrame = compressor.submit(() -> {
@@ -84,7 +84,7 @@ final class Gif implements Closeable {
         }
     }
 
-    private IIOMetadata metadata(Patch patch, int millis) throws IOException {
+    private IIOMetadata metadata(GifDelta patch, int millis) throws IOException {
         IIOMetadataNode root = new IIOMetadataNode(METADATA);
         root.appendChild(node(
                 "ImageDescriptor",
@@ -104,7 +104,7 @@ final class Gif implements Closeable {
                         "transparentColorFlag",
                         true,
                         "transparentColorIndex",
-                        Patch.CLEAR,
+                        GifDelta.CLEAR,
                         "delayTime",
                         millis / 10)));
         if (previous == null) {

@@ -4,9 +4,9 @@ import glassroom.files.Json;
 import glassroom.lesson.Topic;
 import glassroom.picture.Role;
 import glassroom.picture.Theme;
+import glassroom.picture.paint.PaintCache;
 import glassroom.picture.paint.Painter;
 import glassroom.picture.paint.RenderOptions;
-import glassroom.picture.paint.Scratch;
 import glassroom.text.Names;
 import glassroom.text.Text;
 import glassroom.trace.Listing;
@@ -19,13 +19,13 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** One web page that steps through a source, with nothing beside it and no network. */
+/** One web page that steps through a frame source, with nothing beside it and no network. */
 final class Page {
     private final FrameSource source;
     private final Text title;
     private final Size size;
     private final RenderOptions look;
-    private final Scratch scratch = new Scratch();
+    private final PaintCache scratch = new PaintCache();
 
     /** Each distinct SVG element once, with its number: most are the same from one step to the next. */
     private final Map<String, Integer> elements = new LinkedHashMap<>();
@@ -37,7 +37,7 @@ final class Page {
         this.look = look;
     }
 
-    String html(Selection selection, Progress progress) {
+    String html(FrameSelection selection, Progress progress) {
         List<Values> frames = new ArrayList<>();
         for (int frame = 0; frame < selection.count(); frame++) {
             frames.add(frame(source.shot(selection.index(frame))));

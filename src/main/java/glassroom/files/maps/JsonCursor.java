@@ -17,7 +17,7 @@ record JsonCursor(JsonParser parser) {
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
             .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(Outline.DEEPEST_NESTING)
+                    .maxNestingDepth(TiledScan.DEEPEST_NESTING)
                     .maxStringLength(LONGEST_STRING)
                     .build())
             .build();
@@ -64,7 +64,7 @@ record JsonCursor(JsonParser parser) {
 
     String name() throws IOException {
         String name = value();
-        if (name.length() > Outline.LONGEST_NAME) {
+        if (name.length() > TiledScan.LONGEST_NAME) {
             throw tooDeep();
         }
         return name;
@@ -92,7 +92,7 @@ record JsonCursor(JsonParser parser) {
     }
 
     private BadInput tooDeep() {
-        return fault(Text.of("maps.tiled.deep", Outline.DEEPEST_NESTING, Outline.LONGEST_NAME));
+        return fault(Text.of("maps.tiled.deep", TiledScan.DEEPEST_NESTING, TiledScan.LONGEST_NAME));
     }
 
     private BadInput fault(Text cause) {

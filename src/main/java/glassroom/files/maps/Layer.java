@@ -16,7 +16,7 @@ final class Layer {
 
     final int index;
     final @Nullable Layer group;
-    final List<Block> blocks = new ArrayList<>();
+    final List<TileBlock> blocks = new ArrayList<>();
     Kind kind = Kind.OTHER;
     String name = "";
     String encoding = "";
@@ -51,6 +51,6 @@ final class Layer {
 
     /** How many tiles its data holds. */
     long area() {
-        return blocks.stream().mapToLong(Block::area).sum();
+        return blocks.stream().mapToLong(TileBlock::area).sum();
     }
 }

@@ -16,18 +16,18 @@ final class LayerScan {
     private static final long MOST_EDGE_ROWS = 50_000_000;
 
     private final TiledMap map;
-    private final Sink sink;
+    private final CellSink sink;
     private final int[] shapeless;
     private long edgeRows;
 
-    LayerScan(TiledMap map, Sink sink) {
+    LayerScan(TiledMap map, CellSink sink) {
         this.map = map;
         this.sink = sink;
         shapeless = new int[map.outline().layers.size()];
     }
 
     LayerScan read(List<Layer> layers) {
-        return Source.read(map.file(), text -> {
+        return TextFile.read(map.file(), text -> {
             if (layers.stream().mapToLong(Layer::area).sum() > MOST_FULL_LAYERS * Tiles.MOST_TILES) {
                 throw new BadInput("maps.tiled.work", MOST_FULL_LAYERS);
             }
@@ -46,7 +46,7 @@ final class LayerScan {
                                             area -> cover(layer, object.tile(), area), () -> shapeless[layer.index]++));
                 }
             }
-            map.scanner().scan(text, new Outline(tiles, objects));
+            map.scanner().scan(text, new TiledScan(tiles, objects));
             return this;
         });
     }
@@ -57,8 +57,8 @@ final class LayerScan {
     }
 
     /** A centre on a left or top edge is covered, and one on a right or bottom edge is not. */
-    private void cover(Layer layer, int tile, Area area) {
-        Block bounds = map.bounds();
+    private void cover(Layer layer, int tile, ObjectArea area) {
+        TileBlock bounds = map.bounds();
         Vec size = map.outline().tileSize();
         Vec firstCentre = new Vec((bounds.x() + 0.5) * size.x(), (bounds.y() + 0.5) * size.y()).minus(layer.offset());
         int top = centresBefore(area.top() - firstCentre.y(), size.y(), bounds.height());

@@ -38,11 +38,11 @@ final class Lines {
 
     /** The coming line with all its space, or null at the end. Only lines with nothing at all are passed over. */
     @Nullable
-    Line next() throws IOException {
+    NumberedLine next() throws IOException {
         while (previous != -1) {
             String whole = readLine();
             if (!whole.isEmpty()) {
-                return new Line(number, whole);
+                return new NumberedLine(number, whole);
             }
         }
         return null;
@@ -71,7 +71,7 @@ final class Lines {
     }
 
     BadInput fault(Text cause) {
-        return new Line(number, "").fault(cause);
+        return new NumberedLine(number, "").fault(cause);
     }
 
     private String readLine() throws IOException {

@@ -14,14 +14,14 @@ public sealed interface MapFile permits TextMap, MovingAiMap, TiledMap {
 
     /** Tells the formats apart by what the file holds. */
     static MapFile read(Path file) {
-        int first = Source.read(file, Source::firstLetter);
+        int first = TextFile.read(file, TextFile::firstLetter);
         return switch (first) {
             case '<' -> TiledMap.read(file, TiledXml::scan);
             case '{' -> TiledMap.read(file, TiledJson::scan);
             default ->
-                Source.read(file, MapFile::isMovingAi)
-                        ? Source.read(file, text -> MovingAiMap.read(file, new Lines(text)))
-                        : Source.read(file, text -> TextMap.read(file, new Lines(text)));
+                TextFile.read(file, MapFile::isMovingAi)
+                        ? TextFile.read(file, text -> MovingAiMap.read(file, new Lines(text)))
+                        : TextFile.read(file, text -> TextMap.read(file, new Lines(text)));
         };
     }
 
@@ -32,13 +32,13 @@ public sealed interface MapFile permits TextMap, MovingAiMap, TiledMap {
     Path file();
 
     /** The map with the chosen walls. Empty if nothing is chosen and the file does not tell. */
-    Optional<Level> find(WallChoice choice);
+    Optional<LoadedMap> find(WallChoice choice);
 
     /** What there is to choose the walls from. */
-    Survey survey();
+    MapContents survey();
 
     /** As {@link #find}, for a caller that cannot ask: the refusal names the setting to give. */
-    default Level level(WallChoice choice) {
-        return find(choice).orElseThrow(() -> Source.fault(file(), survey().question()));
+    default LoadedMap level(WallChoice choice) {
+        return find(choice).orElseThrow(() -> TextFile.fault(file(), survey().question()));
     }
 }

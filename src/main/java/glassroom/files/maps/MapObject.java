@@ -54,7 +54,7 @@ final class MapObject {
     }
 
     /** What it covers, in its layer's pixels. Empty if that is nothing, or if only its template could tell. */
-    Optional<Area> area(Tilesets tilesets) {
+    Optional<ObjectArea> area(Tilesets tilesets) {
         Vec at = new Vec(get("x"), get("y"));
         UnaryOperator<Vec> placed = point -> at.plus(point.rotated(get("rotation")));
         if (shape == Shape.POLYGON) {
@@ -71,7 +71,7 @@ final class MapObject {
         if (shape == Shape.NONE || size.x() == 0 || size.y() == 0) {
             return Optional.empty();
         } else if (shape == Shape.ELLIPSE) {
-            return Optional.of(new Area.Ellipse(placed.apply(size.times(0.5)), size.times(0.5), get("rotation")));
+            return Optional.of(new ObjectArea.Ellipse(placed.apply(size.times(0.5)), size.times(0.5), get("rotation")));
         }
         return hasTemplate && tile() == 0
                 ? Optional.empty()
@@ -80,8 +80,9 @@ final class MapObject {
                         placed));
     }
 
-    private static Area polygon(List<Vec> corners, UnaryOperator<Vec> placed) {
-        return new Area.Polygon(corners.stream().map(placed).map(Area::exact).toList());
+    private static ObjectArea polygon(List<Vec> corners, UnaryOperator<Vec> placed) {
+        return new ObjectArea.Polygon(
+                corners.stream().map(placed).map(ObjectArea::exact).toList());
     }
 
     private double get(String name) {

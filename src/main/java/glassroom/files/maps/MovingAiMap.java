@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /** The {@code .map} format of the Moving AI benchmarks: a header of four lines, then a letter for each cell. */
-record MovingAiMap(Path file, Level level) implements MapFile {
+record MovingAiMap(Path file, LoadedMap level) implements MapFile {
     private static final Pattern HEADER = Pattern.compile("(?i)(type|height|width)\\b\\s*(.*)");
     private static final String FREE = ".GSgs";
     private static final String WALLS = "@OTot";
@@ -62,27 +62,28 @@ record MovingAiMap(Path file, Level level) implements MapFile {
     }
 
     @Override
-    public Optional<Level> find(WallChoice choice) {
+    public Optional<LoadedMap> find(WallChoice choice) {
         if (!choice.equals(WallChoice.NONE)) {
-            throw Source.fault(file, Text.of(choice.layers().isEmpty() ? "maps.wall.unneeded" : "maps.layer.unneeded"));
+            throw TextFile.fault(
+                    file, Text.of(choice.layers().isEmpty() ? "maps.wall.unneeded" : "maps.layer.unneeded"));
         }
         return Optional.of(level);
     }
 
     @Override
-    public Survey survey() {
-        return new Survey(level.grid().width(), level.grid().height(), List.of(), List.of());
+    public MapContents survey() {
+        return new MapContents(level.grid().width(), level.grid().height(), List.of(), List.of());
     }
 
-    private static Level level(List<String> rows) {
+    private static LoadedMap level(List<String> rows) {
         if (!hasAny(rows, WATER)) {
-            return new Level(grid(rows, FREE), Text.of("maps.walls.movingAi"), List.of(), List.of());
+            return new LoadedMap(grid(rows, FREE), Text.of("maps.walls.movingAi"), List.of(), List.of());
         }
         Grid land = grid(rows, FREE);
         Grid water = grid(rows, WATER);
-        Level onWater = new Level(water, Text.of("maps.walls.onWater"), List.of(), besides(land));
+        LoadedMap onWater = new LoadedMap(water, Text.of("maps.walls.onWater"), List.of(), besides(land));
         return hasAny(rows, FREE)
-                ? new Level(land, Text.of("maps.walls.onLand"), List.of(), besides(water), Optional.of(onWater))
+                ? new LoadedMap(land, Text.of("maps.walls.onLand"), List.of(), besides(water), Optional.of(onWater))
                 : onWater;
     }
 

@@ -38,7 +38,7 @@ public final class ScenarioFile {
      * @throws BadInput naming the file and the line, also if a query is for a map of another size
      */
     public static List<Scenario> read(Path file, Grid grid) {
-        return Source.read(file, text -> {
+        return TextFile.read(file, text -> {
             Lines lines = queries(text);
             Map<String, String> maps = new HashMap<>();
             List<Scenario> scenarios = new ArrayList<>();
@@ -65,7 +65,7 @@ public final class ScenarioFile {
 
     /** The map beside a scenario file: the one that its first query names, or else {@code a.map} for {@code a.map.scen}. */
     public static Optional<Path> mapBeside(Path file) {
-        List<String> first = Source.read(
+        List<String> first = TextFile.read(
                 file,
                 text -> GAP.splitAsStream(Objects.toString(queries(text).peek(), ""))
                         .toList());

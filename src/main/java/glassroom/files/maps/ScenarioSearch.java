@@ -9,13 +9,13 @@ import java.util.Optional;
 
 /** Turns the queries of a scenario file into searches, each on the land or the water where it starts. */
 public final class ScenarioSearch {
-    private final Level level;
+    private final LoadedMap level;
     private final SearchRules rules;
 
     /** By identity, because comparing two grids takes longer than most searches. */
     private final IdentityHashMap<Grid, Terrain> terrains = new IdentityHashMap<>();
 
-    public ScenarioSearch(Level level, SearchRules rules) {
+    public ScenarioSearch(LoadedMap level, SearchRules rules) {
         this.level = level;
         this.rules = rules;
     }

@@ -31,7 +31,7 @@ public record Scenarios(List<Scenario> all, Optional<Text> note) {
      * @param map its file, if it has one
      * @throws BadInput naming the file and the cause
      */
-    public static Scenarios read(Path file, Level level, Optional<Path> map) {
+    public static Scenarios read(Path file, LoadedMap level, Optional<Path> map) {
         List<Scenario> all = ScenarioFile.read(file, level.grid());
         Optional<String> name = map.map(path -> stem(String.valueOf(path.getFileName())));
         List<Scenario> foreign = all.stream()
@@ -43,7 +43,7 @@ public record Scenarios(List<Scenario> all, Optional<Text> note) {
         }
         String other = Lines.quoted(foreign.get(0).map());
         if (!fit(foreign, level)) {
-            throw Source.fault(file, Text.of("maps.scen.other", other));
+            throw TextFile.fault(file, Text.of("maps.scen.other", other));
         }
         return new Scenarios(all, Optional.of(Text.of("maps.scen.renamed", other)));
     }
@@ -53,7 +53,7 @@ public record Scenarios(List<Scenario> all, Optional<Text> note) {
     }
 
     /** Published files have a few ends on walls, so only many of those count against the map. */
-    private static boolean fit(List<Scenario> scenarios, Level level) {
+    private static boolean fit(List<Scenario> scenarios, LoadedMap level) {
         ScenarioSearch search = new ScenarioSearch(level, PUBLISHED);
         Pathfinder finder = new Pathfinder();
         int count = Math.min(SAMPLE, scenarios.size());

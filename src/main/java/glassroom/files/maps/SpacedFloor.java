@@ -10,12 +10,14 @@ import org.apache.commons.lang3.StringUtils;
 final class SpacedFloor {
     private SpacedFloor() {}
 
-    static List<Line> rows(List<Line> lines) {
-        List<Line> rows = new ArrayList<>(lines.stream()
+    static List<NumberedLine> rows(List<NumberedLine> lines) {
+        List<NumberedLine> rows = new ArrayList<>(lines.stream()
                 .map(line -> line.reading(StringUtils.strip(line.text(), "\t")))
                 .toList());
-        int width = width(
-                rows.stream().map(Line::text).filter(text -> !text.isBlank()).toList());
+        int width = width(rows.stream()
+                .map(NumberedLine::text)
+                .filter(text -> !text.isBlank())
+                .toList());
         rows.removeIf(row -> row.text().isBlank() && row.text().length() < width);
         boolean stripped = rows.stream().noneMatch(row -> row.text().endsWith(" "))
                 && rows.stream()

@@ -13,25 +13,25 @@ import org.apache.commons.lang3.StringUtils;
 final class Spreadsheet {
     private Spreadsheet() {}
 
-    static Optional<Character> separator(List<Line> lines) {
+    static Optional<Character> separator(List<NumberedLine> lines) {
         return Stream.of(';', ',', '\t').filter(mark -> splits(mark, lines)).findFirst();
     }
 
-    static List<Line> rows(List<Line> lines, char separator, boolean titled) {
+    static List<NumberedLine> rows(List<NumberedLine> lines, char separator, boolean titled) {
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
                 .setDelimiter(separator)
                 .setIgnoreSurroundingSpaces(true)
                 .setTrim(true)
                 .get();
-        List<Line> rows = lines.stream()
+        List<NumberedLine> rows = lines.stream()
                 .filter(line -> !line.text().isBlank() || line.text().indexOf(separator) >= 0)
                 .map(line -> row(line, format))
                 .toList();
         boolean gapped = titled && rows.stream().anyMatch(row -> StringUtils.containsAny(row.text(), ".0"));
-        List<Line> drawn =
+        List<NumberedLine> drawn =
                 rows.stream().dropWhile(row -> gapped && row.text().isBlank()).toList();
-        List<Line> closed = drawn.stream()
+        List<NumberedLine> closed = drawn.stream()
                 .map(row -> row.reading(row.text().endsWith(" ") ? StringUtils.chop(row.text()) : row.text()))
                 .toList();
         // Where floor is written out, neither a last separator nor a gap under the title is floor.
@@ -43,8 +43,8 @@ final class Spreadsheet {
     }
 
     /** A comma may be a slip for a dot, and tabs may only indent. */
-    private static boolean splits(char mark, List<Line> lines) {
-        List<String> texts = lines.stream().map(Line::text).toList();
+    private static boolean splits(char mark, List<NumberedLine> lines) {
+        List<String> texts = lines.stream().map(NumberedLine::text).toList();
         long with = texts.stream().filter(text -> text.indexOf(mark) >= 0).count();
         long without = texts.stream()
                 .filter(text -> text.indexOf(mark) < 0 && text.strip().length() > 1)
@@ -54,7 +54,7 @@ final class Spreadsheet {
                         || texts.stream().allMatch(text -> isOneCell(text.strip(), text.endsWith("\t"))));
     }
 
-    private static boolean isEven(List<Line> rows) {
+    private static boolean isEven(List<NumberedLine> rows) {
         return rows.stream().map(row -> row.text().length()).distinct().count() == 1;
     }
 
@@ -62,11 +62,11 @@ final class Spreadsheet {
         return StringUtils.strip(text, "\"").length() <= 1 || (beforeTab && TextRows.isNumber(text));
     }
 
-    private static boolean hasEmptyCell(List<Line> rows) {
+    private static boolean hasEmptyCell(List<NumberedLine> rows) {
         return rows.stream().anyMatch(row -> row.text().indexOf(TextRows.EMPTY) >= 0);
     }
 
-    private static Line row(Line line, CSVFormat format) {
+    private static NumberedLine row(NumberedLine line, CSVFormat format) {
         StringBuilder letters = new StringBuilder();
         try (CSVParser parser = CSVParser.parse(line.text(), format)) {
             for (String cell : parser.iterator().next().values()) {

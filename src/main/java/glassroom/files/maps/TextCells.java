@@ -9,18 +9,18 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** The cells of a text map: rows of equal length, with a known letter for each cell. */
-record TextCells(List<Line> rows) {
+record TextCells(List<NumberedLine> rows) {
     private static final String LETTERS = ".#123456789SGsg" + TextRows.EMPTY;
     private static final int ASCII = 128;
 
-    static TextCells checked(List<Line> rows) {
+    static TextCells checked(List<NumberedLine> rows) {
         if (rows.isEmpty() || rows.get(0).text().isEmpty()) {
             throw new BadInput("maps.empty");
         }
         TextCells cells = new TextCells(rows);
         boolean numeric = cells.isNumeric();
         for (int y = 0; y < rows.size(); y++) {
-            Line row = rows.get(y);
+            NumberedLine row = rows.get(y);
             requireRoom(Math.max(y + 1, row.text().length()), row);
             requireLetters(row, numeric);
             if (row.text().length() != cells.width()) {
@@ -30,14 +30,14 @@ record TextCells(List<Line> rows) {
         return cells;
     }
 
-    static void requireRoom(int cells, Line line) {
+    static void requireRoom(int cells, NumberedLine line) {
         if (cells > Grid.LONGEST_SIDE) {
             throw line.fault("maps.text.large", Grid.LONGEST_SIDE);
         }
     }
 
     /** Only a map of numbers may hold a 0. */
-    static void requireLetters(Line row, boolean numeric) {
+    static void requireLetters(NumberedLine row, boolean numeric) {
         for (int x = 0; x < row.text().length(); x++) {
             int letter = row.text().codePointAt(x);
             if (LETTERS.indexOf(letter) < 0 && !(numeric && letter == '0')) {
@@ -77,15 +77,15 @@ record TextCells(List<Line> rows) {
         return found;
     }
 
-    Parts digits() {
+    MapParts digits() {
         int[] counts = new int[ASCII];
         rows.forEach(row -> row.text().chars().forEach(letter -> counts[letter]++));
-        List<Parts.Part> parts = IntStream.rangeClosed('0', '9')
+        List<MapParts.Part> parts = IntStream.rangeClosed('0', '9')
                 .filter(digit -> counts[digit] > 0)
-                .mapToObj(digit -> new Parts.Part(Character.toString(digit), counts[digit]))
+                .mapToObj(digit -> new MapParts.Part(Character.toString(digit), counts[digit]))
                 .toList();
-        String digits = String.join("", parts.stream().map(Parts.Part::name).toList());
-        return new Parts(Parts.Kind.DIGITS, parts, (x, y) -> digits.indexOf(letter(x, y)));
+        String digits = String.join("", parts.stream().map(MapParts.Part::name).toList());
+        return new MapParts(MapParts.Kind.DIGITS, parts, (x, y) -> digits.indexOf(letter(x, y)));
     }
 
     Grid grid(IntPredicate isWall) {

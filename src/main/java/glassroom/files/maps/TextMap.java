@@ -28,17 +28,17 @@ record TextMap(Path file, TextCells cells, List<Assignment> ends, List<Text> not
     private static final int MOST_TITLES = 20;
 
     static TextMap read(Path file, Lines text) throws IOException {
-        List<Line> lines = new ArrayList<>();
-        List<Line> titles = new ArrayList<>();
+        List<NumberedLine> lines = new ArrayList<>();
+        List<NumberedLine> titles = new ArrayList<>();
         boolean begun = false;
         int letters = 0;
-        for (Line raw = text.next(); raw != null; raw = text.next()) {
-            Line line = raw.reading(Normalizer.normalize(raw.text(), Normalizer.Form.NFKC));
+        for (NumberedLine raw = text.next(); raw != null; raw = text.next()) {
+            NumberedLine line = raw.reading(Normalizer.normalize(raw.text(), Normalizer.Form.NFKC));
             letters += line.text().length();
             if (lines.size() == MOST_LINES || letters > MOST_LETTERS) {
                 throw line.fault("maps.text.large", Grid.LONGEST_SIDE);
             }
-            if (!begun && titles.size() < MOST_TITLES && Title.is(line.text(), titles.isEmpty())) {
+            if (!begun && titles.size() < MOST_TITLES && TitleLine.is(line.text(), titles.isEmpty())) {
                 titles.add(line);
                 lines.clear();
             } else {
@@ -62,30 +62,30 @@ record TextMap(Path file, TextCells cells, List<Assignment> ends, List<Text> not
     }
 
     @Override
-    public Optional<Level> find(WallChoice choice) {
+    public Optional<LoadedMap> find(WallChoice choice) {
         if (!choice.layers().isEmpty()) {
-            throw Source.fault(file, Text.of("maps.layer.unneeded"));
+            throw TextFile.fault(file, Text.of("maps.layer.unneeded"));
         } else if (choice.tiles().isEmpty()) {
             return isUntold()
                     ? Optional.empty()
-                    : Optional.of(new Level(cells.grid(letter -> letter == '#'), Text.plain("#"), notes, ends));
+                    : Optional.of(new LoadedMap(cells.grid(letter -> letter == '#'), Text.plain("#"), notes, ends));
         }
         TileIds digits = choice.tiles().get();
         IntPredicate isWall = letter -> Character.isDigit(letter) && digits.contains(letter - '0');
         if (!cells.isNumeric()) {
-            throw Source.fault(file, Text.of("maps.wall.unneeded"));
+            throw TextFile.fault(file, Text.of("maps.wall.unneeded"));
         } else if (digits.largest() > 1
                 && cells.digits().all().stream()
                         .noneMatch(part -> isWall.test(part.name().charAt(0)))) {
-            throw Source.fault(
+            throw TextFile.fault(
                     file, Text.of("maps.wall.absent", digits, cells.digits().advice()));
         }
-        return Optional.of(new Level(cells.grid(isWall), Text.of("maps.walls.digits", digits), notes, ends));
+        return Optional.of(new LoadedMap(cells.grid(isWall), Text.of("maps.walls.digits", digits), notes, ends));
     }
 
     @Override
-    public Survey survey() {
-        return new Survey(cells.width(), cells.rows().size(), List.of(cells.digits()), List.of());
+    public MapContents survey() {
+        return new MapContents(cells.width(), cells.rows().size(), List.of(cells.digits()), List.of());
     }
 
     /** Ones among empty cells are as likely to be walls as ones among noughts. */

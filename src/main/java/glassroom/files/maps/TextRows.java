@@ -18,12 +18,12 @@ final class TextRows {
 
     private TextRows() {}
 
-    static List<Line> of(List<Line> lines, boolean titled) {
+    static List<NumberedLine> of(List<NumberedLine> lines, boolean titled) {
         Optional<Character> separator = Spreadsheet.separator(lines);
         if (separator.isPresent()) {
             return Spreadsheet.rows(lines, separator.get(), titled);
         }
-        List<Line> rows = lines.stream()
+        List<NumberedLine> rows = lines.stream()
                 .filter(line -> !line.text().isBlank())
                 .map(line -> line.reading(line.text().strip()))
                 .toList();
@@ -35,7 +35,7 @@ final class TextRows {
     }
 
     /** The one letter of a cell that stands apart from its neighbours. */
-    static char letter(String cell, Line line, int column) {
+    static char letter(String cell, NumberedLine line, int column) {
         TextCells.requireRoom(column + 1, line);
         if (cell.length() <= 1) {
             return cell.isEmpty() ? EMPTY : cell.charAt(0);
@@ -50,23 +50,23 @@ final class TextRows {
     }
 
     /** Gives back the floor that editors strip from the ends of lines. */
-    static List<Line> padded(List<Line> rows, int width) {
+    static List<NumberedLine> padded(List<NumberedLine> rows, int width) {
         return rows.stream()
                 .map(row -> row.reading(StringUtils.rightPad(row.text(), width).substring(0, width)))
                 .toList();
     }
 
     /** With a row for each line between two rows that has nothing at all, unless the whole file is double-spaced. */
-    static List<Line> withEmptyLines(List<Line> rows) {
+    static List<NumberedLine> withEmptyLines(List<NumberedLine> rows) {
         if (rows.size() > 2
                 && IntStream.range(1, rows.size())
                         .allMatch(y -> rows.get(y).number() > rows.get(y - 1).number() + 1)) {
             return rows;
         }
-        List<Line> all = new ArrayList<>();
-        for (Line row : rows) {
+        List<NumberedLine> all = new ArrayList<>();
+        for (NumberedLine row : rows) {
             while (!all.isEmpty() && all.get(all.size() - 1).number() + 1 < row.number()) {
-                all.add(new Line(all.get(all.size() - 1).number() + 1, ""));
+                all.add(new NumberedLine(all.get(all.size() - 1).number() + 1, ""));
                 TextCells.requireRoom(all.size(), row);
             }
             all.add(row);
@@ -75,14 +75,14 @@ final class TextRows {
     }
 
     /** Beside dots or digits a space is no floor, so it must part every two cells alike. */
-    private static List<Line> splitBySpace(List<Line> rows) {
-        Line spaced = rows.stream()
+    private static List<NumberedLine> splitBySpace(List<NumberedLine> rows) {
+        NumberedLine spaced = rows.stream()
                 .filter(row -> StringUtils.containsAny(row.text(), SPACE))
                 .findFirst()
                 .orElseThrow();
         int column = StringUtils.indexOfAny(spaced.text(), SPACE);
-        List<Line> split = new ArrayList<>();
-        for (Line row : rows) {
+        List<NumberedLine> split = new ArrayList<>();
+        for (NumberedLine row : rows) {
             StringBuilder letters = new StringBuilder();
             for (String cell : StringUtils.split(row.text(), SPACE)) {
                 if (cell.length() > 1 && !isNumber(cell)) {
@@ -93,7 +93,7 @@ final class TextRows {
             split.add(row.reading(letters.toString()));
         }
         int gap = StringUtils.indexOfAnyBut(spaced.text().substring(column), SPACE);
-        for (Line row : rows) {
+        for (NumberedLine row : rows) {
             int wider = row.text().indexOf(" ".repeat(gap + 1));
             if (wider >= 0) {
                 throw row.fault("maps.text.space", wider + gap + 1);

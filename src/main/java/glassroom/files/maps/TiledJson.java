@@ -11,10 +11,10 @@ import org.apache.commons.io.output.UnsynchronizedByteArrayOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Scans Tiled's JSON notation. */
-record TiledJson(JsonCursor json, Outline outline) {
+record TiledJson(JsonCursor json, TiledScan outline) {
     private static final List<String> PLACE = List.of("x", "y", "width", "height");
 
-    static void scan(Reader text, Outline outline) throws IOException {
+    static void scan(Reader text, TiledScan outline) throws IOException {
         JsonCursor.read(text, json -> new TiledJson(json, outline).map());
     }
 
@@ -65,7 +65,7 @@ record TiledJson(JsonCursor json, Outline outline) {
         });
         if (hasData[0]) {
             layer.kind = Layer.Kind.TILES;
-            outline.addBlock(layer, new Block(isChunk ? place[0] : 0, isChunk ? place[1] : 0, place[2], place[3]));
+            outline.addBlock(layer, new TileBlock(isChunk ? place[0] : 0, isChunk ? place[1] : 0, place[2], place[3]));
         }
     }
 

@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Optional;
 
 /** A map from the Tiled editor, in either notation. */
-record TiledMap(Path file, Outline.Scanner scanner, Outline outline, Block bounds, LayerNames layers)
+record TiledMap(Path file, TiledScan.Scanner scanner, TiledScan outline, TileBlock bounds, LayerNames layers)
         implements MapFile {
     private static final int MOST_LISTED = 100;
 
-    static TiledMap read(Path file, Outline.Scanner scanner) {
-        return Source.read(file, text -> {
-            Outline outline = new Outline();
+    static TiledMap read(Path file, TiledScan.Scanner scanner) {
+        return TextFile.read(file, text -> {
+            TiledScan outline = new TiledScan();
             scanner.scan(text, outline);
             LayerNames layers = LayerNames.of(outline.layers);
             if (layers.layers().isEmpty()) {
@@ -22,14 +22,14 @@ record TiledMap(Path file, Outline.Scanner scanner, Outline outline, Block bound
             if (!outline.orientation.isEmpty() && !outline.orientation.equalsIgnoreCase("orthogonal")) {
                 throw new BadInput("maps.tiled.orientation", Lines.quoted(outline.orientation));
             }
-            Block bounds = outline.bounds();
+            TileBlock bounds = outline.bounds();
             outline.tilesets.load(file);
             return new TiledMap(file, scanner, outline, bounds, layers);
         });
     }
 
     @Override
-    public Optional<Level> find(WallChoice choice) {
+    public Optional<LoadedMap> find(WallChoice choice) {
         List<Layer> named = choice.layers().stream()
                 .flatMap(name -> layers.find(name).orElseThrow(() -> unknown(name)).stream())
                 .distinct()
@@ -42,12 +42,12 @@ record TiledMap(Path file, Outline.Scanner scanner, Outline outline, Block bound
     }
 
     @Override
-    public Survey survey() {
-        return TiledSurvey.of(this, layers.layers());
+    public MapContents survey() {
+        return TiledContents.of(this, layers.layers());
     }
 
     private BadInput unknown(String name) {
         List<String> names = layers.names().stream().map(Lines::printable).toList();
-        return Source.fault(file, Text.of("maps.layer.unknown", name, Prose.list(names, MOST_LISTED)));
+        return TextFile.fault(file, Text.of("maps.layer.unknown", name, Sentences.list(names, MOST_LISTED)));
     }
 }

@@ -27,13 +27,13 @@ final class TiledWalls {
         cells = (int) map.bounds().area();
     }
 
-    Level ofLayers(List<Layer> layers) {
+    LoadedMap ofLayers(List<Layer> layers) {
         scan(layers, layers, (layer, tile, first, end) -> walls.set(first, end));
         return level(named(layers));
     }
 
     /** Id 0 stands for the cells that have no tile in any of the layers. */
-    Level ofTiles(TileIds ids, List<Layer> within) {
+    LoadedMap ofTiles(TileIds ids, List<Layer> within) {
         List<Layer> layers = within.isEmpty() ? map.layers().ofKind(Layer.Kind.TILES) : within;
         BitSet bare = new BitSet();
         bare.set(0, cells);
@@ -49,18 +49,18 @@ final class TiledWalls {
             walls.or(bare);
         }
         if (walls.isEmpty()) {
-            Text advice = TiledSurvey.of(map, layers.isEmpty() ? map.layers().layers() : layers)
+            Text advice = TiledContents.of(map, layers.isEmpty() ? map.layers().layers() : layers)
                     .ways()
                     .get(0)
                     .advice();
-            throw Source.fault(map.file(), Text.of("maps.wall.absent", ids, advice));
+            throw TextFile.fault(map.file(), Text.of("maps.wall.absent", ids, advice));
         }
         Text tiles = Text.of("maps.walls.tiles", brief(ids), ids.isSingle());
         return level(within.isEmpty() ? tiles : Text.of("maps.walls.within", tiles, named(within)));
     }
 
     /** Empty if the map does not tell. */
-    Optional<Level> asMarked() {
+    Optional<LoadedMap> asMarked() {
         Tilesets tilesets = map.outline().tilesets;
         if (tilesets.isDamaged()) {
             return Optional.empty();
@@ -88,7 +88,7 @@ final class TiledWalls {
                 marked.isEmpty() ? tiles : used.isEmpty() ? named(marked) : Text.of("maps.and", named(marked), tiles)));
     }
 
-    private Optional<Level> ofOnlyLayer() {
+    private Optional<LoadedMap> ofOnlyLayer() {
         List<Layer> layers = map.layers().ofKind(Layer.Kind.TILES);
         if (layers.size() != 1) {
             return Optional.empty();
@@ -110,7 +110,7 @@ final class TiledWalls {
     }
 
     /** Notes the objects with no area in the layers that are walls as a whole. */
-    private void scan(List<Layer> layers, List<Layer> whole, Sink sink) {
+    private void scan(List<Layer> layers, List<Layer> whole, CellSink sink) {
         LayerScan scan = new LayerScan(map, sink).read(layers);
         int shapeless = whole.stream().mapToInt(scan::shapeless).sum();
         if (shapeless > 0) {
@@ -122,20 +122,20 @@ final class TiledWalls {
         List<Text> names = layers.stream()
                 .map(layer -> Text.of("maps.quoted", Lines.quoted(map.layers().of(layer))))
                 .toList();
-        return Text.of("maps.walls.layers", Prose.list(names, MOST_NAMED), layers.size() == 1);
+        return Text.of("maps.walls.layers", Sentences.list(names, MOST_NAMED), layers.size() == 1);
     }
 
     private static String brief(TileIds ids) {
         return StringUtils.abbreviate(ids.toString(), LONGEST_IDS);
     }
 
-    private Level level(Text taken) {
-        Outline outline = map.outline();
+    private LoadedMap level(Text taken) {
+        TiledScan outline = map.outline();
         if (outline.tileSize().x() != outline.tileSize().y()) {
             notes.add(Text.of("maps.note.oblong", (int) outline.tileSize().x(), outline.tileHeight));
         }
         int width = map.bounds().width();
-        return new Level(
+        return new LoadedMap(
                 Grid.of(width, map.bounds().height(), (x, y) -> walls.get(y * width + x) ? Grid.WALL : Grid.FLOOR),
                 taken,
                 List.copyOf(notes),

@@ -13,8 +13,8 @@ import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Scans Tiled's XML notation. */
-record TiledXml(XmlCursor xml, Outline outline) {
-    static void scan(Reader text, Outline outline) throws IOException {
+record TiledXml(XmlCursor xml, TiledScan outline) {
+    static void scan(Reader text, TiledScan outline) throws IOException {
         try {
             new TiledXml(new XmlCursor(text), outline).map();
         } catch (XMLStreamException e) {
@@ -96,7 +96,7 @@ record TiledXml(XmlCursor xml, Outline outline) {
     }
 
     private void tileLayer(Layer layer) throws XMLStreamException, IOException {
-        Block whole = new Block(0, 0, xml.whole("width", outline.width), xml.whole("height", outline.height));
+        TileBlock whole = new TileBlock(0, 0, xml.whole("width", outline.width), xml.whole("height", outline.height));
         while (xml.nextChild()) {
             if (!xml.name().equals("data")) {
                 other(layer);
@@ -114,11 +114,13 @@ record TiledXml(XmlCursor xml, Outline outline) {
 
     private void chunks(Layer layer) throws XMLStreamException, IOException {
         while (xml.nextChild()) {
-            data(layer, new Block(xml.whole("x", 0), xml.whole("y", 0), xml.whole("width", 0), xml.whole("height", 0)));
+            data(
+                    layer,
+                    new TileBlock(xml.whole("x", 0), xml.whole("y", 0), xml.whole("width", 0), xml.whole("height", 0)));
         }
     }
 
-    private void data(Layer layer, Block block) throws XMLStreamException, IOException {
+    private void data(Layer layer, TileBlock block) throws XMLStreamException, IOException {
         outline.addBlock(layer, block);
         Tiles tiles = outline.tilesOf(layer);
         if (tiles == null) {

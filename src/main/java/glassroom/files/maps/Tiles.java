@@ -17,13 +17,13 @@ final class Tiles {
     static final long MOST_TILES = (long) Grid.LONGEST_SIDE * Grid.LONGEST_SIDE;
 
     private final Layer layer;
-    private final Block bounds;
+    private final TileBlock bounds;
     private final Cell shift;
-    private final Sink sink;
+    private final CellSink sink;
     private int blockIndex;
     private int count;
 
-    Tiles(Layer layer, Block bounds, Cell shift, Sink sink) {
+    Tiles(Layer layer, TileBlock bounds, Cell shift, CellSink sink) {
         this.layer = layer;
         this.bounds = bounds;
         this.shift = shift;
@@ -40,7 +40,7 @@ final class Tiles {
     }
 
     void add(long id) {
-        Block block = block();
+        TileBlock block = block();
         if (id < 0 || id > TileIds.LARGEST_ID) {
             throw damaged();
         }
@@ -92,7 +92,7 @@ final class Tiles {
     }
 
     void endBlock() {
-        Block block = block();
+        TileBlock block = block();
         if (count < block.area()) {
             throw new BadInput("maps.tiled.few", layer.name, count, block.width(), block.height());
         }
@@ -112,7 +112,7 @@ final class Tiles {
         };
     }
 
-    private Block block() {
+    private TileBlock block() {
         if (blockIndex == layer.blocks.size()) {
             throw damaged();
         }

@@ -78,7 +78,7 @@ final class Tilesets {
     List<Text> notes() {
         List<Text> notes = new ArrayList<>(fault.stream().toList());
         if (!missing.isEmpty()) {
-            notes.add(Text.of("maps.note.tileset", Prose.list(missing, MOST_NAMED)));
+            notes.add(Text.of("maps.note.tileset", Sentences.list(missing, MOST_NAMED)));
         }
         return notes;
     }
@@ -101,11 +101,11 @@ final class Tilesets {
         }
         int firstId = tileset.firstId;
         try {
-            boolean json = Source.read(file, Source::firstLetter) == '{';
-            Source.read(file, text -> {
+            boolean json = TextFile.read(file, TextFile::firstLetter) == '{';
+            TextFile.read(file, text -> {
                 bytes += Files.size(file);
-                if (bytes > Source.LARGEST_MEGABYTES << 20) {
-                    throw new BadInput("maps.tiled.tilesetBytes", Source.LARGEST_MEGABYTES);
+                if (bytes > TextFile.LARGEST_MEGABYTES << 20) {
+                    throw new BadInput("maps.tiled.tilesetBytes", TextFile.LARGEST_MEGABYTES);
                 }
                 if (json) {
                     JsonCursor.read(text, cursor -> TilesetJson.read(cursor, tileset));

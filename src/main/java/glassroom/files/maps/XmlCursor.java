@@ -78,8 +78,8 @@ final class XmlCursor {
     /** Empty if there is none. */
     String attribute(String name) {
         String value = longAttribute(name);
-        if (value.length() > Outline.LONGEST_NAME) {
-            throw fault("maps.tiled.deep", Outline.DEEPEST_NESTING, Outline.LONGEST_NAME);
+        if (value.length() > TiledScan.LONGEST_NAME) {
+            throw fault("maps.tiled.deep", TiledScan.DEEPEST_NESTING, TiledScan.LONGEST_NAME);
         }
         return value;
     }
@@ -128,8 +128,8 @@ final class XmlCursor {
             }
         }
         depth += (xml.isStartElement() ? 1 : 0) - (xml.isEndElement() ? 1 : 0);
-        if (depth > Outline.DEEPEST_NESTING) {
-            throw fault("maps.tiled.deep", Outline.DEEPEST_NESTING, Outline.LONGEST_NAME);
+        if (depth > TiledScan.DEEPEST_NESTING) {
+            throw fault("maps.tiled.deep", TiledScan.DEEPEST_NESTING, TiledScan.LONGEST_NAME);
         }
     }
 

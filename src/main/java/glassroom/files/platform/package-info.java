@@ -1,4 +1,4 @@
-/** What the core asks of its platform, as the topic statetop provides it. {@code META-INF/services} names each class. */
+/** What the core asks of its platform, as the desktop provides it. {@code META-INF/services} names each class. */
 @NullMarked
 package glassroom.files.platform;
 

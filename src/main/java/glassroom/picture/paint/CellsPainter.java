@@ -40,7 +40,7 @@ final class CellsPainter {
         rule = theme.over(Role.FLOOR, Role.GUIDE, 0.55);
     }
 
-    void paint(Surface surface, Scratch scratch) {
+    void paint(Surface surface, PaintCache scratch) {
         if (shown.width() < 1 || shown.height() < 1) {
             return;
         }

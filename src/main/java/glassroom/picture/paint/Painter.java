@@ -25,14 +25,14 @@ public final class Painter {
     private static final double ROOMY_BODY_EM = 5;
 
     private final Surface surface;
-    private final Scratch scratch;
+    private final PaintCache scratch;
 
     public Painter(Surface surface) {
-        this(surface, new Scratch());
+        this(surface, new PaintCache());
     }
 
     /** For frames that each have a surface of their own, and are painted one after another. */
-    public Painter(Surface surface, Scratch scratch) {
+    public Painter(Surface surface, PaintCache scratch) {
         this.surface = surface;
         this.scratch = scratch;
     }

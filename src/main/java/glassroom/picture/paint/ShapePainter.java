@@ -18,7 +18,7 @@ record ShapePainter(
         RenderOptions look,
         Viewport viewport,
         LabelPass labels,
-        Scratch scratch,
+        PaintCache scratch,
         Consumer<Handle> handles,
         @Nullable Vec pointer) {
     private static final double SMALLEST_TYPE_PX = 8;

@@ -36,7 +36,7 @@ public record PlayState<S>(Recording<S> recording, Frame<S> frame, Setup view) {
     }
 
     public RecordedPlay play(boolean playing) {
-        Prologue script = recording.script();
+        InputLog script = recording.script();
         Frame<S> end = recording.end();
         return script.whole()
                 ? new RecordedPlay(script.start(), script.inputs(), end.tick(), frame.tick(), view, playing, true)

@@ -19,7 +19,7 @@ public final class Recording<S> {
     /** The most ticks and inputs that a seek has to replay. */
     private static final int SEGMENT_LENGTH = 60;
 
-    private final Prologue prologue;
+    private final InputLog forgotten;
     private final List<Segment<S>> closed;
     private final Segment<S> open;
     private final Frame<S> end;
@@ -27,8 +27,9 @@ public final class Recording<S> {
     /** Shared by recordings that have the same events. */
     private final Object eventsVersion;
 
-    private Recording(Prologue prologue, List<Segment<S>> closed, Segment<S> open, Frame<S> end, Object eventsVersion) {
-        this.prologue = prologue;
+    private Recording(
+            InputLog forgotten, List<Segment<S>> closed, Segment<S> open, Frame<S> end, Object eventsVersion) {
+        this.forgotten = forgotten;
         this.eventsVersion = eventsVersion;
         this.closed = closed;
         this.open = open;
@@ -37,7 +38,7 @@ public final class Recording<S> {
 
     public static <S> Recording<S> startingAt(Frame<S> first) {
         return new Recording<>(
-                new Prologue(first.setup(), List.of(), true), List.of(), Segment.from(first), first, new Object());
+                new InputLog(first.setup(), List.of(), true), List.of(), Segment.from(first), first, new Object());
     }
 
     public Frame<S> end() {
@@ -81,7 +82,7 @@ public final class Recording<S> {
     public Recording<S> endingAt(Frame<S> frame) {
         int index = segmentAt(frame.tick());
         return new Recording<>(
-                prologue,
+                forgotten,
                 List.copyOf(closed.subList(0, index)),
                 segment(index).until(frame.tick()),
                 frame,
@@ -89,11 +90,11 @@ public final class Recording<S> {
     }
 
     /** How it began and every input since, the forgotten ones included. */
-    public Prologue script() {
-        List<Stamped<Input>> inputs = new ArrayList<>(prologue.inputs());
+    public InputLog script() {
+        List<Stamped<Input>> inputs = new ArrayList<>(forgotten.inputs());
         closed.forEach(segment -> inputs.addAll(segment.inputs()));
         inputs.addAll(open.inputs());
-        return new Prologue(prologue.start(), List.copyOf(inputs), prologue.whole());
+        return new InputLog(forgotten.start(), List.copyOf(inputs), forgotten.whole());
     }
 
     /** Plays on with no input. */
@@ -134,7 +135,7 @@ public final class Recording<S> {
     private Recording<S> extended(Segment<S> grown, Frame<S> next) {
         boolean sameEvents = grown.events().size() == open.events().size();
         if (next.tick() - grown.start().tick() + grown.inputs().size() < SEGMENT_LENGTH) {
-            return new Recording<>(prologue, closed, grown, next, sameEvents ? eventsVersion : new Object());
+            return new Recording<>(forgotten, closed, grown, next, sameEvents ? eventsVersion : new Object());
         }
         List<Segment<S>> all = new ArrayList<>(closed);
         all.add(grown);
@@ -145,7 +146,7 @@ public final class Recording<S> {
             bytes += all.get(--oldest).bytes();
         }
         return new Recording<>(
-                prologue.after(all.subList(0, oldest)),
+                forgotten.after(all.subList(0, oldest)),
                 List.copyOf(all.subList(oldest, all.size())),
                 fresh,
                 next,

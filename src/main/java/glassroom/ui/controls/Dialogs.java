@@ -39,6 +39,17 @@ public record Dialogs(Stage window, Appearance appearance) {
         return dialog;
     }
 
+    /** A dialog with a button that cancels it. */
+    public Dialog<ButtonType> cancellable(String titleKey, Node content) {
+
+        Dialog<ButtonType> dialog = create(titleKey, content);
+
+        dialog.getDialogPane()
+                .getButtonTypes()
+                .setAll(new ButtonType(appearance.say("files.cancel"), ButtonBar.ButtonData.CANCEL_CLOSE));
+        return dialog;
+    }
+
     /** The height of the window that the dialogs belong to. */
     public double ownerHeight() {
         return window.getScene().getHeight();

@@ -5,7 +5,7 @@ import java.util.function.DoubleConsumer;
 /** A window's frames. Each moves the model on and lets the controls catch up with it; when nothing changes, they stop. */
 public final class FrameLoop {
     private final Watches controls = new Watches();
-    private final Pulse pulse = new Pulse(this::frame);
+    private final FrameTimer pulse = new FrameTimer(this::frame);
     private DoubleConsumer advance = seconds -> {};
     private double frameSeconds;
 

@@ -7,7 +7,7 @@ import glassroom.files.export.PlayFrames;
 import glassroom.files.export.Progress;
 import glassroom.files.export.RunFrames;
 import glassroom.files.export.Worksheet;
-import glassroom.files.scenes.Commands;
+import glassroom.files.scenes.OpenCommandLine;
 import glassroom.lesson.Lesson;
 import glassroom.lesson.Topic;
 import glassroom.lesson.settings.Setup;
@@ -76,7 +76,7 @@ public record Exports(Workspace workspace, Appearance appearance, Notices notice
         OptionalInt step =
                 lesson instanceof Topic ? workspace.bench().snapshot().step() : OptionalInt.empty();
         notices.attempt(() -> {
-            Panes.copy(Commands.opening(lesson, workspace.bench().setup(lesson), step));
+            Panes.copy(OpenCommandLine.opening(lesson, workspace.bench().setup(lesson), step));
             notices.announce(Text.of("files.copied.command"));
         });
     }

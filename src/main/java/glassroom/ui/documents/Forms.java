@@ -27,16 +27,6 @@ import javafx.scene.layout.VBox;
 public record Forms(Workspace workspace, Appearance appearance, FrameLoop frameLoop, Dialogs dialogs) {
     private static final int USUAL_STRETCH_TICKS = 10 * Game.TICKS_PER_SECOND;
 
-    public Dialog<ButtonType> cancellable(String titleKey, Node content) {
-
-        Dialog<ButtonType> dialog = dialogs.create(titleKey, content);
-
-        dialog.getDialogPane()
-                .getButtonTypes()
-                .setAll(new ButtonType(appearance.say("files.cancel"), ButtonBar.ButtonData.CANCEL_CLOSE));
-        return dialog;
-    }
-
     void askTitle() {
         TextField title = field("title", workspace.title());
         title.setPrefColumnCount(30);
@@ -89,7 +79,7 @@ public record Forms(Workspace workspace, Appearance appearance, FrameLoop frameL
 
     /** @param check reads the form, and returns what to do once it has closed; a complaint keeps the form open */
     private void ask(String titleKey, VBox form, Node first, Supplier<Runnable> check) {
-        Dialog<ButtonType> dialog = cancellable(titleKey, form);
+        Dialog<ButtonType> dialog = dialogs.cancellable(titleKey, form);
         ButtonType accept = new ButtonType(appearance.say("files.accept"), ButtonBar.ButtonData.OK_DONE);
         dialog.getDialogPane().getButtonTypes().add(accept);
         Label complaint = Panes.paragraph("", "danger");

@@ -1,7 +1,7 @@
 package glassroom.ui.documents;
 
 import glassroom.chapters.Chapters;
-import glassroom.files.maps.Level;
+import glassroom.files.maps.LoadedMap;
 import glassroom.files.maps.MapFile;
 import glassroom.files.maps.Scenario;
 import glassroom.files.maps.ScenarioFile;
@@ -40,10 +40,10 @@ record MapOpener(
                 () -> ScenarioFile.mapBeside(file),
                 map -> map.ifPresentOrElse(
                         beside -> read(beside, level -> readQueries(file, level, map)),
-                        () -> readQueries(file, Level.of(gridOnShow()), map)));
+                        () -> readQueries(file, LoadedMap.of(gridOnShow()), map)));
     }
 
-    private void read(Path file, Consumer<Level> then) {
+    private void read(Path file, Consumer<LoadedMap> then) {
         jobs.run(
                 () -> MapFile.read(file),
                 map -> jobs.run(
@@ -52,15 +52,15 @@ record MapOpener(
                                 then,
                                 () -> jobs.run(
                                         map::survey,
-                                        survey -> new WallDialog(workspace, appearance, frameLoop, dialogs, map, survey)
+                                        survey -> new WallDialog(appearance, frameLoop, dialogs, map, survey)
                                                 .show(then)))));
     }
 
-    private void readQueries(Path file, Level level, Optional<Path> map) {
+    private void readQueries(Path file, LoadedMap level, Optional<Path> map) {
         jobs.run(
                 () -> Scenarios.read(file, level, map),
                 queries -> dialogs.pick("app.open.query", queries.all(), MapOpener::row, query -> {
-                    Level met = level.from(query.from());
+                    LoadedMap met = level.from(query.from());
                     Text report = map.map(met::report).orElseGet(met::report);
                     List<String> ends =
                             List.of("from=" + Types.CELL.format(query.from()), "to=" + Types.CELL.format(query.to()));

@@ -1,6 +1,6 @@
 package glassroom.ui.walls;
 
-import glassroom.files.maps.Parts;
+import glassroom.files.maps.MapParts;
 import glassroom.picture.Role;
 import glassroom.picture.Style;
 import glassroom.ui.controls.Appearance;
@@ -55,7 +55,7 @@ final class PartRow extends ListCell<Integer> {
             setGraphic(null);
             return;
         }
-        Parts.Part part = picker.parts().all().get(index);
+        MapParts.Part part = picker.parts().all().get(index);
         boolean wall = picker.isPicked(index);
         Style fill = wall ? Style.solid(Role.WALL) : picker.picture().fill(index);
         Role role = Objects.requireNonNull(fill.fill());

@@ -1,6 +1,6 @@
 package glassroom.ui.walls;
 
-import glassroom.files.maps.Parts;
+import glassroom.files.maps.MapParts;
 import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
@@ -16,7 +16,7 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /** A map with a colour for each of its tiles or layers, and the walls that are chosen so far. */
-record PartsPicture(Parts parts, Grid walls) {
+record PartsPicture(MapParts parts, Grid walls) {
     private static final int FIRST_TINT = 2;
     private static final double LETTERED_FROM_PX = 17;
     private static final double LETTER_EMS = 1.6;
@@ -54,7 +54,7 @@ record PartsPicture(Parts parts, Grid walls) {
                 PALETTE,
                 (x, y) -> walls.isWall(x, y) ? Grid.WALL : shade(parts.topAt().applyAsInt(x, y))));
         sketch.detail((detail, sight) -> {
-            if (parts.kind() != Parts.Kind.LAYERS && sight.scale() >= LETTERED_FROM_PX) {
+            if (parts.kind() != MapParts.Kind.LAYERS && sight.scale() >= LETTERED_FROM_PX) {
                 letter(detail, sight);
             }
             Vec pointer = sight.pointer();
@@ -68,7 +68,7 @@ record PartsPicture(Parts parts, Grid walls) {
 
     /** The commonest tile is most likely the ground, and stays quiet. */
     private int shade(int part) {
-        int tinted = parts.kind() == Parts.Kind.TILES ? part - 1 : part;
+        int tinted = parts.kind() == MapParts.Kind.TILES ? part - 1 : part;
         return tinted < 0 ? Grid.FLOOR : FIRST_TINT + tinted % (PALETTE.size() - FIRST_TINT);
     }
 

@@ -1,17 +1,15 @@
 package glassroom.ui.walls;
 
-import glassroom.files.maps.Level;
+import glassroom.files.maps.LoadedMap;
+import glassroom.files.maps.MapContents;
 import glassroom.files.maps.MapFile;
-import glassroom.files.maps.Parts;
-import glassroom.files.maps.Survey;
+import glassroom.files.maps.MapParts;
 import glassroom.text.Names;
 import glassroom.ui.canvas.PictureView;
 import glassroom.ui.controls.Appearance;
 import glassroom.ui.controls.Dialogs;
 import glassroom.ui.controls.FrameLoop;
 import glassroom.ui.controls.Panes;
-import glassroom.ui.documents.Forms;
-import glassroom.ui.documents.Workspace;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
@@ -39,7 +37,7 @@ public final class WallDialog {
 
     private final Appearance appearance;
     private final MapFile map;
-    private final Survey survey;
+    private final MapContents survey;
     private final WallPicker picker;
     private final PictureView view;
     private final ListView<Integer> list = new ListView<>();
@@ -48,27 +46,21 @@ public final class WallDialog {
     private final ButtonType open;
     private final Dialog<ButtonType> dialog;
 
-    public WallDialog(
-            Workspace workspace,
-            Appearance appearance,
-            FrameLoop frameLoop,
-            Dialogs dialogs,
-            MapFile map,
-            Survey survey) {
+    public WallDialog(Appearance appearance, FrameLoop frameLoop, Dialogs dialogs, MapFile map, MapContents survey) {
         this.appearance = appearance;
         this.map = map;
         this.survey = survey;
         picker = new WallPicker(map, survey, this::update);
         view = new PictureView(appearance, frameLoop, picker);
         open = new ButtonType(appearance.say("maps.ask.open"), ButtonBar.ButtonData.OK_DONE);
-        dialog = new Forms(workspace, appearance, frameLoop, dialogs).cancellable("maps.ask.title", content());
+        dialog = dialogs.cancellable("maps.ask.title", content());
         dialog.getDialogPane().getButtonTypes().add(open);
         // The theme holds dialogs to 600 pixels.
         dialog.getDialogPane().setStyle(dialog.getDialogPane().getStyle() + "-fx-max-width: -1;");
         dialog.setResizable(true);
     }
 
-    public void show(Consumer<Level> chosen) {
+    public void show(Consumer<LoadedMap> chosen) {
         AnimationTimer frames = new AnimationTimer() {
             @Override
             public void handle(long now) {
@@ -151,7 +143,7 @@ public final class WallDialog {
         key.consume();
     }
 
-    private void show(Parts parts) {
+    private void show(MapParts parts) {
         hint.setText(appearance.say(parts.kind().text("hint")));
         picker.show(parts);
         list.getItems().setAll(IntStream.range(0, parts.all().size()).boxed().toList());

@@ -1,9 +1,9 @@
 package glassroom.ui.walls;
 
-import glassroom.files.maps.Level;
+import glassroom.files.maps.LoadedMap;
+import glassroom.files.maps.MapContents;
 import glassroom.files.maps.MapFile;
-import glassroom.files.maps.Parts;
-import glassroom.files.maps.Survey;
+import glassroom.files.maps.MapParts;
 import glassroom.files.maps.WallChoice;
 import glassroom.interaction.GestureSink;
 import glassroom.lesson.input.Gesture;
@@ -25,17 +25,17 @@ final class WallPicker implements GestureSink {
     private final MapFile map;
     private final Grid open;
     private final Runnable changed;
-    private final Map<Parts.Kind, BitSet> picked = new EnumMap<>(Parts.Kind.class);
-    private Parts parts;
+    private final Map<MapParts.Kind, BitSet> picked = new EnumMap<>(MapParts.Kind.class);
+    private MapParts parts;
     private Grid walls;
-    private Optional<Level> level = Optional.empty();
+    private Optional<LoadedMap> level = Optional.empty();
     private Optional<Text> fault = Optional.empty();
     private boolean reading;
 
     /** What the press that began a stroke did, which the stroke does to every part that it crosses. */
     private boolean picking;
 
-    WallPicker(MapFile map, Survey survey, Runnable changed) {
+    WallPicker(MapFile map, MapContents survey, Runnable changed) {
         this.map = map;
         this.changed = changed;
         open = Grid.of(survey.width(), survey.height(), (x, y) -> Grid.FLOOR);
@@ -43,12 +43,12 @@ final class WallPicker implements GestureSink {
         parts = survey.ways().get(0);
     }
 
-    Parts parts() {
+    MapParts parts() {
         return parts;
     }
 
     /** Each way to take the map apart keeps its own picks. */
-    void show(Parts newParts) {
+    void show(MapParts newParts) {
         parts = newParts;
         read();
     }
@@ -69,12 +69,12 @@ final class WallPicker implements GestureSink {
     }
 
     /** Empty while nothing is picked, and until the picks have been read. */
-    Optional<Level> level() {
+    Optional<LoadedMap> level() {
         return level;
     }
 
     Text status() {
-        return fault.or(() -> level.map(Level::report))
+        return fault.or(() -> level.map(LoadedMap::report))
                 .orElse(Text.of(picked().isEmpty() ? "maps.ask.none" : "maps.ask.reading"));
     }
 
@@ -113,7 +113,7 @@ final class WallPicker implements GestureSink {
             walls = open;
         } else if (!reading) {
             reading = true;
-            Parts asked = parts;
+            MapParts asked = parts;
             BitSet picks = (BitSet) picked().clone();
             WallChoice choice =
                     parts.choice(picks.stream().mapToObj(parts.all()::get).toList());

@@ -1,7 +1,7 @@
 package glassroom.ui.window;
 
 import glassroom.classroom.BugHunt;
-import glassroom.classroom.Guide;
+import glassroom.classroom.TourGuide;
 import glassroom.ui.controls.Appearance;
 import glassroom.ui.controls.FrameLoop;
 import glassroom.ui.controls.IconButton;
@@ -97,7 +97,7 @@ final class ActivityController {
         workspace.open(workspace.bench().chapter());
     }
 
-    private void show(Guide guide) {
+    private void show(TourGuide guide) {
         heading.setText(appearance.say("app.tour.heading", guide.index() + 1, guide.count(), guide.title()));
         idea.setText(appearance.say(guide.idea()));
         task.setText(appearance.say("app.tour.task", guide.isMet(), guide.task()));
@@ -111,7 +111,7 @@ final class ActivityController {
                         .toList());
     }
 
-    private Node stopButton(Guide guide, int stop) {
+    private Node stopButton(TourGuide guide, int stop) {
         IconButton button = new IconButton();
         button.setId("stop-" + (stop + 1));
         button.setIcon(guide.wasDone(stop) ? "check-circle" : "circle");
@@ -137,8 +137,8 @@ final class ActivityController {
                         .toList());
     }
 
-    private Optional<Guide> guide() {
-        return workspace.activity().filter(Guide.class::isInstance).map(Guide.class::cast);
+    private Optional<TourGuide> guide() {
+        return workspace.activity().filter(TourGuide.class::isInstance).map(TourGuide.class::cast);
     }
 
     private Optional<BugHunt> hunt() {

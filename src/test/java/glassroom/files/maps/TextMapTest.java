@@ -113,7 +113,7 @@ class TextMapTest {
 
     @Test
     void theEndsAreMarkedAndTheTitleIsReported() throws IOException {
-        Level level = map("My maze\n.#G\ns..\n").level(WallChoice.NONE);
+        LoadedMap level = map("My maze\n.#G\ns..\n").level(WallChoice.NONE);
         Setup setup = level.setup(Chapters.MAP_TOPIC);
         assertThat(setup.get(PathSettings.FROM)).isEqualTo(new Cell(0, 1));
         assertThat(setup.get(PathSettings.TO)).isEqualTo(new Cell(2, 0));

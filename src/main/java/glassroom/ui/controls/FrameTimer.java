@@ -7,7 +7,7 @@ import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 
 /** Calls for frames while anything moves, and sleeps otherwise, so that a paused window costs nothing. */
-final class Pulse extends AnimationTimer {
+final class FrameTimer extends AnimationTimer {
     private static final double NANOS_PER_SECOND = 1e9;
 
     private final DoubleConsumer frame;
@@ -16,7 +16,7 @@ final class Pulse extends AnimationTimer {
     private long last;
 
     /** Each frame is given the seconds since the one before. */
-    Pulse(DoubleConsumer frame) {
+    FrameTimer(DoubleConsumer frame) {
         this.frame = frame;
     }
 

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The inside of an object, taken a row at a time. */
-sealed interface Area {
+sealed interface ObjectArea {
     double top();
 
     double bottom();
@@ -21,7 +21,7 @@ sealed interface Area {
         return point.snapped(0x1p-20);
     }
 
-    record Polygon(List<Vec> corners) implements Area {
+    record Polygon(List<Vec> corners) implements ObjectArea {
         @Override
         public double top() {
             return corners.stream().mapToDouble(Vec::y).min().orElseThrow();
@@ -54,7 +54,7 @@ sealed interface Area {
     }
 
     /** Given by its centre and its two half-axes. */
-    record Ellipse(Vec centre, Vec across, Vec down) implements Area {
+    record Ellipse(Vec centre, Vec across, Vec down) implements ObjectArea {
         Ellipse(Vec centre, Vec radii, double degrees) {
             this(centre, new Vec(radii.x(), 0).rotated(degrees), new Vec(0, radii.y()).rotated(degrees));
         }

@@ -1,7 +1,7 @@
 package glassroom.files.maps;
 
 /** A rectangle of tiles: all of a layer, or one chunk of an infinite map. */
-record Block(int x, int y, int width, int height) {
+record TileBlock(int x, int y, int width, int height) {
     long area() {
         return (long) width * height;
     }

@@ -9,11 +9,11 @@ import java.util.List;
  * @param ways its tiles or digits first, if it has any, and then its layers
  * @param notes sentences on what could not be read
  */
-public record Survey(int width, int height, List<Parts> ways, List<Text> notes) {
+public record MapContents(int width, int height, List<MapParts> ways, List<Text> notes) {
     /** Asks on the command line. */
     Text question() {
-        return Prose.sentences(
-                Prose.sentences(Text.of("maps.untold"), notes),
-                ways.stream().map(Parts::advice).toList());
+        return Sentences.sentences(
+                Sentences.sentences(Text.of("maps.untold"), notes),
+                ways.stream().map(MapParts::advice).toList());
     }
 }

@@ -4,11 +4,11 @@ import glassroom.files.export.Progress;
 import java.io.PrintWriter;
 
 /** Shows a long export's progress on one line of a terminal, and wipes it at the end. */
-final class Meter implements Progress {
+final class ProgressMeter implements Progress {
     private final PrintWriter terminal;
     private int shown = -1;
 
-    Meter(PrintWriter terminal) {
+    ProgressMeter(PrintWriter terminal) {
         this.terminal = terminal;
     }
 

@@ -1,7 +1,7 @@
 package glassroom.files.maps;
 
 /** Takes what the layers of a Tiled map put on its cells, which are numbered in reading order. */
-interface Sink {
+interface CellSink {
     /**
      * A tile or an object lies on the cells from {@code first} to just before {@code end}.
      *

@@ -10,13 +10,13 @@ import java.util.OptionalInt;
 import java.util.regex.Pattern;
 
 /** Writes the command line that opens the window on a lesson's settings. */
-public final class Commands {
+public final class OpenCommandLine {
     /** What the Windows command prompt takes, which is the least of the usual shells. */
     private static final int LONGEST = 8000;
 
     private static final Pattern SAFE_IN_ANY_SHELL = Pattern.compile("[\\w=,./+-]*");
 
-    private Commands() {}
+    private OpenCommandLine() {}
 
     /** Throws {@link BadInput} if no shell would take a line so long */
     public static String opening(Lesson lesson, Setup setup, OptionalInt step) {

@@ -10,7 +10,7 @@ import java.util.function.IntBinaryOperator;
  *
  * @param topAt by column and row, the index of the uppermost part there, or -1
  */
-public record Parts(Kind kind, List<Part> all, IntBinaryOperator topAt) {
+public record MapParts(Kind kind, List<Part> all, IntBinaryOperator topAt) {
     private static final int MOST_LISTED = 100;
 
     public enum Kind {
@@ -41,6 +41,6 @@ public record Parts(Kind kind, List<Part> all, IntBinaryOperator topAt) {
         List<Text> counted = all.stream()
                 .map(part -> Text.formula("{0} ({1})", Lines.printable(part.name()), part.count()))
                 .toList();
-        return kind.text("advice", Prose.list(counted, MOST_LISTED));
+        return kind.text("advice", Sentences.list(counted, MOST_LISTED));
     }
 }

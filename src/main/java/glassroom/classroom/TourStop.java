@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param task stages to pass in order, each a list of conditions that must hold at once
  */
-public record Stop(
+public record TourStop(
         String id,
         @Nullable String game,
         String topic,

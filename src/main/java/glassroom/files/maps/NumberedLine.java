@@ -4,9 +4,9 @@ import glassroom.text.BadInput;
 import glassroom.text.Text;
 
 /** A line of a file, counted from 1. */
-record Line(int number, String text) {
-    Line reading(String newText) {
-        return new Line(number, newText);
+record NumberedLine(int number, String text) {
+    NumberedLine reading(String newText) {
+        return new NumberedLine(number, newText);
     }
 
     BadInput fault(String key, Object... values) {

@@ -4,7 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /** What a painter keeps from frame to frame, because it is slow to make. */
-public final class Scratch {
+public final class PaintCache {
     /** Two searches can be on show side by side. */
     private static final int MOST_OVERVIEWS = 2;
 

@@ -7,20 +7,20 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Leads a learner through a tour, and checks each stop's task. */
-public final class Guide implements Activity {
+public final class TourGuide implements Activity {
     private final Tour tour;
     private final Set<String> progress;
     private final Observer observer;
     private int index;
     private int stagesPassed;
-    private Facts facts;
+    private TaskFacts facts;
 
     /**
      * Starts at the first stop that is not done yet.
      *
      * @param progress the keys of the stops that are done, which this adds to
      */
-    public Guide(Tour tour, Set<String> progress, Observer observer) {
+    public TourGuide(Tour tour, Set<String> progress, Observer observer) {
         this.tour = tour;
         this.progress = progress;
         this.observer = observer;
@@ -28,7 +28,7 @@ public final class Guide implements Activity {
                 .filter(stop -> !wasDone(stop))
                 .findFirst()
                 .orElse(0);
-        facts = new Facts(stop().stage(tour.chapter(), observer));
+        facts = new TaskFacts(stop().stage(tour.chapter(), observer));
     }
 
     @Override
@@ -70,7 +70,7 @@ public final class Guide implements Activity {
     public void goTo(int stop) {
         index = stop;
         stagesPassed = 0;
-        facts = new Facts(stop().stage(tour.chapter(), observer));
+        facts = new TaskFacts(stop().stage(tour.chapter(), observer));
         observer.changed();
     }
 
@@ -89,7 +89,7 @@ public final class Guide implements Activity {
         }
     }
 
-    private Stop stop() {
+    private TourStop stop() {
         return tour.stops().get(index);
     }
 }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * What a scan of a Tiled file finds. A first scan notes the layers and tilesets, and a later one decodes the layers that
  * are wanted. So no layer is ever held whole, and JSON may give its fields in any order.
  */
-final class Outline {
+final class TiledScan {
     static final int DEEPEST_NESTING = 64;
     static final int LONGEST_NAME = 1000;
     static final int MOST_LAYERS = 1000;
@@ -29,7 +29,7 @@ final class Outline {
 
     /** Reads one of the two notations. */
     interface Scanner {
-        void scan(Reader text, Outline outline) throws IOException;
+        void scan(Reader text, TiledScan outline) throws IOException;
     }
 
     final List<Layer> layers = new ArrayList<>();
@@ -46,12 +46,12 @@ final class Outline {
     private int blockCount;
 
     /** For the first scan. */
-    Outline() {
+    TiledScan() {
         this(Map.of(), Map.of());
     }
 
     /** For a later scan, with where to send the contents of layers, by their indexes. */
-    Outline(Map<Integer, Tiles> tiles, Map<Integer, Consumer<MapObject>> objects) {
+    TiledScan(Map<Integer, Tiles> tiles, Map<Integer, Consumer<MapObject>> objects) {
         this.tiles = tiles;
         this.objects = objects;
     }
@@ -69,7 +69,7 @@ final class Outline {
         return tilesets.add();
     }
 
-    void addBlock(Layer layer, Block block) {
+    void addBlock(Layer layer, TileBlock block) {
         if (++blockCount > MOST_BLOCKS) {
             throw new BadInput("maps.tiled.chunks", MOST_BLOCKS);
         }
@@ -104,25 +104,25 @@ final class Outline {
     }
 
     /** An infinite map is cropped to the chunks of all its layers, so that a cell is the same whichever is chosen. */
-    Block bounds() {
+    TileBlock bounds() {
         LongSummaryStatistics xs = new LongSummaryStatistics();
         LongSummaryStatistics ys = new LongSummaryStatistics();
         for (Layer layer : layers) {
             Cell shift = shift(layer);
-            for (Block block : layer.blocks) {
+            for (TileBlock block : layer.blocks) {
                 LongStream.of(0, block.width()).forEach(x -> xs.accept(x + block.x() + shift.x()));
                 LongStream.of(0, block.height()).forEach(y -> ys.accept(y + block.y() + shift.y()));
             }
         }
         if ((!infinite || xs.getCount() == 0) && width > 0 && height > 0) {
             GridLetters.requireSize(width, height);
-            return new Block(0, 0, width, height);
+            return new TileBlock(0, 0, width, height);
         } else if (xs.getCount() == 0) {
             throw new BadInput("maps.tiled.noTiles");
         }
         long columns = xs.getMax() - xs.getMin();
         long rows = ys.getMax() - ys.getMin();
         GridLetters.requireSize(columns, rows);
-        return new Block((int) xs.getMin(), (int) ys.getMin(), (int) columns, (int) rows);
+        return new TileBlock((int) xs.getMin(), (int) ys.getMin(), (int) columns, (int) rows);
     }
 }

@@ -11,14 +11,14 @@ import java.nio.file.Path;
 import org.apache.commons.io.input.XmlStreamReader;
 
 /** Opens a file as text, and puts its name on whatever goes wrong. */
-final class Source {
+final class TextFile {
     static final int LARGEST_MEGABYTES = 64;
 
     interface Reading<T> {
         T from(Reader text) throws IOException;
     }
 
-    private Source() {}
+    private TextFile() {}
 
     static <T> T read(Path file, Reading<T> reading) {
         try {

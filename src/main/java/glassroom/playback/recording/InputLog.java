@@ -10,18 +10,18 @@ import java.util.stream.Stream;
  *
  * @param whole false once there were too many inputs to keep
  */
-public record Prologue(Setup start, List<Stamped<Input>> inputs, boolean whole) {
+public record InputLog(Setup start, List<Stamped<Input>> inputs, boolean whole) {
     private static final int MOST_INPUTS = 20_000;
 
-    Prologue after(List<? extends Segment<?>> forgotten) {
+    InputLog after(List<? extends Segment<?>> forgotten) {
         List<Stamped<Input>> more =
                 forgotten.stream().flatMap(segment -> segment.inputs().stream()).toList();
         if (more.isEmpty() || !whole) {
             return this;
         }
         return inputs.size() + more.size() > MOST_INPUTS
-                ? new Prologue(start, List.of(), false)
-                : new Prologue(
+                ? new InputLog(start, List.of(), false)
+                : new InputLog(
                         start, Stream.concat(inputs.stream(), more.stream()).toList(), true);
     }
 }

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Counts the tiles and layers of a Tiled map, and notes which of them is uppermost in each cell. */
-final class TiledSurvey implements Sink {
+final class TiledContents implements CellSink {
     private static final int MOST_KINDS = Character.MAX_VALUE;
 
     private final TiledMap map;
@@ -34,7 +34,7 @@ final class TiledSurvey implements Sink {
 
     private int current;
 
-    private TiledSurvey(TiledMap map) {
+    private TiledContents(TiledMap map) {
         this.map = map;
         width = map.bounds().width();
         topTile = new char[(int) map.bounds().area()];
@@ -42,13 +42,13 @@ final class TiledSurvey implements Sink {
         layerCounts = new int[map.outline().layers.size()];
     }
 
-    static Survey of(TiledMap map, List<Layer> layers) {
-        TiledSurvey survey = new TiledSurvey(map);
+    static MapContents of(TiledMap map, List<Layer> layers) {
+        TiledContents survey = new TiledContents(map);
         new LayerScan(map, survey).read(layers);
         survey.settleObjects();
-        List<Parts> ways =
+        List<MapParts> ways =
                 survey.ids.size() > 1 ? List.of(survey.tiles(), survey.layers(layers)) : List.of(survey.layers(layers));
-        return new Survey(
+        return new MapContents(
                 survey.width,
                 map.bounds().height(),
                 ways,
@@ -90,7 +90,7 @@ final class TiledSurvey implements Sink {
     }
 
     /** The commonest first. */
-    private Parts tiles() {
+    private MapParts tiles() {
         tileCounts[0] = (int) IntStream.range(0, topTile.length)
                 .filter(cell -> topTile[cell] == 0)
                 .count();
@@ -100,28 +100,28 @@ final class TiledSurvey implements Sink {
                 .sorted(Comparator.<Integer>comparingInt(place -> -tileCounts[place])
                         .thenComparing(ids::get))
                 .toList();
-        List<Parts.Part> parts = order.stream()
-                .map(place -> new Parts.Part(ids.get(place).toString(), tileCounts[place]))
+        List<MapParts.Part> parts = order.stream()
+                .map(place -> new MapParts.Part(ids.get(place).toString(), tileCounts[place]))
                 .toList();
-        return parts(Parts.Kind.TILES, parts, order, topTile);
+        return parts(MapParts.Kind.TILES, parts, order, topTile);
     }
 
-    private Parts layers(List<Layer> layers) {
-        List<Parts.Part> parts = layers.stream()
-                .map(layer -> new Parts.Part(map.layers().of(layer), layerCounts[layer.index]))
+    private MapParts layers(List<Layer> layers) {
+        List<MapParts.Part> parts = layers.stream()
+                .map(layer -> new MapParts.Part(map.layers().of(layer), layerCounts[layer.index]))
                 .toList();
         return parts(
-                Parts.Kind.LAYERS,
+                MapParts.Kind.LAYERS,
                 parts,
                 layers.stream().map(layer -> layer.index + 1).toList(),
                 topLayer);
     }
 
     /** The codes are what stands in a cell for each part. */
-    private Parts parts(Parts.Kind kind, List<Parts.Part> parts, List<Integer> codes, char[] top) {
+    private MapParts parts(MapParts.Kind kind, List<MapParts.Part> parts, List<Integer> codes, char[] top) {
         int[] indexOf = new int[MOST_KINDS + 1];
         Arrays.fill(indexOf, -1);
         IntStream.range(0, codes.size()).forEach(index -> indexOf[codes.get(index)] = index);
-        return new Parts(kind, parts, (x, y) -> indexOf[top[y * width + x]]);
+        return new MapParts(kind, parts, (x, y) -> indexOf[top[y * width + x]]);
     }
 }

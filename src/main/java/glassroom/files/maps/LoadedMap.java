@@ -20,18 +20,18 @@ import java.util.Optional;
  * @param settings what else the file gives a topic: its ends, its cell size, or its water beside its land
  * @param water the same map to a search that starts on water, if it has any
  */
-public record Level(Grid grid, Text walls, List<Text> notes, List<Assignment> settings, Optional<Level> water) {
-    Level(Grid grid, Text walls, List<Text> notes, List<Assignment> settings) {
+public record LoadedMap(Grid grid, Text walls, List<Text> notes, List<Assignment> settings, Optional<LoadedMap> water) {
+    LoadedMap(Grid grid, Text walls, List<Text> notes, List<Assignment> settings) {
         this(grid, walls, notes, settings, Optional.empty());
     }
 
     /** A map that came from no file. */
-    public static Level of(Grid grid) {
-        return new Level(grid, Text.of("maps.walls.drawn"), List.of(), List.of());
+    public static LoadedMap of(Grid grid) {
+        return new LoadedMap(grid, Text.of("maps.walls.drawn"), List.of(), List.of());
     }
 
     /** The map as a search from this cell finds it. */
-    public Level from(Cell start) {
+    public LoadedMap from(Cell start) {
         return water.filter(wet -> grid.contains(start) && !wet.grid.isWall(start))
                 .orElse(this);
     }
@@ -57,7 +57,7 @@ public record Level(Grid grid, Text walls, List<Text> notes, List<Assignment> se
                 count += grid.isWall(x, y) ? 1 : 0;
             }
         }
-        return Prose.sentences(Text.of("maps.report", walls, count, grid.width(), grid.height()), notes);
+        return Sentences.sentences(Text.of("maps.report", walls, count, grid.width(), grid.height()), notes);
     }
 
     public Text report(Path file) {

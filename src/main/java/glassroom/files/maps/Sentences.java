@@ -4,8 +4,8 @@ import glassroom.text.Text;
 import java.util.List;
 
 /** Joins the parts of a report or a refusal. */
-final class Prose {
-    private Prose() {}
+final class Sentences {
+    private Sentences() {}
 
     static Text sentences(Text first, List<Text> more) {
         return more.stream().reduce(first, (earlier, later) -> Text.of("maps.sentences", earlier, later));

@@ -18,13 +18,13 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Looks up what a tour's tasks ask about a workbench, by dotted names that {@code docs/tours.md} lists. */
-final class Facts {
+final class TaskFacts {
     private final Workbench bench;
     private int stageTick;
     private @Nullable TopicState computed;
     private Values topicResult = Values.NONE;
 
-    Facts(Workbench bench) {
+    TaskFacts(Workbench bench) {
         this.bench = bench;
     }
 

@@ -4,13 +4,13 @@ import glassroom.text.Text;
 import java.util.Optional;
 
 /**
- * The moments of a source that an animation keeps: all of them, or an even spread from the first to the last.
+ * The moments of a frame source that an animation keeps: all of them, or an even spread from the first to the last.
  *
  * @param of how many the source has
  */
-record Selection(int count, int of) {
-    static Selection atMost(int most, FrameSource source) {
-        return new Selection(Math.min(most, source.length()), source.length());
+record FrameSelection(int count, int of) {
+    static FrameSelection atMost(int most, FrameSource source) {
+        return new FrameSelection(Math.min(most, source.length()), source.length());
     }
 
     int index(int frame) {

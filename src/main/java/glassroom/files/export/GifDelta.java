@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * What changed between two frames, in 255 colours, with the rest clear. ImageIO would reduce each whole frame to its own
  * palette, which is many times slower and makes flat colours flicker.
  */
-record Patch(int left, int top, BufferedImage image) {
+record GifDelta(int left, int top, BufferedImage image) {
     static final int CLEAR = 0;
 
     private static final int PALETTE_SIZE = 256;
@@ -28,7 +28,7 @@ record Patch(int left, int top, BufferedImage image) {
 
     private static final int SIMILAR_COLOURS = 0xF0F0F0;
 
-    static Patch between(@Nullable BufferedImage before, BufferedImage after) {
+    static GifDelta between(@Nullable BufferedImage before, BufferedImage after) {
         int[] now = pixels(after);
         // Before the first frame, every pixel differs.
         int[] was = before == null ? IntStream.of(now).map(pixel -> ~pixel).toArray() : pixels(before);
@@ -49,7 +49,7 @@ record Patch(int left, int top, BufferedImage image) {
             byte index = known.computeIfAbsent(stretch.colour(), colour -> nearest(palette, colour));
             Arrays.fill(indexes, start + stretch.from(), start + stretch.to(), index);
         }
-        return new Patch(left, top, image);
+        return new GifDelta(left, top, image);
     }
 
     /** Pixels of one colour, side by side. */
