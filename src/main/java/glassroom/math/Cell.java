@@ -1,5 +1,7 @@
 package glassroom.math;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -8,6 +10,13 @@ public record Cell(int x, int y) {
     /** The cell that holds a position, for negative positions too. */
     public static Cell at(Vec position, double size) {
         return new Cell((int) Math.floor(position.x() / size), (int) Math.floor(position.y() / size));
+    }
+
+    /** A copy of the list, in the order in which the cells' centres lie along a direction. Ties keep their order. */
+    public static List<Cell> sortedAlong(List<Cell> cells, Vec direction, double size) {
+        List<Cell> sorted = new ArrayList<>(cells);
+        sorted.sort(Comparator.comparingDouble(cell -> cell.centre(size).dot(direction)));
+        return sorted;
     }
 
     public Cell plus(int dx, int dy) {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import glassroom.chapters.Chapters;
-import glassroom.chapters.room.RoomSettings;
+import glassroom.chapters.room.game.RoomSettings;
 import glassroom.files.scenes.Scene;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

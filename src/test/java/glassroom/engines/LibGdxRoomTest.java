@@ -105,20 +105,19 @@ class LibGdxRoomTest {
         double heading = random.nextDouble(-180, 180);
         double half = random.nextDouble(180);
         Grid walls = Grid.of(5, 5, (x, y) -> x == 2 && y == 2 ? Grid.WALL : Grid.FLOOR);
-        Vision.Check ours = new Vision(150, half, walls, 40)
-                .look(eye, heading, target, SILENT)
-                .stoppedBy();
+        Vision.Verdict ours = Vision.look(new Vision.Cone(eye, heading, 150, half), target, walls, 40, SILENT)
+                .verdict();
 
         Vector2 facing = vector(Vec.polar(heading, 1));
         Vector2 offset = vector(target).sub(vector(eye));
         if (vector(eye).dst(vector(target)) > 150) {
-            assertThat(ours).isEqualTo(Vision.Check.RANGE);
+            assertThat(ours).isEqualTo(Vision.Verdict.RANGE);
         } else if (facing.dot(offset.cpy().nor()) < Angles.cos(half)) {
-            assertThat(ours).isEqualTo(Vision.Check.ANGLE);
+            assertThat(ours).isEqualTo(Vision.Verdict.ANGLE);
         } else if (Intersector.intersectSegmentRectangle(vector(eye), vector(target), new Rectangle(80, 80, 40, 40))) {
-            assertThat(ours).isEqualTo(Vision.Check.WALL);
+            assertThat(ours).isEqualTo(Vision.Verdict.WALL);
         } else {
-            assertThat(ours).isNull();
+            assertThat(ours).isEqualTo(Vision.Verdict.SEEN);
         }
     }
 

@@ -3,7 +3,7 @@ package glassroom.playback;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.chapters.Chapters;
-import glassroom.chapters.room.RoomGame;
+import glassroom.chapters.room.game.RoomGame;
 import glassroom.chapters.room.path.PathSettings;
 import glassroom.chapters.room.path.PathTopic;
 import glassroom.lesson.BestScores;

@@ -5,8 +5,8 @@ import static glassroom.playback.Benches.stepView;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import glassroom.chapters.room.RoomGame;
-import glassroom.chapters.room.RoomState;
+import glassroom.chapters.room.game.RoomGame;
+import glassroom.chapters.room.game.RoomState;
 import glassroom.chapters.room.path.PathSettings;
 import glassroom.chapters.room.path.PathTopic;
 import glassroom.lesson.Event;

@@ -3,8 +3,8 @@ package glassroom.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.chapters.room.RoomChapter;
-import glassroom.chapters.room.RoomGame;
-import glassroom.chapters.room.RoomSettings;
+import glassroom.chapters.room.game.RoomGame;
+import glassroom.chapters.room.game.RoomSettings;
 import glassroom.files.scenes.Launch;
 import glassroom.lesson.quiz.Question.Answer;
 import glassroom.lesson.settings.Setup;

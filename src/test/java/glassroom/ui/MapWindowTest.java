@@ -2,7 +2,7 @@ package glassroom.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import glassroom.chapters.room.RoomSettings;
+import glassroom.chapters.room.game.RoomSettings;
 import glassroom.chapters.room.path.PathSettings;
 import glassroom.math.Cell;
 import java.io.IOException;

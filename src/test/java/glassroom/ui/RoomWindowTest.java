@@ -2,9 +2,9 @@ package glassroom.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import glassroom.algo.room.Mind.State;
+import glassroom.algo.room.EnemyStateMachine.State;
 import glassroom.chapters.Chapters;
-import glassroom.chapters.room.RoomSettings;
+import glassroom.chapters.room.game.RoomSettings;
 import glassroom.chapters.room.path.PathSettings;
 import glassroom.files.scenes.Launch;
 import glassroom.math.Cell;

@@ -3,87 +3,106 @@ package glassroom.algo.room;
 import glassroom.math.Angles;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
+import glassroom.math.Trig;
 import glassroom.math.Vec;
 import glassroom.trace.Probe;
-import org.jspecify.annotations.Nullable;
 
-/** A cone of sight among walls. */
-public record Vision(double range, double halfAngle, Grid walls, double cellSize) {
-    /** Lets the cone's very edge count, in spite of rounding. */
-    private static final double SLACK = 1e-9;
+/** Whether an enemy sees a target, among walls. */
+public final class Vision {
+    public enum Label {
+        OFFSET,
+        MEASURE,
+        RANGE,
+        CONE,
+        DOT,
+        CELL,
+        SEEN
+    }
 
-    /** The three tests, cheapest first. */
-    public enum Check {
+    /** An eye, where it faces, and how far and wide it sees. */
+    public record Cone(Vec eye, double facing, double range, double halfAngle) {}
+
+    /** SEEN, or else the test that stopped the look. */
+    public enum Verdict {
+        SEEN,
         RANGE,
         ANGLE,
         WALL
     }
 
-    /** What a look found. The angle is measured from the facing, clockwise positive. */
-    public record Sight(
-            double distance, double angle, @Nullable Check stoppedBy) {
+    /** What a look found, with the angle clockwise from the facing. */
+    public record Sight(double distance, double angle, Verdict verdict) {
         public boolean sees() {
-            return stoppedBy == null;
+            return verdict == Verdict.SEEN;
         }
     }
 
-    public Sight look(Vec eye, double facing, Vec target, Probe probe) {
-        Vec offset = target.minus(eye);
-        probe.with("eye", eye).with("target", target).with("offset", offset).at("offset");
-        double distance = offset.length();
-        double angle = distance == 0 ? 0 : angleOff(facing, offset, probe);
-        probe.with("distance", distance)
-                .with("facing", facing)
-                .with("angle", angle)
-                .at("measure");
+    /** Lets the very edge of the cone count, in spite of rounding. */
+    private static final double SLACK = 1e-9;
 
-        boolean inRange = distance <= range;
+    private Vision() {}
+
+    /** Runs three tests, cheapest first: range, angle and walls. */
+    public static Sight look(Cone cone, Vec target, Grid walls, double cellSize, Probe probe) {
+        Vec offset = target.minus(cone.eye());
+        probe.with("eye", cone.eye())
+                .with("target", target)
+                .with("offset", offset)
+                .at(Label.OFFSET);
+        double distance = offset.length();
+        double angle = distance == 0 ? 0 : angleOff(cone.facing(), offset, probe);
         probe.with("distance", distance)
-                .with("range", range)
+                .with("facing", cone.facing())
+                .with("angle", angle)
+                .at(Label.MEASURE);
+        boolean inRange = distance <= cone.range();
+        probe.with("distance", distance)
+                .with("range", cone.range())
                 .with("inRange", inRange)
-                .at("range");
+                .at(Label.RANGE);
         if (!inRange) {
-            return new Sight(distance, angle, Check.RANGE);
+            return new Sight(distance, angle, Verdict.RANGE);
         }
+        boolean inCone;
         if (probe.pitfall("unnormalized-dot")) {
-            double dot = offset.dot(Vec.polar(facing, 1));
-            boolean inCone = dot >= Angles.cos(halfAngle);
+            double dot = offset.dot(Vec.polar(cone.facing(), 1));
+            inCone = dot >= Angles.cos(cone.halfAngle());
             probe.with("dot", dot)
-                    .with("halfAngle", halfAngle)
+                    .with("halfAngle", cone.halfAngle())
                     .with("inCone", inCone)
-                    .at("dot");
-            if (!inCone) {
-                return new Sight(distance, angle, Check.ANGLE);
-            }
+                    .at(Label.DOT);
         } else {
-            boolean inCone = Math.abs(angle) <= halfAngle + SLACK;
+            inCone = Math.abs(angle) <= cone.halfAngle() + SLACK;
             probe.with("angle", angle)
-                    .with("halfAngle", halfAngle)
+                    .with("halfAngle", cone.halfAngle())
                     .with("inCone", inCone)
-                    .at("cone");
-            if (!inCone) {
-                return new Sight(distance, angle, Check.ANGLE);
-            }
+                    .at(Label.CONE);
+        }
+        if (!inCone) {
+            return new Sight(distance, angle, Verdict.ANGLE);
         }
         if (!probe.pitfall("no-ray")) {
-            for (Cell cell : new Ray(eye, target).cells(walls, cellSize)) {
+            for (Cell cell : GridRay.cells(cone.eye(), target, walls, cellSize)) {
                 boolean blocked = walls.isWall(cell);
-                probe.with("cell", cell).with("blocked", blocked).at("cell");
+                probe.with("cell", cell).with("blocked", blocked).at(Label.CELL);
                 if (blocked) {
-                    return new Sight(distance, angle, Check.WALL);
+                    return new Sight(distance, angle, Verdict.WALL);
                 }
             }
         }
-        Sight seen = new Sight(distance, angle, null);
-        probe.with("distance", distance).with("angle", angle).at("seen");
-        return seen;
+        probe.with("distance", distance).with("angle", angle).at(Label.SEEN);
+        return new Sight(distance, angle, Verdict.SEEN);
     }
 
+    /** The turn from the facing to the offset, in degrees. */
     private static double angleOff(double facing, Vec offset, Probe probe) {
+        double radians = Trig.atan2(offset.y(), offset.x());
+        double heading = Angles.wrap(radians * (180 / Trig.PI));
         if (probe.pitfall("unwrapped-angle")) {
-            return offset.heading() - facing;
+            return heading - facing;
         } else {
-            return Angles.wrap(offset.heading() - Angles.wrap(facing));
+            // From 170 to -170 is a turn of 20, not of -340.
+            return Angles.wrap(heading - Angles.wrap(facing));
         }
     }
 }

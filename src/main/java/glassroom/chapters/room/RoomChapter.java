@@ -1,11 +1,20 @@
 package glassroom.chapters.room;
 
+import glassroom.chapters.room.game.RoomGame;
+import glassroom.chapters.room.path.PathTopic;
+import glassroom.chapters.room.states.StatesTopic;
+import glassroom.chapters.room.turn.TurnTopic;
+import glassroom.chapters.room.vectors.VectorsTopic;
 import glassroom.chapters.room.vision.VisionTopic;
 import glassroom.lesson.Chapter;
+import java.util.List;
 
 /** The Room and the topics behind its enemy. */
 public final class RoomChapter {
-    public static final Chapter CHAPTER = new Chapter(RoomGame.GAME, RoomGame.TOPICS, VisionTopic.TOPIC);
+    public static final Chapter CHAPTER = new Chapter(
+            RoomGame.GAME,
+            List.of(VectorsTopic.TOPIC, TurnTopic.TOPIC, VisionTopic.TOPIC, StatesTopic.TOPIC, PathTopic.TOPIC),
+            VisionTopic.TOPIC);
 
     private RoomChapter() {}
 }

@@ -1,8 +1,9 @@
 package glassroom.chapters.room.states;
 
-import glassroom.algo.room.Mind;
-import glassroom.algo.room.Mind.State;
-import glassroom.chapters.room.figures.Actors;
+import glassroom.algo.room.EnemyStateMachine.Label;
+import glassroom.algo.room.EnemyStateMachine.Ranges;
+import glassroom.algo.room.EnemyStateMachine.State;
+import glassroom.chapters.room.figures.RoomActors;
 import glassroom.chapters.room.figures.Sheet;
 import glassroom.math.Box;
 import glassroom.math.Numbers;
@@ -19,7 +20,7 @@ import java.util.stream.Stream;
 
 /** Three states and five transitions, each with its guard and this tick's numbers. */
 final class StatesDiagram {
-    private final Now now;
+    private final CurrentTick now;
     private final Sheet sheet;
     private final Sketch sketch;
     private final double em;
@@ -30,7 +31,7 @@ final class StatesDiagram {
     /** With room for two lines, a guard shows its rule above its numbers. */
     private final boolean roomy;
 
-    StatesDiagram(Now now, Sheet sheet) {
+    StatesDiagram(CurrentTick now, Sheet sheet) {
         this.now = now;
         this.sheet = sheet;
         sketch = sheet.sketch();
@@ -42,16 +43,15 @@ final class StatesDiagram {
     }
 
     void draw() {
-        Mind mind = StatesSettings.mind(now.setup());
-        double giveUp = mind.giveUpRange(now.setup().silentProbe());
+        Ranges ranges = now.ranges();
+        double giveUp = now.limits().giveUp();
         Function<Text, Text> lost = d -> Text.formula("{0} > {1:0}", d, giveUp);
-        Function<Text, Text> missed = d -> now.setup().isOn(StatesSettings.ATTACK_GAP)
-                ? Text.formula("{1:0} < {0} ≤ {2:0}", d, mind.attackRange(), mind.chaseRange())
-                : Text.formula("{1:0} < {0} ≤ {2:0}", d, mind.attackRange(), giveUp);
-        between(State.PATROL, State.CHASE, "spots", d -> Text.of("states.guard.spots", d, mind.chaseRange()));
-        between(State.CHASE, State.PATROL, "loses", lost);
-        between(State.CHASE, State.ATTACK, "reaches", d -> Text.formula("{0} ≤ {1:0}", d, mind.attackRange()));
-        between(State.ATTACK, State.CHASE, "misses", missed);
+        Function<Text, Text> missed = d -> Text.formula(
+                "{1:0} < {0} ≤ {2:0}", d, ranges.attackRange(), now.limits().backToChase());
+        between(State.PATROL, State.CHASE, Label.SPOTS, d -> Text.of("states.guard.spots", d, ranges.chaseRange()));
+        between(State.CHASE, State.PATROL, Label.LOSES, lost);
+        between(State.CHASE, State.ATTACK, Label.REACHES, d -> Text.formula("{0} ≤ {1:0}", d, ranges.attackRange()));
+        between(State.ATTACK, State.CHASE, Label.MISSES, missed);
         home(lost);
         Stream.of(State.values()).forEach(this::node);
     }
@@ -67,7 +67,7 @@ final class StatesDiagram {
 
     private void node(State state) {
         Box box = Box.around(new Vec(x(state), middle), nodeWidth, nodeHeight);
-        Role role = Actors.role(state);
+        Role role = RoomActors.role(state);
         boolean current = state == now.state();
         double corner = 0.8 * em / sheet.sight().scale();
         sketch.rect(
@@ -97,7 +97,7 @@ final class StatesDiagram {
     }
 
     /** Onward transitions run above the line of the states, and those that lead back run below it. */
-    private void between(State from, State to, String guard, Function<Text, Text> rule) {
+    private void between(State from, State to, Label guard, Function<Text, Text> rule) {
         double way = Math.signum(x(to) - x(from));
         double y = middle - way * 0.2 * nodeHeight;
         double inset = way * (nodeWidth / 2 + 5);
@@ -114,16 +114,16 @@ final class StatesDiagram {
         arrow(
                 State.ATTACK,
                 State.PATROL,
-                "loses",
+                Label.LOSES,
                 List.of(
                         sheet.at(x(State.ATTACK), top),
                         sheet.at(x(State.ATTACK), y),
                         sheet.at(x(State.PATROL), y),
                         sheet.at(x(State.PATROL), top)));
-        guard(State.ATTACK, "loses", rule, new Vec(sheet.width() / 2, y + em), sheet.width() / 2);
+        guard(State.ATTACK, Label.LOSES, rule, new Vec(sheet.width() / 2, y + em), sheet.width() / 2);
     }
 
-    private void arrow(State from, State to, String guard, List<Vec> points) {
+    private void arrow(State from, State to, Label guard, List<Vec> points) {
         boolean fires = from == now.left() && to == now.state();
         boolean tested = from == now.before()
                 && now.moment().isAt(guard)
@@ -132,13 +132,13 @@ final class StatesDiagram {
             Marks.glow(sketch, points);
         }
         Style style = fires
-                ? Style.line(Actors.role(to)).width(3)
+                ? Style.line(RoomActors.role(to)).width(3)
                 : Style.line(Role.MUTED).width(1.5);
         sketch.polyline(points.subList(0, points.size() - 1), style);
         sketch.arrow(points.get(points.size() - 2), points.get(points.size() - 1), style);
     }
 
-    private void guard(State from, String guard, Function<Text, Text> rule, Vec at, double widest) {
+    private void guard(State from, Label guard, Function<Text, Text> rule, Vec at, double widest) {
         Optional<Boolean> verdict = now.verdict(from, guard);
         Text sum = rule.apply(Text.formula("{0:1}", now.distance()));
         Text live = verdict.map(holds -> Text.of("states.guard.verdict", sum, holds))

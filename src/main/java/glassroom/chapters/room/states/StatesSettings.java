@@ -1,8 +1,8 @@
 package glassroom.chapters.room.states;
 
-import glassroom.algo.room.Mind;
-import glassroom.algo.room.Mind.State;
-import glassroom.chapters.room.figures.Actors;
+import glassroom.algo.room.EnemyStateMachine.Ranges;
+import glassroom.algo.room.EnemyStateMachine.State;
+import glassroom.chapters.room.figures.RoomActors;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
@@ -21,7 +21,7 @@ public final class StatesSettings {
 
     public static final Setting<State> STATE = Setting.of(ID, "state", NAMES, State.PATROL);
     public static final Setting<List<Double>> DISTANCES =
-            Setting.of(ID, "distances", new Distances(), List.of(250.0, 150.0, 30.0, 100.0, 250.0));
+            Setting.of(ID, "distances", new DistancesType(), List.of(250.0, 150.0, 30.0, 100.0, 250.0));
     public static final Setting<Boolean> SEES =
             Setting.of(ID, "sees", Types.FLAG, true).in(Setting.Place.TOOLBAR);
     public static final Setting<Double> ATTACK_RANGE = Setting.of(ID, "attackRange", RANGE, 40.0);
@@ -29,8 +29,8 @@ public final class StatesSettings {
     public static final Setting<Double> LEASH_RANGE = Setting.of(ID, "leashRange", RANGE, 220.0);
 
     /** What came before the first distance, for the strip chart. */
-    public static final Setting<List<Sample>> HISTORY =
-            Setting.of(ID, "history", new History(), List.<Sample>of()).in(Setting.Place.HIDDEN);
+    public static final Setting<List<StateSample>> HISTORY =
+            Setting.of(ID, "history", new SamplesType(), List.<StateSample>of()).in(Setting.Place.HIDDEN);
 
     /** The thresholds, nearest first. The room lists them too. */
     public static final List<Setting<Double>> SHARED = List.of(ATTACK_RANGE, CHASE_RANGE, LEASH_RANGE);
@@ -42,8 +42,8 @@ public final class StatesSettings {
 
     private StatesSettings() {}
 
-    public static Mind mind(Setup setup) {
-        return new Mind(setup.get(ATTACK_RANGE), setup.get(CHASE_RANGE), setup.get(LEASH_RANGE));
+    public static Ranges ranges(Setup setup) {
+        return new Ranges(setup.get(ATTACK_RANGE), setup.get(CHASE_RANGE), setup.get(LEASH_RANGE));
     }
 
     /** The distances that the ruler and the chart cover. It grows in big steps, so that it stays still in a drag. */
@@ -52,8 +52,8 @@ public final class StatesSettings {
         return USUAL_SPAN * Math.max(1, Math.ceil(farthest / USUAL_SPAN));
     }
 
-    /** The state that crossing a threshold leads to, whose colour the threshold has. */
+    /** A threshold has the colour of the state that crossing it leads to. */
     public static Role role(Setting<Double> threshold) {
-        return Actors.role(List.of(State.ATTACK, State.CHASE, State.PATROL).get(SHARED.indexOf(threshold)));
+        return RoomActors.role(List.of(State.ATTACK, State.CHASE, State.PATROL).get(SHARED.indexOf(threshold)));
     }
 }

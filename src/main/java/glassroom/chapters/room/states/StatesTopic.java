@@ -6,12 +6,15 @@ import static glassroom.chapters.room.states.StatesSettings.SEES;
 import static glassroom.chapters.room.states.StatesSettings.SHARED;
 import static glassroom.chapters.room.states.StatesSettings.STATE;
 
-import glassroom.algo.room.Mind;
-import glassroom.algo.room.Mind.State;
+import glassroom.algo.room.EnemyStateMachine;
+import glassroom.algo.room.EnemyStateMachine.Label;
+import glassroom.algo.room.EnemyStateMachine.State;
 import glassroom.chapters.room.figures.Sheet;
+import glassroom.lesson.Algorithm;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
-import glassroom.lesson.OldShortTopic;
+import glassroom.lesson.ShortTopic;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Pitfall;
@@ -36,7 +39,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The enemy's state machine, run over a list of distances. */
-public final class StatesTopic implements OldShortTopic<Course> {
+public final class StatesTopic implements ShortTopic<StatesInput, List<State>> {
     public static final StatesTopic TOPIC = new StatesTopic();
 
     private StatesTopic() {}
@@ -69,7 +72,7 @@ public final class StatesTopic implements OldShortTopic<Course> {
 
     @Override
     public List<Excerpt> code(Setup setup) {
-        return List.of(Excerpt.of(Mind.class, "next", "giveUpRange"));
+        return List.of(Excerpt.of(EnemyStateMachine.class, "next"));
     }
 
     @Override
@@ -92,11 +95,11 @@ public final class StatesTopic implements OldShortTopic<Course> {
         }
         double span = Math.min(StatesSettings.span(setup), Type.FARTHEST);
         double distance = Numbers.rint(Numbers.clamp(drag.to().x(), 0, span));
-        if (drag.handle().equals(Ruler.PLAYER)) {
+        if (drag.handle().equals(DistanceRuler.PLAYER)) {
             return walkedTo(setup, distance);
-        } else if (drag.handle().startsWith(Ruler.TICK)) {
+        } else if (drag.handle().startsWith(DistanceRuler.TICK)) {
             List<Double> distances = new ArrayList<>(setup.get(DISTANCES));
-            distances.set(Integer.parseInt(drag.handle().substring(Ruler.TICK.length())), distance);
+            distances.set(Integer.parseInt(drag.handle().substring(DistanceRuler.TICK.length())), distance);
             return setup.with(DISTANCES, List.copyOf(distances));
         }
         int index = SHARED.indexOf(setting(drag.handle()));
@@ -111,15 +114,17 @@ public final class StatesTopic implements OldShortTopic<Course> {
         if (distances.get(distances.size() - 1) == distance) {
             return setup;
         }
-        int dropped = Math.max(0, distances.size() + 1 - Sample.MOST);
+        int dropped = Math.max(0, distances.size() + 1 - StateSample.MOST);
         Setup longer = setup.with(
                 DISTANCES,
                 Stream.concat(distances.stream().skip(dropped), Stream.of(distance))
                         .toList());
-        return dropped == 0
-                ? longer
-                : longer.with(STATE, compute(setup, setup.silentProbe()).before(dropped))
-                        .without(HISTORY);
+        if (dropped == 0) {
+            return longer;
+        }
+        StatesInput input = input(setup);
+        State first = input.stateAfter(dropped - 1, Calls.under(setup).answer(this, input));
+        return longer.with(STATE, first).without(HISTORY);
     }
 
     @Override
@@ -135,57 +140,71 @@ public final class StatesTopic implements OldShortTopic<Course> {
     }
 
     @Override
-    public Course compute(Setup setup, Probe probe) {
-        Mind mind = StatesSettings.mind(setup);
-        State state = setup.get(STATE);
-        List<Sample> ticks = new ArrayList<>();
-        for (double distance : setup.get(DISTANCES)) {
-            state = mind.next(state, distance, setup.get(SEES), probe);
-            ticks.add(new Sample(distance, state));
+    public Algorithm<StatesInput, List<State>> algorithm() {
+        return StatesTopic::runTicks;
+    }
+
+    private static List<State> runTicks(StatesInput input, Probe probe) {
+        State state = input.state();
+        List<State> states = new ArrayList<>();
+        for (double distance : input.distances()) {
+            state = EnemyStateMachine.next(state, distance, input.sees(), input.ranges(), probe);
+            states.add(state);
         }
-        return new Course(setup.get(STATE), List.copyOf(ticks));
+        return List.copyOf(states);
     }
 
     @Override
-    public Values fields(Course course) {
-        return Values.of("states", course.ticks().stream().map(Sample::state).toList());
+    public StatesInput input(Setup setup) {
+        return StatesInput.of(setup);
     }
 
     @Override
-    public Text summary(Course course) {
-        int last = course.ticks().size() - 1;
-        Sample end = course.ticks().get(last);
+    public Setup setup(StatesInput input) {
+        return input.toSetup();
+    }
+
+    @Override
+    public Values fields(StatesInput input, List<State> states) {
+        return Values.of("states", states);
+    }
+
+    @Override
+    public Text summary(StatesInput input, List<State> states) {
+        StateTimeline timeline = StateTimeline.of(input, states);
+        int last = timeline.ticks().size() - 1;
+        StateSample end = timeline.ticks().get(last);
         Text ending = text(
-                end.state() == course.before(last) ? "end.stays" : "end.changes",
+                end.state() == timeline.before(last) ? "end.stays" : "end.changes",
                 end.distance(),
-                course.before(last),
+                timeline.before(last),
                 end.state());
-        return last == 0 ? ending : text("end.many", ending, course.changes(), last + 1);
+        return last == 0 ? ending : text("end.many", ending, timeline.changes(), last + 1);
     }
 
     @Override
-    public Picture picture(Moment<Setup, Course> moment, double progress) {
-        Now now = Now.of(moment);
+    public Picture picture(Moment<StatesInput, List<State>> moment, double progress) {
+        CurrentTick now = CurrentTick.of(moment);
         return Picture.of(
-                new Ruler(now, progress).panel().framed(new Box(0, 0.38, 1, 0.31)),
+                new DistanceRuler(now, progress).panel().framed(new Box(0, 0.38, 1, 0.31)),
                 Sheet.panel(new Box(0, 0, 1, 0.38), sheet -> new StatesDiagram(now, sheet).draw()),
                 Sheet.panel(new Box(0, 0.69, 1, 0.31), sheet -> new StripChart(now, sheet).draw()));
     }
 
     @Override
-    public Optional<Question> question(Moment<Setup, Course> moment) {
-        if (!moment.isAt("tick")) {
+    public Optional<Question> question(Moment<StatesInput, List<State>> moment) {
+        if (!moment.isAt(Label.TICK)) {
             return Optional.empty();
         }
-        Now now = Now.of(moment);
-        State next = moment.output().ticks().get(now.tick()).state();
+        CurrentTick now = CurrentTick.of(moment);
+        State next = now.timeline().ticks().get(now.tick()).state();
         Step deciding = moment.steps().stream()
                 .skip(moment.index() + 1L)
-                .takeWhile(step -> !step.label().equals("tick"))
+                .takeWhile(step -> !step.is(Label.TICK))
                 .reduce((earlier, later) -> later)
                 .orElseThrow();
         return Optional.of(new Question(
-                text("ask", now.before(), now.distance(), moment.setup().get(SEES)),
+                text("ask", now.before(), now.distance(), moment.input().sees()),
                 Stream.of(State.values())
                         .map(state -> new Question.Answer(Text.plain(state), null, state == next, narrate(deciding)))
                         .toList()));

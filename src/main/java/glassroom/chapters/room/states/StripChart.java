@@ -1,9 +1,9 @@
 package glassroom.chapters.room.states;
 
-import glassroom.algo.room.Mind;
-import glassroom.algo.room.Mind.State;
-import glassroom.chapters.room.figures.Actors;
+import glassroom.algo.room.EnemyStateMachine.Ranges;
+import glassroom.algo.room.EnemyStateMachine.State;
 import glassroom.chapters.room.figures.Plot;
+import glassroom.chapters.room.figures.RoomActors;
 import glassroom.chapters.room.figures.Sheet;
 import glassroom.lesson.Game;
 import glassroom.lesson.settings.Setting;
@@ -24,27 +24,27 @@ final class StripChart {
     /** The scale grows in steps of this distance, so that it seldom moves. */
     private static final double SCALE_STEP = 150;
 
-    private final Now now;
+    private final CurrentTick now;
     private final Sheet sheet;
-    private final List<Sample> history;
-    private final List<Sample> samples;
+    private final List<StateSample> history;
+    private final List<StateSample> samples;
     private final Plot plot;
 
-    StripChart(Now now, Sheet sheet) {
+    StripChart(CurrentTick now, Sheet sheet) {
         this.now = now;
         this.sheet = sheet;
         history = now.setup().get(StatesSettings.HISTORY);
-        List<Sample> ticks = now.moment().output().ticks();
+        List<StateSample> ticks = now.timeline().ticks();
         samples = Stream.concat(history.stream(), ticks.stream().limit(now.tick() + 1L))
                 .toList();
         int count = history.size() + ticks.size();
-        int shown = history.isEmpty() ? count : Sample.MOST + 1;
+        int shown = history.isEmpty() ? count : StateSample.MOST + 1;
         double em = sheet.em();
         Box area = new Box(
                 3 * em, 0.5 * em, sheet.width() - 3.5 * em, Math.max(1, sheet.height() - (isRoomy() ? 3.8 : 2.2) * em));
         double first = Math.min(count - shown, history.size() + now.tick());
         double farthest = Stream.concat(history.stream(), ticks.stream())
-                .mapToDouble(Sample::distance)
+                .mapToDouble(StateSample::distance)
                 .max()
                 .orElseThrow();
         double top = Math.max(StatesSettings.span(now.setup()), SCALE_STEP * Math.ceil(farthest / SCALE_STEP));
@@ -79,7 +79,7 @@ final class StripChart {
         if (isRoomy()) {
             Text time = history.isEmpty()
                     ? Text.of("states.chart.ticks")
-                    : Text.of("states.chart.seconds", Sample.MOST * Sample.EVERY_TICKS * Game.TICK_SECONDS);
+                    : Text.of("states.chart.seconds", StateSample.MOST * StateSample.EVERY_TICKS * Game.TICK_SECONDS);
             sheet.write(
                     plot.area().centre().x(),
                     sheet.height() - 0.7 * sheet.em(),
@@ -96,10 +96,10 @@ final class StripChart {
 
     /** A threshold's number is left out where it would crowd the one below. */
     private void thresholds() {
-        Mind mind = StatesSettings.mind(now.setup());
+        Ranges ranges = now.ranges();
         Box band = Box.holding(
-                plot.at(plot.data().x(), mind.chaseRange()),
-                plot.at(plot.data().right(), mind.giveUpRange(now.setup().silentProbe())));
+                plot.at(plot.data().x(), ranges.chaseRange()),
+                plot.at(plot.data().right(), now.limits().giveUp()));
         sheet.sketch().rect(band, Style.tint(Role.MUTED, 0.16));
         double lastNamed = Double.POSITIVE_INFINITY;
         for (Setting<Double> threshold : StatesSettings.SHARED) {
@@ -124,7 +124,7 @@ final class StripChart {
             State state = samples.get(i).state();
             if (i + 1 == end || samples.get(i + 1).state() != state) {
                 Box block = block(start, i);
-                sheet.sketch().rect(sheet.box(block), Style.tint(Actors.role(state), 0.45));
+                sheet.sketch().rect(sheet.box(block), Style.tint(RoomActors.role(state), 0.45));
                 Text name = Text.plain(
                         block.width() > 3.6 * sheet.em()
                                 ? state.name()
@@ -136,7 +136,7 @@ final class StripChart {
             if (tick >= 0
                     && now.moment()
                             .ghost()
-                            .filter(right -> right.ticks().get(tick).state() != state)
+                            .filter(right -> right.get(tick) != state)
                             .isPresent()) {
                 sheet.sketch().rect(sheet.box(block(i, i)), Style.GHOST);
             }

@@ -1,7 +1,7 @@
 package glassroom.chapters.room.turn;
 
 import glassroom.algo.room.Turn.Label;
-import glassroom.chapters.room.figures.Actors;
+import glassroom.chapters.room.figures.RoomActors;
 import glassroom.chapters.room.figures.Sheet;
 import glassroom.lesson.Moment;
 import glassroom.lesson.settings.Setting;
@@ -48,7 +48,7 @@ final class TurnDiagram {
         if (moment.isLast()) {
             turned();
         }
-        Actors.enemy(dial, Vec.ZERO, 0.13, moment.isLast() ? heading() : input.from(), Role.GOOD);
+        RoomActors.enemy(dial, Vec.ZERO, 0.13, moment.isLast() ? heading() : input.from(), Role.GOOD);
         TurnPlot plot = new TurnPlot(moment, !moment.isAt(Label.START), moment.isLast() ? progress : 0);
         Picture picture = Picture.of(
                 dial.panel(Box.around(Vec.ZERO, 2.8, 2.7)).framed(DIAL_FRAME), Sheet.panel(PLOT_FRAME, plot::draw));

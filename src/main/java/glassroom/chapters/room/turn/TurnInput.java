@@ -27,6 +27,10 @@ public record TurnInput(double from, double to, double rate, int frameRate) {
                 .with(TurnSettings.FRAME_RATE, frameRate);
     }
 
+    public TurnInput startingAt(double heading) {
+        return new TurnInput(heading, to, rate, frameRate);
+    }
+
     /** The same turn, at a rate that closes the whole gap in one frame. */
     TurnInput whole() {
         return new TurnInput(from, to, Type.FARTHEST, frameRate);

@@ -1,9 +1,9 @@
 package glassroom.chapters.room.vectors;
 
 import glassroom.algo.room.Vectors;
+import glassroom.algo.room.Vectors.Label;
 import glassroom.chapters.room.figures.Sheet;
 import glassroom.lesson.Moment;
-import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Card;
@@ -17,46 +17,46 @@ final class LengthDiagram {
     private static final Box PAPER_FRAME = new Box(0, 0, 0.62, 1);
     private static final Box DIALS_FRAME = new Box(0.63, 0, 0.37, 1);
 
-    private final Moment<Setup, Figures> moment;
-    private final Plane plane;
+    private final Moment<VectorsInput, VectorsOutput> moment;
+    private final VectorPlane plane;
     private final Vec a;
     private final Vectors.Motion motion;
     private final double speed;
 
-    LengthDiagram(Moment<Setup, Figures> moment, double progress) {
+    LengthDiagram(Moment<VectorsInput, VectorsOutput> moment, double progress) {
         this.moment = moment;
-        plane = new Plane(moment, progress);
-        a = moment.output().a();
+        plane = new VectorPlane(moment, progress);
+        a = moment.input().a();
         motion = moment.output().motion();
-        speed = moment.setup().get(VectorsSettings.SPEED);
+        speed = moment.input().speed();
     }
 
     Picture draw() {
         plane.sketch.circle(
                 Vec.ZERO, 1, Style.tint(Role.RESULT, 0.12).outlined(Role.RESULT).width(1));
-        plane.glow("length", Vec.ZERO, a);
-        plane.arrow(VectorsSettings.A, Role.PRIMARY);
+        plane.glow(Label.LENGTH, Vec.ZERO, a);
+        plane.arrow(VectorsSettings.A, a, Role.PRIMARY);
         Vec outside = a.perpendicular().times(a.x() * a.y() >= 0 ? 1 : -1);
         plane.measure(Vec.ZERO, a, outside, Text.formula("|a| = {0}", motion.length()), Role.PRIMARY);
         plane.legs(Vec.ZERO, a, Role.PRIMARY);
-        if (moment.reached("normalize") && motion.unit().isFinite()) {
+        if (plane.shows(Label.NORMALIZE) && motion.unit().isFinite()) {
             plane.sketch.arrow(
                     Vec.ZERO,
-                    a.toward(motion.unit(), plane.share("normalize")),
+                    a.toward(motion.unit(), plane.share(Label.NORMALIZE)),
                     Style.line(Role.RESULT).width(3));
         }
         sums();
         return plane.picture(
                 plane.panel().framed(PAPER_FRAME),
-                Sheet.panel(DIALS_FRAME, sheet -> new Dials(moment, plane, sheet).draw()));
+                Sheet.panel(DIALS_FRAME, sheet -> new UnitCircles(moment, plane, sheet).draw()));
     }
 
     private void sums() {
-        plane.sum("length", Role.PRIMARY, Digits.pythagoras("|a|", a), "length");
-        Text unit = moment.reached("zero")
+        plane.sum("length", Role.PRIMARY, SumFormat.pythagoras("|a|", a), Label.LENGTH);
+        Text unit = moment.reached(Label.ZERO)
                 ? Text.of("vectors.sum.zero")
-                : Text.formula("{0} ÷ {1} = {2}", Digits.of(a), motion.length(), motion.unit());
-        plane.sum("normalize", Role.RESULT, unit, "normalize", "zero");
+                : Text.formula("{0} ÷ {1} = {2}", SumFormat.of(a), motion.length(), motion.unit());
+        plane.sum("normalize", Role.RESULT, unit, Label.NORMALIZE, Label.ZERO);
         if (moment.setup().isOn(VectorsSettings.RAW_DIAGONAL)) {
             plane.row(Card.Row.of(Role.BAD, Text.of("vectors.row.limit"), Text.of("vectors.sum.skipped")));
         } else {
@@ -64,12 +64,12 @@ final class LengthDiagram {
                     "limit",
                     Role.GOOD,
                     Text.formula("{0} × min({1}, 1) = {2}", motion.unit(), motion.length(), motion.limited()),
-                    "limit");
+                    Label.LIMIT);
         }
         plane.sum(
                 "scale",
                 Role.GOOD,
-                Text.formula("{0} × {1} = {2:1}", motion.limited(), Digits.of(speed), motion.velocity()),
-                "scale");
+                Text.formula("{0} × {1} = {2:1}", motion.limited(), SumFormat.of(speed), motion.velocity()),
+                Label.SCALE);
     }
 }

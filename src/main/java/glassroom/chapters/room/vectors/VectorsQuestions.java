@@ -1,6 +1,7 @@
 package glassroom.chapters.room.vectors;
 
 import glassroom.algo.room.Vectors;
+import glassroom.algo.room.Vectors.Label;
 import glassroom.lesson.quiz.Question;
 import glassroom.math.Vec;
 import glassroom.text.Text;
@@ -15,21 +16,21 @@ final class VectorsQuestions {
 
     private VectorsQuestions() {}
 
-    static Optional<Question> before(Step next, Figures figures) {
-        Vec a = figures.a();
-        Vec b = figures.b();
-        return switch (next.label()) {
-            case "normalize" -> a.length() == 0 ? Optional.empty() : Optional.of(unit(a, figures.motion()));
-            case "difference" ->
-                Optional.of(pick(
-                        Text.of("vectors.ask.difference"),
-                        b.minus(a),
-                        Stream.of(a.minus(b), a.plus(b)),
-                        Text.of("vectors.ask.difference.why", Digits.of(b), Digits.of(a), Digits.of(b.minus(a)))));
-            case "dot" -> Optional.of(sign("dot", a.dot(b)));
-            case "cross" -> Optional.of(sign("cross", a.cross(b)));
-            default -> Optional.empty();
-        };
+    static Optional<Question> before(Step next, VectorsInput input, VectorsOutput output) {
+        Vec a = input.a();
+        Vec b = input.b();
+        if (next.is(Label.NORMALIZE) && a.length() != 0) {
+            return Optional.of(unit(a, output.motion()));
+        } else if (next.is(Label.DIFFERENCE)) {
+            return Optional.of(pick(
+                    Text.of("vectors.ask.difference"),
+                    b.minus(a),
+                    Stream.of(a.minus(b), a.plus(b)),
+                    Text.of("vectors.ask.difference.why", SumFormat.of(b), SumFormat.of(a), SumFormat.of(b.minus(a)))));
+        } else if (next.is(Label.DOT)) {
+            return Optional.of(sign("dot", a.dot(b)));
+        }
+        return next.is(Label.CROSS) ? Optional.of(sign("cross", a.cross(b))) : Optional.empty();
     }
 
     /** What the sign of a dot or cross product says about the two vectors. */
@@ -40,7 +41,7 @@ final class VectorsQuestions {
     private static Question unit(Vec a, Vectors.Motion motion) {
         Vec bySum = a.times(1 / (Math.abs(a.x()) + Math.abs(a.y())));
         Vec bySigns = new Vec(Math.signum(a.x()), Math.signum(a.y()));
-        Text why = Text.of("vectors.ask.unit.why", Digits.of(a), motion.length(), motion.unit());
+        Text why = Text.of("vectors.ask.unit.why", SumFormat.of(a), motion.length(), motion.unit());
         return pick(
                 Text.of("vectors.ask.unit"),
                 motion.unit(),
@@ -53,11 +54,11 @@ final class VectorsQuestions {
         return new Question(
                 prompt,
                 Stream.concat(Stream.of(right), slips)
-                        .map(Digits::of)
+                        .map(SumFormat::of)
                         .distinct()
                         .sorted()
-                        .map(written ->
-                                new Question.Answer(Text.plain(written), null, written.equals(Digits.of(right)), why))
+                        .map(written -> new Question.Answer(
+                                Text.plain(written), null, written.equals(SumFormat.of(right)), why))
                         .toList());
     }
 

@@ -2,15 +2,17 @@ package glassroom.chapters.room.vectors;
 
 import static glassroom.chapters.room.vectors.VectorsSettings.A;
 import static glassroom.chapters.room.vectors.VectorsSettings.B;
+import static glassroom.chapters.room.vectors.VectorsSettings.FRAMING;
 import static glassroom.chapters.room.vectors.VectorsSettings.REACH;
 import static glassroom.chapters.room.vectors.VectorsSettings.SHOW;
 import static glassroom.chapters.room.vectors.VectorsSettings.SOURCE;
 import static glassroom.chapters.room.vectors.VectorsSettings.SPEED;
 
 import glassroom.algo.room.Vectors;
+import glassroom.lesson.Algorithm;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
-import glassroom.lesson.OldShortTopic;
+import glassroom.lesson.ShortTopic;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Pitfall;
@@ -28,11 +30,10 @@ import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.IntSupplier;
 
 /** Arrows on squared paper: from the keys to a velocity, and how two vectors stand to each other. */
-public final class VectorsTopic implements OldShortTopic<Figures> {
+public final class VectorsTopic implements ShortTopic<VectorsInput, VectorsOutput> {
     public static final VectorsTopic TOPIC = new VectorsTopic();
 
     private VectorsTopic() {}
@@ -92,12 +93,12 @@ public final class VectorsTopic implements OldShortTopic<Figures> {
                 Role.GOOD);
     }
 
-    /** What the game does with its vectors is to move along them, so that idea is the first to show. */
+    /** A game's call opens on the length, because the game mostly uses its vectors to move. */
     @Override
     public Setup complete(Setup setup) {
         return setup.has(SHOW) || setup.get(SOURCE) == VectorsSettings.Source.FREE
                 ? setup
-                : setup.with(SHOW, Idea.LENGTH);
+                : setup.with(SHOW, VectorIdea.LENGTH);
     }
 
     @Override
@@ -105,86 +106,95 @@ public final class VectorsTopic implements OldShortTopic<Figures> {
         if (!(gesture instanceof Gesture.Drag drag)) {
             return setup;
         }
-        Paper paper = Paper.of(setup);
-        return setup.with(drag.handle().equals(A.name()) ? A : B, paper.snap(drag.to()))
-                .with(REACH, paper.reach())
-                .without(SOURCE);
+        Vec tip = GraphPaper.of(setup).snap(drag.to());
+        Setup dragged = setup.with(drag.handle().equals(A.name()) ? A : B, tip).without(SOURCE);
+        return FRAMING.pin(dragged, FRAMING.view(setup));
     }
 
     @Override
     public Setup problem(Dice dice) {
         SeededRandom random = dice.roll();
         IntSupplier component = () -> random.nextInt(1, 6) * (random.nextBoolean() ? 1 : -1);
-        List<Idea> ideas = List.of(Idea.LENGTH, Idea.DIFFERENCE, Idea.DOT, Idea.CROSS);
+        List<VectorIdea> ideas = List.of(VectorIdea.LENGTH, VectorIdea.DIFFERENCE, VectorIdea.DOT, VectorIdea.CROSS);
         return Setup.DEFAULTS
                 .with(A, new Vec(component.getAsInt(), component.getAsInt()))
                 .with(B, new Vec(component.getAsInt(), component.getAsInt()))
                 .with(SHOW, ideas.get(random.nextInt(ideas.size())));
     }
 
-    /** Every figure is worked out, but only the idea on show reports its steps. */
     @Override
-    public Figures compute(Setup setup, Probe probe) {
-        Idea shown = setup.get(SHOW);
-        Function<Idea, Probe> probeOf = idea -> shown.covers(idea) ? probe : setup.silentProbe();
-        Vec a = setup.get(A);
-        Vec b = setup.get(B);
-        return new Figures(
-                shown,
-                a,
-                b,
-                Vectors.move(a, setup.get(SPEED), probeOf.apply(Idea.LENGTH)),
-                Vectors.distance(a, b, probeOf.apply(Idea.DIFFERENCE)),
-                Vectors.shadow(a, b, probeOf.apply(Idea.DOT)),
-                Vectors.angleTo(a, b, probeOf.apply(Idea.CROSS)));
+    public Algorithm<VectorsInput, VectorsOutput> algorithm() {
+        return VectorsTopic::workOut;
+    }
+
+    /** Every figure is worked out, but only the idea on show reports its steps. */
+    private static VectorsOutput workOut(VectorsInput input, Probe probe) {
+        Vec a = input.a();
+        Vec b = input.b();
+        VectorIdea shown = input.idea();
+        return new VectorsOutput(
+                Vectors.move(a, input.speed(), shown.covers(VectorIdea.LENGTH) ? probe : probe.muted()),
+                Vectors.distance(a, b, shown.covers(VectorIdea.DIFFERENCE) ? probe : probe.muted()),
+                Vectors.shadow(a, b, shown.covers(VectorIdea.DOT) ? probe : probe.muted()),
+                Vectors.angleTo(a, b, shown.covers(VectorIdea.CROSS) ? probe : probe.muted()));
     }
 
     @Override
-    public Values fields(Figures figures) {
-        Vectors.Motion motion = figures.motion();
+    public VectorsInput input(Setup setup) {
+        return VectorsInput.of(setup);
+    }
+
+    @Override
+    public Setup setup(VectorsInput input) {
+        return input.toSetup();
+    }
+
+    @Override
+    public Values fields(VectorsInput input, VectorsOutput output) {
+        Vectors.Motion motion = output.motion();
         return Values.of("length", motion.length())
                 .and("normalized", motion.unit())
                 .and("limited", motion.limited())
                 .and("velocity", motion.velocity())
-                .and("heading", figures.a().heading())
-                .and("dot", figures.a().dot(figures.b()))
-                .and("cross", figures.a().cross(figures.b()))
-                .and("angleTo", figures.angle())
-                .and("distance", figures.distance());
+                .and("heading", input.a().heading())
+                .and("dot", input.a().dot(input.b()))
+                .and("cross", input.a().cross(input.b()))
+                .and("angleTo", output.angle())
+                .and("distance", output.distance());
     }
 
     @Override
-    public Text summary(Figures figures) {
-        Vectors.Motion motion = figures.motion();
-        Vec a = figures.a();
-        return switch (figures.idea()) {
+    public Text summary(VectorsInput input, VectorsOutput output) {
+        Vectors.Motion motion = output.motion();
+        Vec a = input.a();
+        return switch (input.idea()) {
             case LENGTH ->
                 motion.length() == 0
                         ? text("end.zero", motion.unit().isFinite())
                         : text(
                                 motion.limited().length() > 1 + 1e-9 ? "end.raw" : "end.length",
-                                Digits.of(a),
+                                SumFormat.of(a),
                                 motion.length(),
                                 a.heading(),
                                 motion.velocity().length());
-            case DIFFERENCE -> text("end.difference", Digits.of(figures.b().minus(a)), figures.distance());
-            case DOT -> text("end.dot", a.dot(figures.b()), figures.shadow());
+            case DIFFERENCE -> text("end.difference", SumFormat.of(input.b().minus(a)), output.distance());
+            case DOT -> text("end.dot", a.dot(input.b()), output.shadow());
             case CROSS, ALL ->
-                Double.isNaN(figures.angle())
+                Double.isNaN(output.angle())
                         ? text("end.nan")
-                        : text("end.cross", a.cross(figures.b()), Math.abs(figures.angle()), figures.angle() >= 0);
+                        : text("end.cross", a.cross(input.b()), Math.abs(output.angle()), output.angle() >= 0);
         };
     }
 
     @Override
-    public Picture picture(Moment<Setup, Figures> moment, double progress) {
-        return Idea.of(moment.step()) == Idea.LENGTH
+    public Picture picture(Moment<VectorsInput, VectorsOutput> moment, double progress) {
+        return VectorIdea.of(moment) == VectorIdea.LENGTH
                 ? new LengthDiagram(moment, progress).draw()
                 : new PairDiagram(moment, progress).draw();
     }
 
     @Override
-    public Optional<Question> question(Moment<Setup, Figures> moment) {
-        return VectorsQuestions.before(moment.next(), moment.output());
+    public Optional<Question> question(Moment<VectorsInput, VectorsOutput> moment) {
+        return VectorsQuestions.before(moment.next(), moment.input(), moment.output());
     }
 }

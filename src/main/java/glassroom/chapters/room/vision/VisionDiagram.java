@@ -1,11 +1,12 @@
 package glassroom.chapters.room.vision;
 
-import glassroom.algo.room.Vision;
+import glassroom.algo.room.Vision.Cone;
+import glassroom.algo.room.Vision.Label;
 import glassroom.algo.room.Vision.Sight;
-import glassroom.chapters.room.figures.Actors;
+import glassroom.chapters.room.figures.RoomActors;
+import glassroom.lesson.Game;
 import glassroom.lesson.Moment;
 import glassroom.lesson.settings.Setting;
-import glassroom.lesson.settings.Setup;
 import glassroom.math.Angles;
 import glassroom.math.Box;
 import glassroom.math.Cell;
@@ -18,6 +19,7 @@ import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
+import glassroom.text.Names;
 import glassroom.text.Text;
 import glassroom.trace.Step;
 import java.util.List;
@@ -32,9 +34,10 @@ final class VisionDiagram {
     /** A cone that is smaller on screen has no room for its own numbers, which the card gives too. */
     private static final double SHORTEST_NAMED_PX = 100;
 
-    private final Moment<Setup, Sight> moment;
+    private final Moment<VisionInput, Sight> moment;
     private final double progress;
-    private final Vision vision;
+    private final VisionInput input;
+    private final Cone cone;
     private final Vec eye;
     private final Vec player;
     private final double facing;
@@ -42,54 +45,63 @@ final class VisionDiagram {
     private final double bodyRadius;
     private final Sketch sketch = new Sketch();
 
-    VisionDiagram(Moment<Setup, Sight> moment, double progress) {
+    VisionDiagram(Moment<VisionInput, Sight> moment, double progress) {
         this.moment = moment;
         this.progress = progress;
-        Setup setup = moment.setup();
-        vision = VisionSettings.vision(setup);
-        eye = setup.get(VisionSettings.ENEMY);
-        player = setup.get(VisionSettings.PLAYER);
-        facing = Angles.wrap(setup.get(VisionSettings.FACING));
-        view = VisionSettings.view(setup);
+        input = moment.input();
+        cone = input.cone();
+        eye = cone.eye();
+        player = input.target();
+        facing = Angles.wrap(cone.facing());
+        view = VisionSettings.FRAMING.view(moment.setup());
         bodyRadius = 0.034 * Math.min(view.width(), view.height());
     }
 
     Picture draw() {
-        sketch.map(vision.walls(), vision.cellSize());
+        sketch.map(input.walls(), input.cellSize());
         cone();
         cells();
         if (moment.isLast()) {
             verdict();
         }
-        if (moment.reached("measure")) {
+        if ((moment.isLast() || moment.reached(Label.MEASURE)) && isMeasured()) {
             measures();
         }
         limits();
         ray();
         actors();
-        return Picture.of(sketch.panel(view)).with(new Checklist(moment).card());
+        Picture picture = Picture.of(sketch.panel(view));
+        return moment.steps().isEmpty() ? picture : picture.with(new VisionCard(moment).card());
+    }
+
+    /** Other code than ours may answer with something that is no number. */
+    private boolean isMeasured() {
+        return Double.isFinite(moment.output().distance())
+                && Double.isFinite(moment.output().angle());
     }
 
     /** It takes shape test by test: a circle, then a sector, and at the end what the walls leave of that. */
     private void cone() {
         Style rim = Style.line(Role.SECONDARY).width(1.5);
         if (moment.isLast()) {
-            new Cone(vision, eye, moment.setup().get(VisionSettings.FACING))
-                    .draw(sketch, moment.setup(), Style.tint(Role.SECONDARY, 0.26));
-        } else if (moment.isAt("range")) {
-            sketch.circle(eye, vision.range(), rim);
+            SeenArea.draw(sketch, input, moment.calls(), Style.tint(Role.SECONDARY, 0.26));
+            if (moment.ghost().isPresent() && moment.setup().get(Game.GHOSTS)) {
+                SeenArea.drawGhost(sketch, input);
+            }
+        } else if (moment.isAt(Label.RANGE)) {
+            sketch.circle(eye, cone.range(), rim);
         }
-        // Under a pitfall, the finished cone's ghost takes the sector's place.
-        if (moment.isLast() ? moment.ghost().isEmpty() : moment.reached("cone", "dot")) {
-            double half = Numbers.lerp(180, vision.halfAngle(), isAbout("cone", "dot") ? progress : 1);
-            sketch.sector(eye, vision.range(), facing - half, 2 * half, rim);
+        // At the end, a ghost of the right cone takes the sector's place.
+        if (moment.isLast() ? moment.ghost().isEmpty() : moment.reached(Label.CONE, Label.DOT)) {
+            double half = Numbers.lerp(180, cone.halfAngle(), isAbout(Label.CONE, Label.DOT) ? progress : 1);
+            sketch.sector(eye, cone.range(), facing - half, 2 * half, rim);
         }
     }
 
     private void cells() {
         for (Step step : moment.past()) {
-            if (step.label().equals("cell")) {
-                Box box = step.values().get("cell", Cell.class).box(vision.cellSize());
+            if (step.is(Label.CELL)) {
+                Box box = step.values().get("cell", Cell.class).box(input.cellSize());
                 if (step.values().flag("blocked")) {
                     sketch.rect(box, Style.tint(Role.BAD, 0.55).outlined(Role.BAD));
                 } else {
@@ -113,7 +125,7 @@ final class VisionDiagram {
         sketch.label(
                 player,
                 side,
-                Text.of("vision.label." + VisionTopic.verdict(sight)),
+                Text.of("vision.label." + Names.of(sight.verdict())),
                 sight.sees() ? Role.GOOD : Role.BAD);
         moment.ghost()
                 .filter(right -> right.sees() != sight.sees())
@@ -123,10 +135,10 @@ final class VisionDiagram {
 
     private void measures() {
         Sight sight = moment.output();
-        double radius = Numbers.clamp(
-                0.6 * sight.distance(), 2 * bodyRadius, Math.max(2 * bodyRadius, ARC_AT * vision.range()));
-        double sweep = Numbers.clamp(sight.angle(), -360, 360) * (moment.isAt("measure") ? progress : 1);
-        if (isAbout("cone", "dot")) {
+        double radius =
+                Numbers.clamp(0.6 * sight.distance(), 2 * bodyRadius, Math.max(2 * bodyRadius, ARC_AT * cone.range()));
+        double sweep = Numbers.clamp(sight.angle(), -360, 360) * (moment.isAt(Label.MEASURE) ? progress : 1);
+        if (isAbout(Label.CONE, Label.DOT)) {
             Marks.glow(sketch, Sketch.arcPoints(eye, radius, facing, sweep));
         }
         Marks.angle(sketch, eye, radius, facing, sweep, Role.RESULT);
@@ -142,8 +154,8 @@ final class VisionDiagram {
 
     /** A knob for each of the cone's three numbers. */
     private void limits() {
-        double range = vision.range();
-        double half = vision.halfAngle();
+        double range = cone.range();
+        double half = cone.halfAngle();
         Vec ahead = Vec.polar(facing, 1);
 
         sketch.line(
@@ -153,7 +165,7 @@ final class VisionDiagram {
         Vec tip = eye.plus(ahead.times(Math.max(FACING_AT * range, 3 * bodyRadius)));
         Marks.arrowToKnob(sketch, eye, tip, Style.line(Role.INK));
         Vec edge = Vec.polar(facing + half, Math.max(0.8 * range, 3 * bodyRadius));
-        if (!moment.isLast() && !moment.reached("cone", "dot")) {
+        if (!moment.isLast() && !moment.reached(Label.CONE, Label.DOT)) {
             sketch.line(eye, eye.plus(edge), Style.line(Role.MUTED).width(1).dashed());
         }
         knob(VisionSettings.FACING, tip, Role.INK);
@@ -172,40 +184,40 @@ final class VisionDiagram {
                         Text.of("vision.label.limit", half),
                         Role.SECONDARY);
                 names.label(
-                        eye,
-                        ahead.times(-bodyRadius),
-                        Text.of("vision.label.facing", moment.setup().get(VisionSettings.FACING) % 360),
-                        Role.INK);
+                        eye, ahead.times(-bodyRadius), Text.of("vision.label.facing", cone.facing() % 360), Role.INK);
             }
         });
     }
 
     private void ray() {
-        if (isAbout("offset", "range")) {
+        if (isAbout(Label.OFFSET, Label.RANGE)) {
             Marks.glow(sketch, List.of(eye, player));
         }
         Vec end = player.plus(eye.minus(player).limited(1.3 * bodyRadius));
         sketch.arrow(
                 eye,
-                eye.toward(end, moment.isAt("offset") ? progress : 1),
+                eye.toward(end, moment.isAt(Label.OFFSET) ? progress : 1),
                 Style.line(Role.PRIMARY).width(2.5));
     }
 
     private void actors() {
-        Actors.player(sketch, player, bodyRadius, Vec.ZERO);
-        Actors.enemy(sketch, eye, bodyRadius, facing, Role.SECONDARY);
-        for (Setting<Vec> actor : List.of(VisionSettings.ENEMY, VisionSettings.PLAYER)) {
-            Box body = Box.around(moment.setup().get(actor), 2 * bodyRadius, 2 * bodyRadius);
-            sketch.add(Handle.body(actor.name(), actor.title(), body, vision.cellSize() / 4));
-        }
+        RoomActors.player(sketch, player, bodyRadius, Vec.ZERO);
+        RoomActors.enemy(sketch, eye, bodyRadius, facing, Role.SECONDARY);
+        body(VisionSettings.ENEMY, eye);
+        body(VisionSettings.PLAYER, player);
+    }
+
+    private void body(Setting<Vec> actor, Vec at) {
+        Box body = Box.around(at, 2 * bodyRadius, 2 * bodyRadius);
+        sketch.add(Handle.body(actor.name(), actor.title(), body, input.cellSize() / 4));
     }
 
     private void knob(Setting<Double> setting, Vec at, Role role) {
-        sketch.add(Handle.knob(setting.name(), setting.title(), at, role, vision.cellSize() / 4));
+        sketch.add(Handle.knob(setting.name(), setting.title(), at, role, input.cellSize() / 4));
     }
 
     /** The finished figure has no highlight. */
-    private boolean isAbout(String... labels) {
+    private boolean isAbout(Label... labels) {
         return moment.isAt(labels) && !moment.isLast();
     }
 }

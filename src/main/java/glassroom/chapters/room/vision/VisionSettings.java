@@ -1,12 +1,13 @@
 package glassroom.chapters.room.vision;
 
-import glassroom.algo.room.Vision;
 import glassroom.chapters.room.path.PathSettings;
+import glassroom.lesson.settings.Framing;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.lesson.settings.Type;
 import glassroom.lesson.settings.Types;
+import glassroom.lesson.settings.ViewSettings;
 import glassroom.math.Box;
 import glassroom.math.Grid;
 import glassroom.math.Vec;
@@ -27,12 +28,8 @@ public final class VisionSettings {
     public static final Setting<Double> CELL_SIZE =
             Setting.of(ID, "cellSize", new Type.Decimal(0.001, 10_000, 8, 128, 1), 32.0);
 
-    /** Two corners of what the diagram shows. A drag sets them, so that the view stays still. */
-    static final Setting<Vec> VIEW_FROM =
-            Setting.of(ID, "viewFrom", Types.POINT, Vec.ZERO).in(Setting.Place.HIDDEN);
-
-    static final Setting<Vec> VIEW_TO =
-            Setting.of(ID, "viewTo", Types.POINT, Vec.ZERO).in(Setting.Place.HIDDEN);
+    static final Framing FRAMING =
+            new Framing(ViewSettings.Corners.of(ID), VisionSettings::fitted, VisionSettings::holdsActors);
 
     /** The settings that the room lists too. */
     public static final List<Setting<?>> SHARED = List.of(RANGE, HALF_ANGLE);
@@ -43,25 +40,15 @@ public final class VisionSettings {
 
     private VisionSettings() {}
 
-    public static Vision vision(Setup setup, Grid walls, double cellSize) {
-        return new Vision(setup.get(RANGE), setup.get(HALF_ANGLE), walls, cellSize);
+    private static boolean holdsActors(Box view, Setup setup) {
+        return view.contains(setup.get(ENEMY)) && view.contains(setup.get(PLAYER));
     }
 
-    static Vision vision(Setup setup) {
-        return vision(setup, setup.get(GRID), setup.get(CELL_SIZE));
-    }
-
-    /** The view that was set, while it holds both actors. Or else all that is in range, and the player. */
-    static Box view(Setup setup) {
-        Vec enemy = setup.get(ENEMY);
-        Vec player = setup.get(PLAYER);
-        Box set = Box.holding(setup.get(VIEW_FROM), setup.get(VIEW_TO));
-        if (Math.min(set.width(), set.height()) > 0 && set.contains(enemy) && set.contains(player)) {
-            return set;
-        }
-        Box used = Box.around(enemy, 0, 0)
+    /** All that is in range, and the player. */
+    private static Box fitted(Setup setup) {
+        Box used = Box.around(setup.get(ENEMY), 0, 0)
                 .grown(Math.max(setup.get(RANGE), setup.get(CELL_SIZE)))
-                .union(Box.holding(player));
+                .union(Box.holding(setup.get(PLAYER)));
         return used.grown(0.06 * used.height());
     }
 }

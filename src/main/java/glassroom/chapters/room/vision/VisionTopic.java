@@ -3,22 +3,25 @@ package glassroom.chapters.room.vision;
 import static glassroom.chapters.room.vision.VisionSettings.CELL_SIZE;
 import static glassroom.chapters.room.vision.VisionSettings.ENEMY;
 import static glassroom.chapters.room.vision.VisionSettings.FACING;
+import static glassroom.chapters.room.vision.VisionSettings.FRAMING;
 import static glassroom.chapters.room.vision.VisionSettings.GRID;
 import static glassroom.chapters.room.vision.VisionSettings.HALF_ANGLE;
 import static glassroom.chapters.room.vision.VisionSettings.PLAYER;
 import static glassroom.chapters.room.vision.VisionSettings.RANGE;
-import static glassroom.chapters.room.vision.VisionSettings.VIEW_FROM;
-import static glassroom.chapters.room.vision.VisionSettings.VIEW_TO;
 
 import glassroom.algo.room.Vision;
-import glassroom.algo.room.Vision.Check;
+import glassroom.algo.room.Vision.Label;
 import glassroom.algo.room.Vision.Sight;
+import glassroom.algo.room.Vision.Verdict;
+import glassroom.lesson.Algorithm;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
-import glassroom.lesson.OldShortTopic;
+import glassroom.lesson.ShortTopic;
 import glassroom.lesson.input.Brush;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
+import glassroom.lesson.settings.Framing;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
@@ -36,7 +39,6 @@ import glassroom.picture.Role;
 import glassroom.text.Names;
 import glassroom.text.Text;
 import glassroom.trace.Excerpt;
-import glassroom.trace.Probe;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +46,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Whether the enemy sees the player, and which of three tests says no. */
-public final class VisionTopic implements OldShortTopic<Sight> {
+public final class VisionTopic implements ShortTopic<VisionInput, Sight> {
     public static final VisionTopic TOPIC = new VisionTopic();
 
     private static final String YARD = "viewTo=448,288 grid="
@@ -73,7 +75,7 @@ public final class VisionTopic implements OldShortTopic<Sight> {
                     "...........",
                     "...........");
 
-    private static final List<String> VERDICTS = List.of("seen", "range", "angle", "wall");
+    private static final List<Verdict> VERDICTS = List.of(Verdict.values());
 
     private VisionTopic() {}
 
@@ -84,7 +86,7 @@ public final class VisionTopic implements OldShortTopic<Sight> {
 
     @Override
     public List<Setting<?>> settings() {
-        return List.of(ENEMY, FACING, PLAYER, RANGE, HALF_ANGLE, GRID, CELL_SIZE, VIEW_FROM, VIEW_TO);
+        return FRAMING.after(ENEMY, FACING, PLAYER, RANGE, HALF_ANGLE, GRID, CELL_SIZE);
     }
 
     @Override
@@ -115,7 +117,7 @@ public final class VisionTopic implements OldShortTopic<Sight> {
 
     @Override
     public List<Excerpt> code(Setup setup) {
-        return List.of(Excerpt.of(Vision.class, "look", "angleOff"));
+        return List.of(Excerpt.of(Vision.class, "look"));
     }
 
     @Override
@@ -140,10 +142,8 @@ public final class VisionTopic implements OldShortTopic<Sight> {
     @Override
     public Setup edit(Setup setup, Gesture gesture) {
         if (gesture instanceof Gesture.Drag drag) {
-            Box view = VisionSettings.view(setup);
-            return dragged(setup, drag, view)
-                    .with(VIEW_FROM, typable(view.corner()))
-                    .with(VIEW_TO, typable(new Vec(view.right(), view.bottom())));
+            Box view = FRAMING.view(setup);
+            return FRAMING.pin(dragged(setup, drag, view), view);
         }
         Grid painted = Brush.paint(setup.get(GRID), setup.get(CELL_SIZE), gesture, Grid.WALL, cell -> false);
         return painted.equals(setup.get(GRID)) ? setup : setup.with(GRID, painted);
@@ -152,7 +152,7 @@ public final class VisionTopic implements OldShortTopic<Sight> {
     private static Setup dragged(Setup setup, Gesture.Drag drag, Box view) {
         Vec offset = drag.to().minus(setup.get(ENEMY));
         double pitch = setup.get(CELL_SIZE) / 32;
-        Vec place = typable(view.grown(-pitch).nearest(drag.to()).snapped(pitch));
+        Vec place = Framing.typable(view.grown(-pitch).nearest(drag.to()).snapped(pitch));
         return switch (drag.handle()) {
             case "player" -> setup.with(PLAYER, place);
             case "enemy" -> setup.with(ENEMY, place);
@@ -165,11 +165,6 @@ public final class VisionTopic implements OldShortTopic<Sight> {
         };
     }
 
-    /** Within what a point setting can hold. */
-    private static Vec typable(Vec point) {
-        return Box.around(Vec.ZERO, 2 * Type.FARTHEST, 2 * Type.FARTHEST).nearest(point);
-    }
-
     /** Each verdict is as likely as any other. */
     @Override
     public Setup problem(Dice dice) {
@@ -180,44 +175,51 @@ public final class VisionTopic implements OldShortTopic<Sight> {
             Vec enemy = new Cell(random.nextInt(4, 11), random.nextInt(3, 6)).centre(32);
             Vec player = new Cell(random.nextInt(14), random.nextInt(9)).centre(32);
             Setup setup = yard.with(ENEMY, enemy).with(PLAYER, player).with(FACING, 15.0 * random.nextInt(-11, 13));
-            Sight sight = compute(setup, Probe.SILENT);
+            Sight sight = Calls.reference(this, input(setup));
             boolean onFloor =
                     Stream.of(enemy, player).noneMatch(at -> yard.get(GRID).isWall(Cell.at(at, 32)));
-            if (onFloor
-                    && sight.distance() > 64
-                    && sight.distance() < 200
-                    && verdict(sight).equals(VERDICTS.get(wanted))) {
+            if (onFloor && sight.distance() > 64 && sight.distance() < 200 && sight.verdict() == VERDICTS.get(wanted)) {
                 return setup;
             }
         }
     }
 
     @Override
-    public Sight compute(Setup setup, Probe probe) {
-        return VisionSettings.vision(setup).look(setup.get(ENEMY), setup.get(FACING), setup.get(PLAYER), probe);
+    public Algorithm<VisionInput, Sight> algorithm() {
+        return (input, probe) -> Vision.look(input.cone(), input.target(), input.walls(), input.cellSize(), probe);
     }
 
     @Override
-    public Values fields(Sight sight) {
+    public VisionInput input(Setup setup) {
+        return VisionInput.of(setup);
+    }
+
+    @Override
+    public Setup setup(VisionInput input) {
+        return input.toSetup();
+    }
+
+    @Override
+    public Values fields(VisionInput input, Sight sight) {
         return Values.of("distance", sight.distance())
                 .and("angle", sight.angle())
                 .and("sees", sight.sees())
-                .and("stoppedBy", sight.sees() ? null : verdict(sight));
+                .and("stoppedBy", sight.sees() ? null : Names.of(sight.verdict()));
     }
 
     @Override
-    public Text summary(Sight sight) {
-        return text("end." + verdict(sight), sight.distance(), Math.abs(sight.angle()));
+    public Text summary(VisionInput input, Sight sight) {
+        return text("end." + Names.of(sight.verdict()), sight.distance(), Math.abs(sight.angle()));
     }
 
     @Override
-    public Picture picture(Moment<Setup, Sight> moment, double progress) {
+    public Picture picture(Moment<VisionInput, Sight> moment, double progress) {
         return new VisionDiagram(moment, progress).draw();
     }
 
     @Override
-    public Optional<Question> question(Moment<Setup, Sight> moment) {
-        if (!moment.isAt("measure")) {
+    public Optional<Question> question(Moment<VisionInput, Sight> moment) {
+        if (!moment.isAt(Label.MEASURE)) {
             return Optional.empty();
         }
         Sight sight = moment.output();
@@ -225,13 +227,10 @@ public final class VisionTopic implements OldShortTopic<Sight> {
                 text("ask"),
                 VERDICTS.stream()
                         .map(verdict -> new Question.Answer(
-                                text("answer." + verdict), null, verdict.equals(verdict(sight)), summary(sight)))
+                                text("answer." + Names.of(verdict)),
+                                null,
+                                verdict == sight.verdict(),
+                                summary(moment.input(), sight)))
                         .toList()));
-    }
-
-    /** The test that stopped it, or {@code seen}. */
-    public static String verdict(Sight sight) {
-        Check check = sight.stoppedBy();
-        return check == null ? "seen" : Names.of(check);
     }
 }

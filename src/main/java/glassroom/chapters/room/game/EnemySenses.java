@@ -1,0 +1,19 @@
+package glassroom.chapters.room.game;
+
+import glassroom.algo.room.EnemyStateMachine.State;
+import glassroom.algo.room.Vision.Sight;
+import glassroom.chapters.room.states.StateSample;
+import java.util.List;
+
+/**
+ * What the enemy knows after its latest look.
+ *
+ * @param rightState the state that it would now be in with the right code
+ * @param history samples of the last few seconds, for the strip chart
+ */
+public record EnemySenses(Sight sight, State rightState, List<StateSample> history) {
+    /** With a sample of this look, and of the state that it led to. */
+    EnemySenses remembering(State state) {
+        return new EnemySenses(sight, rightState, new StateSample(sight.distance(), state).after(history));
+    }
+}

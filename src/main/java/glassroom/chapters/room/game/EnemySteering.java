@@ -1,0 +1,91 @@
+package glassroom.chapters.room.game;
+
+import static glassroom.chapters.room.game.RoomSettings.CELL_PX;
+
+import glassroom.chapters.room.turn.TurnInput;
+import glassroom.chapters.room.turn.TurnSettings;
+import glassroom.chapters.room.turn.TurnTopic;
+import glassroom.chapters.room.vectors.VectorsInput;
+import glassroom.chapters.room.vectors.VectorsOutput;
+import glassroom.chapters.room.vectors.VectorsTopic;
+import glassroom.lesson.Calls;
+import glassroom.lesson.Game;
+import glassroom.math.Angles;
+import glassroom.math.Vec;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * How the enemy last steered.
+ *
+ * @param course its way to its waypoint (or to the player that it watches), its facing before it turned, and its speed
+ * @param answer what the vectors code made of the course
+ * @param facing where it faces after turning
+ * @param rightFacing where it would now face with the right code
+ * @param atFrameRates where it would now face at each of the frame rates, while those are compared
+ */
+public record EnemySteering(
+        VectorsInput course, VectorsOutput answer, double facing, double rightFacing, List<Double> atFrameRates) {
+    /** Standing still. */
+    static EnemySteering first(double facing, RoomRules rules, Calls calls) {
+        calls.run(TurnTopic.TOPIC, new TurnInput(facing, facing, rules.turnRate(), rules.frameRate()));
+        VectorsInput course = new VectorsInput(Vec.ZERO, Vec.polar(facing, CELL_PX), 0);
+        return new EnemySteering(course, Calls.reference(VectorsTopic.TOPIC, course), facing, facing, List.of());
+    }
+
+    public Vec way() {
+        return course.a();
+    }
+
+    /** Turns in as many frames as a screen of the chosen rate shows during this tick. */
+    EnemySteering next(Vec way, double speed, int tick, RoomRules rules, Calls calls) {
+        VectorsInput newCourse = new VectorsInput(way, Vec.polar(facing, CELL_PX), speed);
+        VectorsOutput newAnswer = calls.answer(VectorsTopic.TOPIC, newCourse);
+        boolean needsGhost = !calls.isReference(TurnTopic.TOPIC);
+        double wanted = way.heading();
+        double turned = facing;
+        double right = rightFacing;
+        // An angle that is NaN turns nothing either.
+        for (int frame = 0; frame < frames(tick, rules.frameRate()) && Math.abs(newAnswer.angle()) > 0; frame++) {
+            TurnInput turn = new TurnInput(turned, wanted, rules.turnRate(), rules.frameRate());
+            turned = heading(turn, calls.run(TurnTopic.TOPIC, turn));
+            if (needsGhost) {
+                right = Angles.wrap(Calls.reference(TurnTopic.TOPIC, turn.startingAt(right)));
+            }
+        }
+        return new EnemySteering(
+                newCourse, newAnswer, turned, needsGhost ? right : turned, turnAtFrameRates(way, tick, rules, calls));
+    }
+
+    private List<Double> turnAtFrameRates(Vec way, int tick, RoomRules rules, Calls calls) {
+        if (!rules.comparesFrameRates()) {
+            return List.of();
+        }
+        List<Double> facings = new ArrayList<>();
+        for (int rate : TurnSettings.FRAME_RATES) {
+            double turned = atFrameRates.isEmpty() ? facing : atFrameRates.get(facings.size());
+            for (int frame = 0; frame < frames(tick, rate) && !way.isZero(); frame++) {
+                TurnInput turn = new TurnInput(turned, way.heading(), rules.turnRate(), rate);
+                turned = heading(turn, calls.answer(TurnTopic.TOPIC, turn));
+            }
+            facings.add(turned);
+        }
+        return List.copyOf(facings);
+    }
+
+    /** An answer that is no number leaves the facing as it was. */
+    private static double heading(TurnInput turn, double answer) {
+        return Double.isFinite(answer) ? Angles.wrap(answer) : turn.from();
+    }
+
+    private static int frames(int tick, int frameRate) {
+        int phase = tick % Game.TICKS_PER_SECOND;
+        return (phase + 1) * frameRate / Game.TICKS_PER_SECOND - phase * frameRate / Game.TICKS_PER_SECOND;
+    }
+
+    /** This tick's move, which never overshoots. */
+    Vec step(RoomRules rules) {
+        VectorsOutput used = rules.hasKeysPitfall() ? Calls.reference(VectorsTopic.TOPIC, course) : answer;
+        return RoomWalls.moveInTick(used.motion().velocity()).limited(way().length());
+    }
+}

@@ -1,0 +1,82 @@
+package glassroom.chapters.room.game;
+
+import glassroom.algo.room.EnemyStateMachine.State;
+import glassroom.chapters.room.vectors.VectorsInput;
+import glassroom.chapters.room.vectors.VectorsTopic;
+import glassroom.lesson.Calls;
+import glassroom.lesson.Event;
+import glassroom.lesson.Game;
+import glassroom.lesson.Why;
+import glassroom.math.Vec;
+import glassroom.picture.Role;
+import glassroom.trace.Values;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The second half of the enemy's tick: it turns, steps toward its next waypoint, and notes when it has arrived. */
+final class EnemyWalking {
+
+    private static final double ARRIVAL_PX = 4;
+
+    /** A step that gains less than this share of its length gets nowhere. */
+    private static final double STUCK_SHARE = 0.1;
+
+    private EnemyWalking() {}
+
+    static RoomState walk(RoomState room, RoomRules rules, Calls calls, Consumer<Event> events) {
+        Enemy enemy = room.enemy();
+        EnemySteering steering = steer(room, rules, calls);
+        Vec step = steering.step(rules);
+        Vec position = rules.walls().slideDisc(enemy.position(), step);
+        boolean stuck = position.distanceTo(enemy.position()) < STUCK_SHARE * step.length();
+        Enemy moved = new Enemy(
+                position,
+                steering.facing(),
+                step.times(Game.TICKS_PER_SECOND),
+                enemy.state(),
+                enemy.plan(),
+                stuck ? enemy.stuckTicks() + 1 : 0);
+        if (moved.isJammed() && !enemy.isJammed()) {
+            Why why = enemy.plan().search().why();
+            events.accept(new Event("room.event.jam", Values.of("at", position), Role.RESULT, why));
+        }
+        return arrive(room.with(moved).with(steering), calls);
+    }
+
+    /** Where it steps toward, which is its own place while it attacks or has no way to go. */
+    private static Vec target(RoomState room) {
+        Enemy enemy = room.enemy();
+        if (enemy.state() == State.ATTACK || !enemy.plan().found()) {
+            return enemy.position();
+        }
+        if (!enemy.plan().isWalked()) {
+            return enemy.plan().ahead().get(0);
+        }
+        return enemy.state() == State.CHASE ? room.player() : enemy.position();
+    }
+
+    /** It looks where it goes. Standing still, it watches a player that it is after. */
+    private static EnemySteering steer(RoomState room, RoomRules rules, Calls calls) {
+        Enemy enemy = room.enemy();
+        double speed = rules.enemySpeed();
+        Vec way = speed == 0 ? Vec.ZERO : target(room).minus(enemy.position());
+        if (way.isZero() && enemy.state() != State.PATROL) {
+            return room.steering().next(room.player().minus(enemy.position()), 0, room.tick(), rules, calls);
+        }
+        return room.steering().next(way, speed, room.tick(), rules, calls);
+    }
+
+    private static double distance(Vec from, Vec to, Calls calls) {
+        return calls.answer(VectorsTopic.TOPIC, new VectorsInput(from, to, 0)).distance();
+    }
+
+    private static RoomState arrive(RoomState room, Calls calls) {
+        Enemy enemy = room.enemy();
+        List<Vec> ahead = enemy.plan().ahead();
+        if (!ahead.isEmpty() && distance(enemy.position(), ahead.get(0), calls) <= ARRIVAL_PX) {
+            enemy = enemy.following(enemy.plan().onward());
+        }
+        boolean atPoint = enemy.state() == State.PATROL && enemy.plan().isWalked();
+        return room.with(enemy).with(atPoint ? room.patrol().onward() : room.patrol());
+    }
+}

@@ -1,0 +1,47 @@
+package glassroom.chapters.room.game;
+
+import glassroom.math.Cell;
+import glassroom.math.Vec;
+import java.util.List;
+
+/**
+ * The room at one tick.
+ *
+ * @param input the direction that the keys gave
+ */
+public record RoomState(
+        int tick, Vec player, Vec input, Enemy enemy, Patrol patrol, EnemySenses senses, EnemySteering steering) {
+    RoomState next(Vec position, Vec newInput) {
+        return new RoomState(tick + 1, position, newInput, enemy, patrol, senses, steering);
+    }
+
+    RoomState withPlayer(Vec position) {
+        return new RoomState(tick, position, input, enemy, patrol, senses, steering);
+    }
+
+    /** With the actors and the patrol points pushed out of the walls. */
+    RoomState clearOf(RoomWalls walls) {
+        List<Cell> points = patrol.points().stream()
+                .map(point -> walls.nearestFloor(point.centre(RoomSettings.CELL_PX)))
+                .toList();
+        return withPlayer(walls.place(player, walls::slideSquare))
+                .with(enemy.at(walls.place(enemy.position(), walls::slideDisc)))
+                .with(new Patrol(points, patrol.next(), patrol.reached()));
+    }
+
+    RoomState with(Enemy newEnemy) {
+        return new RoomState(tick, player, input, newEnemy, patrol, senses, steering);
+    }
+
+    RoomState with(Patrol newPatrol) {
+        return new RoomState(tick, player, input, enemy, newPatrol, senses, steering);
+    }
+
+    RoomState with(EnemySenses newSenses) {
+        return new RoomState(tick, player, input, enemy, patrol, newSenses, steering);
+    }
+
+    RoomState with(EnemySteering newSteering) {
+        return new RoomState(tick, player, input, enemy, patrol, senses, newSteering);
+    }
+}

@@ -1,0 +1,37 @@
+package glassroom.chapters.room.states;
+
+import glassroom.algo.room.EnemyStateMachine.Ranges;
+import glassroom.algo.room.EnemyStateMachine.State;
+import glassroom.lesson.settings.Setup;
+import java.util.List;
+
+/** A first state, and the player's distance at each of one or more ticks. Its output is the state after each tick. */
+public record StatesInput(State state, List<Double> distances, boolean sees, Ranges ranges) {
+    /** For one tick. */
+    public StatesInput(State state, double distance, boolean sees, Ranges ranges) {
+        this(state, List.of(distance), sees, ranges);
+    }
+
+    static StatesInput of(Setup setup) {
+        return new StatesInput(
+                setup.get(StatesSettings.STATE),
+                setup.get(StatesSettings.DISTANCES),
+                setup.get(StatesSettings.SEES),
+                StatesSettings.ranges(setup));
+    }
+
+    Setup toSetup() {
+        return Setup.DEFAULTS
+                .with(StatesSettings.STATE, state)
+                .with(StatesSettings.DISTANCES, distances)
+                .with(StatesSettings.SEES, sees)
+                .with(StatesSettings.ATTACK_RANGE, ranges.attackRange())
+                .with(StatesSettings.CHASE_RANGE, ranges.chaseRange())
+                .with(StatesSettings.LEASH_RANGE, ranges.leashRange());
+    }
+
+    /** The state that an output gives after a tick. Where the output is too short, its last state stays. */
+    public State stateAfter(int tick, List<State> output) {
+        return output.isEmpty() ? state : output.get(Math.min(tick, output.size() - 1));
+    }
+}

@@ -1,0 +1,92 @@
+package glassroom.chapters.room.view;
+
+import static glassroom.chapters.room.game.RoomWalls.BODY_PX;
+
+import glassroom.algo.room.EnemyStateMachine;
+import glassroom.chapters.room.game.RoomRules;
+import glassroom.chapters.room.game.RoomState;
+import glassroom.chapters.room.turn.TurnSettings;
+import glassroom.chapters.room.vectors.VectorsInput;
+import glassroom.chapters.room.vectors.VectorsTopic;
+import glassroom.lesson.Calls;
+import glassroom.math.Angles;
+import glassroom.math.Vec;
+import glassroom.picture.Marks;
+import glassroom.picture.Role;
+import glassroom.picture.Sketch;
+import glassroom.picture.Style;
+import glassroom.text.Text;
+import java.util.List;
+
+/** Shows what should have happened, wherever the code in use gave a wrong answer. */
+record RoomGhosts(RoomState room, RoomRules rules, Calls calls, Sketch sketch) {
+    private static final double FACING_PX = 44;
+    private static final double NOTICED_DEGREES = 2;
+
+    void draw() {
+        velocity();
+        facing();
+        frameRates();
+        state();
+    }
+
+    private void velocity() {
+        if (calls.isReference(VectorsTopic.TOPIC)) {
+            return;
+        }
+        VectorsInput move = rules.playerMove(room.input(), room.steering());
+        Vec velocity = calls.answer(VectorsTopic.TOPIC, move).motion().velocity();
+        Vec right = Calls.reference(VectorsTopic.TOPIC, move).motion().velocity();
+        if (!velocity.isFinite()) {
+            ring(room.player());
+            sketch.label(room.player(), new Vec(0, -BODY_PX - 6), Text.of("room.label.velocityNan"), Role.BAD);
+        } else if (!velocity.equals(right)) {
+            Vec beside = right.perpendicular().limited(BODY_PX);
+            Vec tip = room.player().plus(beside).plus(right.times(RoomOverlays.ARROW_SECONDS));
+            sketch.arrow(room.player().plus(beside), tip, Style.GHOST);
+            sketch.label(
+                    tip,
+                    Marks.toward(beside),
+                    Text.of("room.label.should", Text.of("room.label.speed", right.length())),
+                    Role.MUTED);
+        }
+    }
+
+    private void facing() {
+        Vec at = room.enemy().position();
+        double right = room.steering().rightFacing();
+        if (Math.abs(Angles.wrap(right - room.enemy().facing())) > NOTICED_DEGREES) {
+            sketch.arrow(at, at.plus(Vec.polar(right, FACING_PX)), Style.GHOST);
+        }
+        if (!calls.isReference(VectorsTopic.TOPIC)
+                && Double.isNaN(room.steering().answer().angle())) {
+            sketch.label(at, new Vec(0, BODY_PX), Text.of("room.label.angleNan"), Role.BAD);
+        }
+    }
+
+    /** One screen alone cannot show that turning depends on the frame rate, so each rate gets an arrow of its own length. */
+    private void frameRates() {
+        Vec at = room.enemy().position();
+        List<Double> facings = rules.comparesFrameRates() ? room.steering().atFrameRates() : List.of();
+        for (int i = 0; i < facings.size(); i++) {
+            int rate = TurnSettings.FRAME_RATES.get(i);
+            Role role = TurnSettings.role(rate);
+            Vec arrow = Vec.polar(facings.get(i), FACING_PX * (i + 1));
+            sketch.arrow(at, at.plus(arrow), Style.line(role));
+            sketch.label(at.plus(arrow), Marks.toward(arrow.perpendicular()), Text.formula("{0} Hz", rate), role);
+        }
+    }
+
+    private void state() {
+        EnemyStateMachine.State right = room.senses().rightState();
+        if (right != room.enemy().state()) {
+            ring(room.enemy().position());
+            sketch.label(
+                    room.enemy().position(), new Vec(0, BODY_PX + 6), Text.of("room.label.should", right), Role.MUTED);
+        }
+    }
+
+    private void ring(Vec at) {
+        sketch.circle(at, BODY_PX + 8, Style.GHOST);
+    }
+}

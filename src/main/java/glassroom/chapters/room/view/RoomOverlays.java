@@ -1,0 +1,165 @@
+package glassroom.chapters.room.view;
+
+import static glassroom.chapters.room.game.RoomSettings.CELL_PX;
+
+import glassroom.algo.room.EnemyStateMachine;
+import glassroom.algo.room.Vision;
+import glassroom.chapters.room.figures.RoomActors;
+import glassroom.chapters.room.game.Enemy;
+import glassroom.chapters.room.game.RoomRules;
+import glassroom.chapters.room.game.RoomSettings;
+import glassroom.chapters.room.game.RoomState;
+import glassroom.chapters.room.game.RoomWalls;
+import glassroom.chapters.room.states.StatesSettings;
+import glassroom.chapters.room.vectors.VectorsInput;
+import glassroom.chapters.room.vectors.VectorsSettings;
+import glassroom.chapters.room.vectors.VectorsTopic;
+import glassroom.chapters.room.vision.SeenArea;
+import glassroom.chapters.room.vision.VisionInput;
+import glassroom.chapters.room.vision.VisionTopic;
+import glassroom.lesson.Calls;
+import glassroom.lesson.Game;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
+import glassroom.math.Box;
+import glassroom.math.Vec;
+import glassroom.picture.Marks;
+import glassroom.picture.Role;
+import glassroom.picture.Sketch;
+import glassroom.picture.Style;
+import glassroom.text.Names;
+import glassroom.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What the enemy knows, laid over the room. Each part has its own switch. */
+record RoomOverlays(RoomState room, Setup setup, RoomRules rules, Calls calls, Sketch sketch) {
+    /** A velocity's arrow is as long as the way that it covers in this time. */
+    static final double ARROW_SECONDS = 0.4;
+
+    private static final int CHORDS_PER_RING = 120;
+    /** A way across a large maze has far more than a frame has time to draw. */
+    private static final int MOST_WAYPOINTS = 200;
+
+    void draw() {
+        overlay(RoomSettings.SHOW_CONE, this::cone);
+        overlay(RoomSettings.SHOW_RANGES, () -> StatesSettings.SHARED.forEach(this::range));
+        overlay(RoomSettings.SHOW_PATH, this::path);
+        overlay(RoomSettings.SHOW_SIGHT, this::sightLine);
+        overlay(RoomSettings.SHOW_VELOCITIES, this::enemyMotion);
+        if (setup.get(RoomSettings.SHOW_VELOCITIES)
+                || (setup.get(Game.GHOSTS) && setup.isOn(VectorsSettings.RAW_DIAGONAL))) {
+            VectorsInput move = rules.playerMove(room.input(), room.steering());
+            velocity(
+                    room.player(),
+                    calls.answer(VectorsTopic.TOPIC, move).motion().velocity(),
+                    Role.PRIMARY);
+        }
+    }
+
+    private void overlay(Setting<Boolean> shown, Runnable drawing) {
+        if (setup.get(shown)) {
+            drawing.run();
+        }
+    }
+
+    private void cone() {
+        Enemy enemy = room.enemy();
+        VisionInput look = rules.look(enemy, room.player());
+        SeenArea.draw(sketch, look, calls, Style.tint(RoomActors.role(enemy.state()), 0.22));
+        if (setup.get(Game.GHOSTS) && !calls.isReference(VisionTopic.TOPIC)) {
+            SeenArea.drawGhost(sketch, look);
+        }
+    }
+
+    /** Only the arcs inside the room are drawn. The label goes toward its middle, where an arc is most likely to be. */
+    private void range(Setting<Double> threshold) {
+        Box bounds = setup.get(RoomSettings.GRID).bounds(CELL_PX);
+        Vec centre = room.enemy().position();
+        double radius = setup.get(threshold);
+        Role role = StatesSettings.role(threshold);
+        Vec inward = Vec.polar(bounds.centre().minus(centre).heading(), radius);
+        List<Vec> arc = new ArrayList<>();
+        for (int chord = 0; chord <= CHORDS_PER_RING; chord++) {
+            Vec point = centre.plus(Vec.polar(360.0 * chord / CHORDS_PER_RING, radius));
+            if (bounds.contains(point)) {
+                arc.add(point);
+            }
+            if (!arc.isEmpty() && (!bounds.contains(point) || chord == CHORDS_PER_RING)) {
+                sketch.polyline(arc, Style.line(role).width(1.5).dashed());
+                arc.clear();
+            }
+        }
+        if (bounds.contains(centre.plus(inward))) {
+            sketch.label(
+                    centre.plus(inward),
+                    Marks.toward(inward),
+                    Text.of("states.label." + threshold.name(), radius),
+                    role);
+        }
+    }
+
+    private void path() {
+        Enemy enemy = room.enemy();
+        if (enemy.state() == EnemyStateMachine.State.ATTACK) {
+            return;
+        }
+        List<Vec> ahead = enemy.plan().ahead().stream().limit(MOST_WAYPOINTS).toList();
+        sketch.polyline(
+                Stream.concat(Stream.of(enemy.position()), ahead.stream()).toList(), Style.line(Role.RESULT));
+        ahead.forEach(waypoint -> sketch.dot(waypoint, 3.5, Style.solid(Role.RESULT)));
+        if (enemy.isJammed() && !ahead.isEmpty()) {
+            sketch.label(ahead.get(0), Sketch.BELOW, Text.of("room.label.waypoint", ahead.get(0)), Role.RESULT);
+        }
+    }
+
+    private void sightLine() {
+        Vision.Sight sight = room.senses().sight();
+        Role role = sight.sees() ? Role.BAD : Role.MUTED;
+        Vec eye = room.enemy().position();
+        sketch.line(
+                eye,
+                room.player(),
+                sight.sees() ? Style.line(role) : Style.line(role).width(1.5).dashed());
+        Text verdict =
+                Text.of("room.label.sight", Text.of("vision.label." + Names.of(sight.verdict())), sight.distance());
+        sketch.label(eye.toward(room.player(), 0.5), Sketch.ABOVE, verdict, role);
+    }
+
+    private void enemyMotion() {
+        Vec at = room.enemy().position();
+        velocity(at, room.enemy().velocity(), Role.INK);
+        if (!room.enemy().velocity().isZero()) {
+            shadow(at);
+            sketch.label(
+                    at,
+                    new Vec(0, RoomWalls.BODY_PX),
+                    Text.of(
+                            "room.label.offCourse",
+                            Math.abs(room.steering().answer().angle())),
+                    Role.MUTED);
+        }
+    }
+
+    /** The shadow of the enemy's facing on its way, which shrinks as it turns off course. */
+    private void shadow(Vec at) {
+        Vec shadow = room.steering()
+                .way()
+                .normalized()
+                .times(room.steering().answer().shadow());
+        if (shadow.isFinite()) {
+            sketch.line(at, at.plus(shadow), Style.band(Role.RESULT, 6).faded(0.35));
+        }
+    }
+
+    private void velocity(Vec from, Vec velocity, Role role) {
+        if (!velocity.isFinite()) {
+            sketch.label(from, new Vec(0, RoomWalls.BODY_PX), Text.of("room.label.speed", velocity.length()), role);
+        } else if (!velocity.isZero()) {
+            Vec tip = from.plus(velocity.times(ARROW_SECONDS));
+            sketch.arrow(from, tip, Style.line(role));
+            sketch.label(tip, Marks.toward(velocity), Text.of("room.label.speed", velocity.length()), role);
+        }
+    }
+}
