@@ -15,9 +15,9 @@ import java.util.Optional;
  * What comes of a tick. The real components are run on to find the take-off, and a parabola predicts the rest.
  *
  * @param trail where the body's centre goes, tick by tick, when there is no one parabola to show
- * @param waking where the body is when the timer that it waits for runs out, if that is past the edge
+ * @param atTimeout where the body is when the timer that it waits for runs out, if that is past the edge
  */
-public record Forecast(ForecastEnding ending, Optional<Flight> flight, List<Vec> trail, Optional<Box> waking) {
+public record Forecast(ForecastEnding ending, Optional<Flight> flight, List<Vec> trail, Optional<Box> atTimeout) {
     private static final int RUN_UP_TICKS = 2 * Game.TICKS_PER_SECOND;
 
     public static Forecast of(GapInput input, JumpDecision decision, GapDecider decider) {
@@ -66,7 +66,7 @@ public record Forecast(ForecastEnding ending, Optional<Flight> flight, List<Vec>
     private static Forecast trailing(ForecastEnding ending, Simulation play) {
         boolean waited = ending == ForecastEnding.LATE || ending == ForecastEnding.MISSED;
         return new Forecast(
-                ending, Optional.empty(), play.trail(), play.waking().filter(box -> waited));
+                ending, Optional.empty(), play.trail(), play.atTimeout().filter(box -> waited));
     }
 
     /** The flight, if it clears a gap or falls short of one. */

@@ -7,7 +7,7 @@ import glassroom.chapters.gaps.physics.Body;
 import glassroom.lesson.Calls;
 import java.util.Optional;
 
-/** The gap jump's code, for all that asks it more than one question: the edge turn, the drawn rays and the forecast. */
+/** The gap jump's code, as the edge turn, the drawn rays and the forecast call it. */
 @FunctionalInterface
 public interface GapDecider {
     /** Gives the right answers, from which ghosts are drawn. */

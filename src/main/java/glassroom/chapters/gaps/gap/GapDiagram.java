@@ -138,7 +138,7 @@ final class GapDiagram {
                 .ifPresent(right -> figures.course(right, 1, Style.GHOST));
         figures.course(forecast, progress, Style.line(Role.RESULT).width(2.5));
         figures.verdict(forecast, forecast.flight().isPresent() ? new Vec(0, 6) : new Vec(0, -20));
-        forecast.waking().ifPresent(box -> {
+        forecast.atTimeout().ifPresent(box -> {
             outline(box, Role.BAD);
             Text timer = Text.of("gap.label.waking", forecast.ending() == ForecastEnding.LATE);
             sketch.label(box.centre(), new Vec(0, box.height() / 2), timer, Role.BAD);

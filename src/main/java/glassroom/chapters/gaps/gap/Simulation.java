@@ -29,7 +29,7 @@ final class Simulation {
     private JumpTimers timers;
     private TileLevel level;
     private Body body;
-    private @Nullable Box waking;
+    private @Nullable Box atTimeout;
 
     Simulation(GapInput first, JumpDecision firstDecision, GapDecider decider) {
         this.first = first;
@@ -50,8 +50,8 @@ final class Simulation {
         timers = decision.timers();
         body = input.bodyAfter(decision);
         boolean ranOut = before.delay() > 0 ? !isPending() : timers.check() > before.check();
-        if (ranOut && waking == null && !body.onFloor()) {
-            waking = body.box();
+        if (ranOut && atTimeout == null && !body.onFloor()) {
+            atTimeout = body.box();
         }
     }
 
@@ -83,8 +83,8 @@ final class Simulation {
     }
 
     /** Where the body was when its delay or its check interval first ran out in the air. */
-    Optional<Box> waking() {
-        return Optional.ofNullable(waking);
+    Optional<Box> atTimeout() {
+        return Optional.ofNullable(atTimeout);
     }
 
     boolean isPending() {
