@@ -7,9 +7,8 @@ import glassroom.trace.Listing.Span;
 import glassroom.trace.Listing.Stop;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,7 +20,7 @@ final class Assembly {
     private final List<Member> members;
     private final List<Line> lines = new ArrayList<>();
     private final Map<String, Span> spans = new LinkedHashMap<>();
-    private final Map<Place, Set<Stop>> stops = new HashMap<>();
+    private final Map<Place, Set<Stop>> stops = new LinkedHashMap<>();
 
     Assembly(List<Member> members) {
         this.members = members;
@@ -57,7 +56,7 @@ final class Assembly {
                             ? line
                             : new Line(indent + line.text(), indent + line.japanese(), line.mark(), line.place()));
             if (row.statement()) {
-                Set<Stop> steps = stops(member, row, new HashSet<>());
+                Set<Stop> steps = stops(member, row, new LinkedHashSet<>());
                 stops.put(line.place(), steps.isEmpty() ? firstSteps(member) : steps);
             }
         }
@@ -79,7 +78,7 @@ final class Assembly {
     }
 
     private Set<Stop> stops(Member member, Member.Row row, Set<String> asked) {
-        Set<Stop> steps = new HashSet<>(row.stops());
+        Set<Stop> steps = new LinkedHashSet<>(row.stops());
         if (steps.isEmpty() && asked.add(member.id())) {
             for (Member caller : members) {
                 for (Member.Row call : caller.rows()) {
@@ -94,7 +93,7 @@ final class Assembly {
 
     /** For an entry method that leaves all reporting to its helpers: the first step of each. */
     private Set<Stop> firstSteps(Member entry) {
-        Set<Stop> steps = new HashSet<>();
+        Set<Stop> steps = new LinkedHashSet<>();
         for (Member helper : members) {
             if (!helper.spans().isEmpty() && names(entry.uses(), helper)) {
                 steps.add(new Stop(helper.spans().keySet().iterator().next(), Set.of()));

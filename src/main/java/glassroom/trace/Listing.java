@@ -2,7 +2,7 @@ package glassroom.trace;
 
 import glassroom.text.Language;
 import java.util.Collection;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -57,7 +57,7 @@ public record Listing(List<Line> lines, Map<String, Span> spans, Map<Place, Set<
     }
 
     public Set<Stop> stopsAt(Collection<Place> breakpoints) {
-        Set<Stop> all = new HashSet<>();
+        Set<Stop> all = new LinkedHashSet<>();
         breakpoints.forEach(place -> all.addAll(stops.getOrDefault(place, Set.of())));
         return all;
     }

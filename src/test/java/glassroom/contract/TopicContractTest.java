@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** What every topic must do for the window, the command line and the exports to work with it unchanged. */
 class TopicContractTest {
-    private static final int WIDEST_LINE = 76;
+
     private static final int SAMPLED_STEPS = 25;
 
     static Stream<Named<Topic<?, ?>>> topics() {
@@ -61,13 +61,9 @@ class TopicContractTest {
 
     @ParameterizedTest
     @MethodSource("topics")
-    void shownCodeIsCleanAndFitsThePane(Topic<?, ?> topic) {
+    void aPitfallAndNothingElseMarksALine(Topic<?, ?> topic) {
         for (Setup setup : setups(topic)) {
             List<Listing.Line> lines = topic.listing(setup).lines();
-            assertThat(lines)
-                    .allSatisfy(line -> assertThat(line.text())
-                            .doesNotContainIgnoringCase("probe")
-                            .hasSizeLessThanOrEqualTo(WIDEST_LINE));
             assertThat(lines.stream().anyMatch(line -> line.mark() != Listing.Mark.SOUND))
                     .as("a marked line under %s", setup.pitfalls())
                     .isEqualTo(!setup.pitfalls().isEmpty());

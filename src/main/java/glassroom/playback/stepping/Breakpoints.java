@@ -52,7 +52,7 @@ final class Breakpoints {
     /** For the breakpoints as they are now. */
     Search search(Optional<Listing> listing) {
         Set<Stop> stops = listing.map(shown -> shown.stopsAt(places)).orElse(Set.of());
-        Set<String> labels = stops.stream().map(Stop::label).collect(Collectors.toSet());
+        Set<String> labels = stops.stream().map(Stop::label).collect(Collectors.toCollection(LinkedHashSet::new));
         return (run, from, direction) -> {
             OptionalInt step = labels.isEmpty() ? OptionalInt.empty() : run.find(labels, from, direction);
             while (step.isPresent() && !stopsAt(stops, run, step.getAsInt())) {
