@@ -5,8 +5,8 @@ import com.badlogic.gdx.ai.pfa.DefaultGraphPath;
 import com.badlogic.gdx.ai.pfa.indexed.IndexedAStarPathFinder;
 import com.badlogic.gdx.ai.pfa.indexed.IndexedGraph;
 import com.badlogic.gdx.utils.Array;
-import glassroom.algo.search.Move;
-import glassroom.algo.search.Terrain;
+import glassroom.algo.search.fast.Move;
+import glassroom.algo.search.fast.Terrain;
 import glassroom.files.maps.Scenario;
 import glassroom.math.Cell;
 import java.util.Arrays;
@@ -43,7 +43,7 @@ final class GdxGrid implements IndexedGraph<GdxGrid.Spot> {
         for (Spot spot : spots) {
             if (!terrain.isWall(spot.index)) {
                 for (Move move : terrain.steps(spot.index)) {
-                    spot.links.add(new Link(spot, spots[spot.index + move.offset()], (float) move.length()));
+                    spot.links.add(new Link(spot, spots[terrain.after(spot.index, move)], (float) move.length()));
                 }
             }
         }

@@ -1,13 +1,13 @@
 package glassroom.bench;
 
-import glassroom.algo.search.Diagonals;
-import glassroom.algo.search.Heuristic;
-import glassroom.algo.search.Pathfinder;
-import glassroom.algo.search.Query;
-import glassroom.algo.search.SearchKind;
 import glassroom.algo.search.SearchRules;
-import glassroom.algo.search.Terrain;
-import glassroom.algo.search.Ties;
+import glassroom.algo.search.fast.Diagonals;
+import glassroom.algo.search.fast.Heuristic;
+import glassroom.algo.search.fast.Pathfinder;
+import glassroom.algo.search.fast.SearchKind;
+import glassroom.algo.search.fast.SearchQuery;
+import glassroom.algo.search.fast.Terrain;
+import glassroom.algo.search.fast.Ties;
 import glassroom.files.maps.MapFile;
 import glassroom.files.maps.Scenario;
 import glassroom.files.maps.ScenarioFile;
@@ -107,8 +107,7 @@ public final class SearchBenchmark {
         Pathfinder finder = new Pathfinder();
         SearchRules rules = new SearchRules(algorithm, terrain.diagonals(), Heuristic.OCTILE, Ties.EXACT);
         return scenario -> finder.find(
-                        new Query(terrain, rules, terrain.number(scenario.from()), terrain.number(scenario.to())),
-                        Probe.SILENT)
+                        SearchQuery.between(terrain, rules, scenario.from(), scenario.to()), Probe.SILENT)
                 .cost();
     }
 

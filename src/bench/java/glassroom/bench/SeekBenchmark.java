@@ -1,6 +1,6 @@
 package glassroom.bench;
 
-import glassroom.algo.search.SearchKind;
+import glassroom.algo.search.fast.SearchKind;
 import glassroom.chapters.room.path.PathSettings;
 import glassroom.chapters.room.path.PathTopic;
 import glassroom.files.maps.Scenario;

@@ -48,7 +48,8 @@ public final class Generator {
 
     private static void addAll(Source source, Tree tree, Uses uses, Translations japanese, List<Member> members) {
         if (Symbols.isMember(source.element(tree))) {
-            for (Map<String, Boolean> pitfalls : choices(new ProbeCalls(source).pitfallsIn(tree))) {
+            for (Map<String, Boolean> pitfalls :
+                    new Options(source).vary(tree, choices(new ProbeCalls(source).pitfallsIn(tree)))) {
                 members.add(member(source, tree, pitfalls, uses, japanese));
             }
         }

@@ -13,6 +13,7 @@ import glassroom.generator.Node.Note;
 import glassroom.generator.Node.Report;
 import glassroom.generator.Node.Shape;
 import glassroom.generator.Node.Simple;
+import glassroom.trace.Excerpt;
 import glassroom.trace.Listing.Mark;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,6 +56,7 @@ final class Selector {
         } else if (tree instanceof IfTree choice) {
             return probe.question(choice.getCondition())
                     .map(question -> pitfall(choice, question, mark))
+                    .or(() -> new Options(source).askedBy(choice).map(option -> armFor(option, choice, mark)))
                     .orElseGet(() -> choice(choice, mark));
         } else if (tree instanceof ClassTree type) {
             return compound(
@@ -110,6 +112,16 @@ final class Selector {
                 ? faulty
                 : Stream.concat(statements(sound, Mark.MISSING).stream(), faulty.stream())
                         .toList();
+    }
+
+    /** The question itself is shown only where the runs differ in their answer. */
+    private List<Node> armFor(String option, IfTree choice, Mark mark) {
+        if (pitfalls.getOrDefault(Excerpt.usedByAll(option), false)) {
+            return statements(choice.getThenStatement(), mark);
+        }
+        return pitfalls.getOrDefault(Excerpt.usedBySome(option), false)
+                ? choice(choice, mark)
+                : statements(choice.getElseStatement(), mark);
     }
 
     private List<Node> choice(IfTree choice, Mark mark) {

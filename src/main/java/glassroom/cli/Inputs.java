@@ -1,6 +1,5 @@
 package glassroom.cli;
 
-import glassroom.chapters.room.path.Comparison;
 import glassroom.chapters.room.path.PathSettings;
 import glassroom.files.maps.LoadedMap;
 import glassroom.files.maps.MapFile;
@@ -83,7 +82,7 @@ final class Inputs {
         for (String id : pitfalls) {
             setup = setup.with(lesson.pitfall(id), true);
         }
-        Comparison.requireRoom(setup);
+        PathSettings.requireRoomToCompare(setup);
         return setup;
     }
 

@@ -1,11 +1,11 @@
 package glassroom.cli;
 
-import glassroom.algo.search.Pathfinder;
-import glassroom.algo.search.Query;
 import glassroom.algo.search.SearchResult;
 import glassroom.algo.search.SearchRules;
+import glassroom.algo.search.fast.Pathfinder;
+import glassroom.algo.search.fast.SearchQuery;
+import glassroom.chapters.room.path.PathSettings;
 import glassroom.chapters.room.path.PathTopic;
-import glassroom.chapters.room.path.Searches;
 import glassroom.files.maps.LoadedMap;
 import glassroom.files.maps.Scenario;
 import glassroom.files.maps.ScenarioSearch;
@@ -59,7 +59,7 @@ final class ScenariosCommand extends Subcommand {
         Scenarios scenarios = Scenarios.read(Path.of(file), level, Optional.of(Path.of(map)));
         scenarios.note().ifPresent(note -> inputs.note(Text.of("maps.in", file, note)));
 
-        SearchRules rules = Searches.rules(setup);
+        SearchRules rules = PathSettings.rules(setup);
         ScenarioSearch search = new ScenarioSearch(level, rules);
         Probe probe = setup.silentProbe();
         Pathfinder finder = new Pathfinder();
@@ -69,20 +69,20 @@ final class ScenariosCommand extends Subcommand {
         int skipped = 0;
         int unreachable = 0;
         for (Scenario scenario : scenarios.all()) {
-            Optional<Query> query = search.query(scenario);
+            Optional<SearchQuery> query = search.query(scenario);
             if (query.isEmpty()) {
                 skipped++;
                 continue;
             }
             long start = System.nanoTime();
-            SearchResult trail = finder.find(query.get(), probe);
+            SearchResult answer = finder.find(query.get(), probe);
             nanos += System.nanoTime() - start;
-            if (trail.found()) {
-                costs.accept(trail.cost());
+            if (answer.found()) {
+                costs.accept(answer.cost());
             }
-            if (!scenario.agreesWith(trail)) {
-                wrong.add(mismatch(scenario, trail));
-            } else if (!trail.found()) {
+            if (!scenario.agreesWith(answer)) {
+                wrong.add(mismatch(scenario, answer));
+            } else if (!answer.found()) {
                 unreachable++;
             }
         }
@@ -98,11 +98,11 @@ final class ScenariosCommand extends Subcommand {
         output.print(cli, result, "mismatches", wrong::forEach);
     }
 
-    private static Output.Entry mismatch(Scenario scenario, SearchResult trail) {
+    private static Output.Entry mismatch(Scenario scenario, SearchResult answer) {
         Values fields = Values.of("from", scenario.from())
                 .and("to", scenario.to())
                 .and("length", scenario.length())
-                .and("cost", trail.found() ? Double.valueOf(trail.cost()) : null);
+                .and("cost", answer.found() ? Double.valueOf(answer.cost()) : null);
         return new Output.Entry(new Text.Message("cli.scenarios.wrong", fields.asMap()), fields);
     }
 }

@@ -1,23 +1,59 @@
 package glassroom.trace;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Names entry methods of a class in {@code algo}. What they use is added to the listing by itself. */
-public record Excerpt(Class<?> owner, List<String> methods) {
+/**
+ * Names entry methods of a class in {@code algo}. What they use is added to the listing by itself.
+ *
+ * @param options which options are in use, as {@link #forRuns} notes them
+ */
+public record Excerpt(Class<?> owner, List<String> methods, Set<String> options) {
+    public Excerpt(Class<?> owner, List<String> methods) {
+        this(owner, methods, Set.of());
+    }
+
     public static Excerpt of(Class<?> owner, String... methods) {
         return new Excerpt(owner, List.of(methods));
     }
 
+    /**
+     * For code that asks {@code if (search.uses(Option.NAME))}, given the options of each run that is on show. The listing
+     * keeps only the arm that all the runs take, or the whole {@code if} where they differ.
+     */
+    public Excerpt forRuns(List<List<Enum<?>>> runs) {
+        Set<String> used = new LinkedHashSet<>();
+        for (List<Enum<?>> run : runs) {
+            for (Enum<?> option : run) {
+                used.add(usedBySome(option.name()));
+                if (runs.stream().allMatch(other -> other.contains(option))) {
+                    used.add(usedByAll(option.name()));
+                }
+            }
+        }
+        return new Excerpt(owner, methods, used);
+    }
+
+    public static String usedBySome(String option) {
+        return "some " + option;
+    }
+
+    public static String usedByAll(String option) {
+        return "all " + option;
+    }
+
     /** The methods as they run with the given pitfalls on. */
     public static Listing cut(List<Excerpt> excerpts, Set<String> pitfalls) {
+        Set<String> on = new LinkedHashSet<>(pitfalls);
+        excerpts.forEach(excerpt -> on.addAll(excerpt.options));
         List<Member> entries = new ArrayList<>();
         for (Excerpt excerpt : excerpts) {
             for (String method : excerpt.methods) {
-                entries.addAll(Members.BUILT.named(excerpt.owner.getName(), method, pitfalls));
+                entries.addAll(Members.BUILT.named(excerpt.owner.getName(), method, on));
             }
         }
-        return Members.BUILT.listing(entries, pitfalls);
+        return Members.BUILT.listing(entries, on);
     }
 }

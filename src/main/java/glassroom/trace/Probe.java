@@ -4,7 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -19,10 +18,10 @@ public final class Probe {
     private final Set<String> pitfalls;
     private final boolean anyPitfall;
     private final @Nullable Consumer<Step> listener;
-    private final @Nullable Consumer<String> labels;
+    private final @Nullable Consumer<Enum<?>> labels;
     private Map<String, @Nullable Object> pending = new LinkedHashMap<>();
 
-    private Probe(Set<String> pitfalls, @Nullable Consumer<Step> listener, @Nullable Consumer<String> labels) {
+    private Probe(Set<String> pitfalls, @Nullable Consumer<Step> listener, @Nullable Consumer<Enum<?>> labels) {
         this.pitfalls = pitfalls;
         this.anyPitfall = !pitfalls.isEmpty();
         this.listener = listener;
@@ -39,7 +38,7 @@ public final class Probe {
     }
 
     /** Hears only each step's label, which is quick enough for a run of millions of steps. */
-    public static Probe labelling(Set<String> pitfalls, Consumer<String> labels) {
+    public static Probe labelling(Set<String> pitfalls, Consumer<Enum<?>> labels) {
         return new Probe(pitfalls, null, labels);
     }
 
@@ -79,18 +78,12 @@ public final class Probe {
         return listener == null ? this : with(name, value.get());
     }
 
-    /** Lets {@code facts} add the values of a numbered thing, if someone is listening. A hot loop allocates nothing. */
-    public Probe about(int subject, ObjIntConsumer<Probe> facts) {
-        if (listener != null) {
-            facts.accept(this, subject);
-        }
-        return this;
-    }
-
     /** Reports that the statement before this call has run. */
     public void at(Enum<?> label) {
-        if (listener != null || labels != null) {
+        if (listener != null) {
             at(Step.id(label));
+        } else if (labels != null) {
+            labels.accept(label);
         }
     }
 
@@ -100,8 +93,6 @@ public final class Probe {
             Values values = new Values(pending);
             pending = new LinkedHashMap<>();
             listener.accept(new Step(label, values));
-        } else if (labels != null) {
-            labels.accept(label);
         }
     }
 

@@ -1,108 +1,161 @@
 package glassroom.algo.search;
 
+import glassroom.algo.search.fast.Terrain;
+import glassroom.algo.search.fast.Costs;
+import glassroom.algo.search.fast.Heuristic;
+import glassroom.algo.search.fast.Move;
+import glassroom.algo.search.fast.Nodes;
+import glassroom.algo.search.fast.OpenList;
+import glassroom.algo.search.fast.Search;
+import glassroom.algo.search.fast.SearchKind;
+import glassroom.algo.search.fast.Ties;
+import glassroom.math.Cell;
 import glassroom.trace.Probe;
+import java.util.List;
 
-/** A* search, for one query. Each of the other searches runs this same loop and overrides a method or two. */
-public class AStar {
-    private static final int[] NO_PATH = {};
-
-    Terrain map;
-    final Nodes nodes;
-    final int start;
-    final int goal;
-    final int goalX;
-    final int goalY;
-    final Heuristic heuristic;
-    final Facts facts;
-    private final OpenList open;
-
-    AStar(Query query, Nodes nodes, OpenList open) {
-        this.nodes = nodes;
-        this.open = open;
-        map = query.terrain();
-        start = query.start();
-        goal = query.goal();
-        goalX = map.x(goal);
-        goalY = map.y(goal);
-        heuristic = query.rules().heuristic();
-        facts = new Facts(query, nodes, this);
+/**
+ * A* and its relatives, which all run one loop. Where they differ, the code asks {@code search.uses(...)}, and a listing
+ * shows only the arm of the search that is chosen.
+ */
+public final class AStar {
+    public enum Label {
+        WIPE,
+        BLOCKED,
+        START,
+        TAKE,
+        FOUND,
+        CLOSE,
+        JUMP,
+        SKIP,
+        COST,
+        OPEN,
+        GLIMPSE,
+        EXPANDED,
+        EXHAUSTED
     }
 
-    /** The numbers of the path's nodes from start to goal, or none if there is no path. */
-    public final int[] run(Probe probe) {
-        return search(nodes, open, probe);
-    }
+    private AStar() {}
 
-    /** The nodes and the list come as parameters, which the JIT keeps in registers. */
-    private int[] search(Nodes nodes, OpenList open, Probe probe) {
+    /** The path from the start to the goal: empty if there is none. */
+    public static int[] findPath(Search search, Probe probe) {
         if (probe.pitfall("walls-wiped")) {
-            map = map.rebuilt(); // a fresh grid, without the walls
-            probe.at("wipe");
+            search.rebuildMap(); // A fresh grid, without the walls.
+            probe.at(Label.WIPE);
         }
+        Terrain map = search.map();
+        int start = search.start(); // Each cell is known by a number.
+        int goal = search.goal();
+        Nodes nodes = search.nodes(); // Each cell's g and parent.
+        OpenList open = search.open(); // The cells that wait their turn.
         if (map.isWall(start) || map.isWall(goal)) {
-            probe.about(map.isWall(start) ? start : goal, facts.wall).at("blocked");
-            return NO_PATH;
+            StepValues.blockedEnd(probe, search).at(Label.BLOCKED);
+            return new int[0];
         }
-        nodes.reach(start, 0, Nodes.NONE);
-        open.put(start, priority(0, estimate(start)));
-        probe.about(start, facts.start).at("start");
+        nodes.startAt(start); // Its g, the cost so far, is 0.
+        open.put(start, priority(search, start, 0));
+        StepValues.scores(probe, search, "start", start).at(Label.START);
 
         while (!open.isEmpty()) {
             int current = open.takeFirst();
-            probe.about(current, facts.current).at("take");
+            StepValues.scores(probe, search, "current", current).at(Label.TAKE);
             if (current == goal) {
-                probe.about(goal, facts.arrival).at("found");
-                return nodes.pathTo(goal);
+                StepValues.arrival(probe, search).at(Label.FOUND);
+                return nodes.pathTo(goal); // Follow the parents back.
             }
             nodes.close(current);
-            probe.about(current, facts.current).at("close");
+            StepValues.scores(probe, search, "current", current).at(Label.CLOSE);
 
-            for (Move move : moves(current, probe)) {
-                int next = current + move.offset();
+            for (Move move : moves(search, current, probe)) {
+                int next = map.after(current, move);
                 if (nodes.isClosed(next)) {
-                    probe.about(next, facts.next).at("skip");
+                    StepValues.scores(probe, search, "next", next).at(Label.SKIP);
                     continue;
                 }
-                double g = costVia(current, move);
-                probe.about(current, facts.via)
-                        .about(next, facts.known)
-                        .with("g", g)
-                        .at("cost");
+                double g = costVia(search, current, next, move);
+                StepValues.offer(probe, search, current, next, g).at(Label.COST);
+                // A cell that is not reached yet has an infinite g.
                 if (g < nodes.g(next)) {
                     nodes.reach(next, g, current);
-                    open.put(next, priority(g, estimate(next)));
-                    probe.about(current, facts.via).about(next, facts.next).at("open");
+                    open.put(next, priority(search, next, g));
+                    StepValues.opening(probe, search, current, next).at(Label.OPEN);
                     if (probe.pitfall("stop-on-discovery")) {
                         if (next == goal) {
-                            probe.about(goal, facts.arrival).at("glimpse");
+                            StepValues.arrival(probe, search).at(Label.GLIMPSE);
                             return nodes.pathTo(goal);
                         }
                     }
                 }
             }
-            probe.about(current, facts.expansion).at("expanded");
+            StepValues.expansion(probe, search, current).at(Label.EXPANDED);
         }
-        probe.about(goal, facts.failure).at("exhausted");
-        return NO_PATH;
+        StepValues.ending(probe, search).at(Label.EXHAUSTED);
+        return new int[0];
     }
 
-    /** The score that orders the open list. */
-    public double priority(double g, double h) {
-        return g + h; // f: the cost so far and the guess for the rest
+    /** The score that orders the open list: the lowest goes first. */
+    public static double priority(Search search, int cell, double g) {
+        if (search.uses(SearchKind.DIJKSTRA)) {
+            return g; // No guess, so the search spreads evenly all round.
+        }
+        if (search.uses(SearchKind.BFS)) {
+            return g; // So the list is a queue: first in, first out.
+        }
+        if (search.uses(SearchKind.GREEDY)) {
+            return estimate(search, cell); // Only the guess counts.
+        }
+        if (search.uses(Ties.GODOT)) {
+            // Godot rounds f = g + h to a float, which can break a tie.
+            return (float) g + (float) estimate(search, cell);
+        }
+        return g + estimate(search, cell); // f = g + h
     }
 
-    /** The g that a move from this cell would give. */
-    public double costVia(int cell, Move move) {
-        int weight = map.weight(cell + move.offset());
-        return nodes.g(cell) + move.length() * weight;
+    /** The cell's h: a guess at the cost from there to the goal. */
+    public static double estimate(Search search, int cell) {
+        Terrain map = search.map();
+        int dx = Math.abs(map.x(search.goal()) - map.x(cell));
+        int dy = Math.abs(map.y(search.goal()) - map.y(cell));
+        if (search.uses(Heuristic.MANHATTAN)) {
+            return dx + dy; // Manhattan: straight steps only.
+        }
+        if (search.uses(Heuristic.CHEBYSHEV)) {
+            return Math.max(dx, dy); // Chebyshev: a diagonal counts as 1.
+        }
+        if (search.uses(Heuristic.EUCLIDEAN)) {
+            // Euclidean: the length of a straight line.
+            if (search.uses(Ties.GODOT)) {
+                return (float) Math.sqrt(dx * dx + dy * dy);
+            }
+            return Costs.sqrt(dx * dx + dy * dy);
+        }
+        // Octile: count the steps, and add the extra for each diagonal.
+        int steps = Math.max(dx, dy);
+        int diagonals = Math.min(dx, dy);
+        if (search.uses(Ties.GODOT)) {
+            return steps + diagonals * (float) (Math.sqrt(2) - 1);
+        }
+        return steps + diagonals * (Costs.SQRT_2 - 1);
     }
 
-    /** The cell's h. */
-    public double estimate(int cell) {
-        return heuristic.across(Math.abs(map.x(cell) - goalX), Math.abs(map.y(cell) - goalY));
+    /** The g that a move from one cell would give the next. */
+    public static double costVia(Search search, int cell, int next, Move move) {
+        double soFar = search.nodes().g(cell);
+        if (search.uses(SearchKind.BFS)) {
+            return soFar + 1; // Every move counts the same.
+        }
+        int weight = search.map().weight(next); // Plain floor weighs 1.
+        if (search.uses(Ties.GODOT)) {
+            return (float) soFar + (float) move.length() * weight;
+        }
+        return soFar + move.length() * weight;
     }
 
-    Move[] moves(int cell, Probe probe) {
-        return map.steps(cell);
+    /** The moves to try from a cell. */
+    static Move[] moves(Search search, int cell, Probe probe) {
+        if (search.uses(SearchKind.JPS)) {
+            return JumpPoints.jumps(search, cell, probe);
+        }
+        // Up, right, down, left, then diagonals, less those that are barred.
+        return search.map().steps(cell);
     }
 }

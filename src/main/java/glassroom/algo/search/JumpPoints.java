@@ -1,5 +1,11 @@
 package glassroom.algo.search;
 
+import glassroom.algo.search.AStar.Label;
+import glassroom.algo.search.fast.Direction;
+import glassroom.algo.search.fast.JumpTable;
+import glassroom.algo.search.fast.Move;
+import glassroom.algo.search.fast.Search;
+import glassroom.math.Cell;
 import glassroom.trace.Probe;
 import java.util.Arrays;
 
@@ -7,47 +13,45 @@ import java.util.Arrays;
  * Jump-point search (Harabor and Grastien, 2011). On ground of one weight, most shortest paths are the same steps in
  * another order. It follows only those that go diagonally first, and opens only the cells at which they may turn.
  */
-public final class JumpPoints extends AStar {
-    JumpPoints(Query query, Nodes nodes, OpenList open) {
-        super(query, nodes, open);
-    }
+final class JumpPoints {
+    private JumpPoints() {}
 
-    @Override
-    Move[] moves(int cell, Probe probe) {
+    /** Long moves, each to the next cell at which a path may turn. */
+    static Move[] jumps(Search search, int cell, Probe probe) {
         // Onward from the parent, and round any corner just passed.
-        Direction[] ways = map.jumps().onward(nodes.parent(cell), cell);
-        Move[] jumps = new Move[ways.length];
+        int parent = search.nodes().parent(cell);
+        Direction[] ways = search.map().jumps().onward(parent, cell);
+        Move[] found = new Move[ways.length];
         int count = 0;
         for (Direction way : ways) {
-            int point = jump(cell, way);
-            probe.about(cell, facts.via)
-                    .about(way.index(), facts.way)
-                    .about(point, facts.point)
-                    .at("jump");
-            if (point != Nodes.NONE) {
-                jumps[count++] = map.between(cell, point);
+            int steps = jumpLength(search, cell, way);
+            StepValues.jump(probe, search, cell, way, steps).at(Label.JUMP);
+            if (steps > 0) {
+                found[count] = search.map().move(way, steps);
+                count++;
             }
         }
-        return Arrays.copyOf(jumps, count);
+        return Arrays.copyOf(found, count);
     }
 
-    private int jump(int from, Direction way) {
-        JumpTable table = map.jumps();
+    /** The steps to the next jump point, or 0 for a dead end. */
+    private static int jumpLength(Search search, int from, Direction way) {
+        JumpTable table = search.map().jumps();
+        int goal = search.goal();
         if (!way.isDiagonal()) {
-            return table.slide(from, way, goal); // to a corner or the goal
+            return table.slide(from, way, goal); // To a corner or the goal.
         }
-        Direction across = Direction.of(way.dx, 0);
-        Direction along = Direction.of(0, way.dy);
+        // A diagonal also stops where a straight slide would find one.
         int cell = from;
-        while (table.canStep(cell, way)) {
-            cell += map.offset(way);
+        for (int steps = 1; table.canStep(cell, way); steps++) {
+            cell = search.map().after(cell, way);
             if (cell == goal
                     || table.passesCorner(cell, way)
-                    || table.slide(cell, across, goal) != Nodes.NONE
-                    || table.slide(cell, along, goal) != Nodes.NONE) {
-                return cell;
+                    || table.slide(cell, way.horizontal(), goal) > 0
+                    || table.slide(cell, way.vertical(), goal) > 0) {
+                return steps;
             }
         }
-        return Nodes.NONE;
+        return 0;
     }
 }

@@ -1,5 +1,6 @@
 package glassroom.algo.search;
 
+import glassroom.algo.search.fast.Terrain;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 import java.util.ArrayList;
@@ -16,30 +17,28 @@ import java.util.List;
 public record SearchResult(List<Cell> cells, double cost, int expanded) {
     public static final SearchResult NO_PATH = new SearchResult(List.of(), 0, 0);
 
-    private static final double ROOT_TWO = Math.sqrt(2);
-
-    /** Fills in the cells between nodes, which jump points leave out. */
-    static SearchResult along(int[] nodes, Terrain terrain, int expanded) {
+    /** Adds up the cost of a path, and fills in the cells between its nodes, which jump points leave out. */
+    public static SearchResult along(int[] nodes, Terrain map, int expanded) {
         List<Cell> cells = new ArrayList<>(nodes.length);
         long straight = 0;
         long diagonal = 0;
-        for (int i = 0; i < nodes.length; i++) {
-            if (i == 0) {
-                cells.add(terrain.cell(nodes[0]));
-                continue;
+        for (int number : nodes) {
+            Cell node = map.cell(number);
+            if (cells.isEmpty()) {
+                cells.add(node);
             }
             Cell at = cells.get(cells.size() - 1);
-            Direction way = Direction.of(terrain.x(nodes[i]) - at.x(), terrain.y(nodes[i]) - at.y());
-            for (int cell = nodes[i - 1]; cell != nodes[i]; ) {
-                cell += terrain.offset(way);
-                at = at.plus(way.dx, way.dy);
+            while (!at.equals(node)) {
+                int dx = Integer.signum(node.x() - at.x());
+                int dy = Integer.signum(node.y() - at.y());
+                at = at.plus(dx, dy);
                 cells.add(at);
-                int weight = Math.max(Grid.FLOOR, terrain.weight(cell));
-                straight += way.isDiagonal() ? 0 : weight;
-                diagonal += way.isDiagonal() ? weight : 0;
+                int weight = Math.max(Grid.FLOOR, map.weight(map.number(at)));
+                straight += dx == 0 || dy == 0 ? weight : 0;
+                diagonal += dx == 0 || dy == 0 ? 0 : weight;
             }
         }
-        return new SearchResult(Collections.unmodifiableList(cells), straight + diagonal * ROOT_TWO, expanded);
+        return new SearchResult(Collections.unmodifiableList(cells), straight + diagonal * Math.sqrt(2), expanded);
     }
 
     public boolean found() {

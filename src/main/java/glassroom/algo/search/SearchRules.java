@@ -1,5 +1,10 @@
 package glassroom.algo.search;
 
+import glassroom.algo.search.fast.Diagonals;
+import glassroom.algo.search.fast.Heuristic;
+import glassroom.algo.search.fast.SearchKind;
+import glassroom.algo.search.fast.Ties;
+
 /** How to search. */
 public record SearchRules(SearchKind algorithm, Diagonals diagonals, Heuristic heuristic, Ties ties) {
     /** These rules, less what does not apply: jump points need diagonals and one weight, and Godot's ties need A*. */
@@ -16,14 +21,5 @@ public record SearchRules(SearchKind algorithm, Diagonals diagonals, Heuristic h
             case ASTAR, JPS -> !heuristic.overestimates(diagonals);
             case BFS, GREEDY -> false;
         };
-    }
-
-    /** Whether f, exact to the grain, only ever rises, and by little: what {@link Buckets} needs. */
-    boolean risesSteadily() {
-        return algorithm == SearchKind.DIJKSTRA
-                || (algorithm == SearchKind.ASTAR
-                        && ties == Ties.EXACT
-                        && heuristic != Heuristic.EUCLIDEAN
-                        && findsCheapest());
     }
 }

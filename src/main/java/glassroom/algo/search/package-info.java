@@ -1,4 +1,4 @@
-/** Shortest paths on a grid. {@link glassroom.algo.search.AStar} holds the one loop, and its relatives each change a method. */
+/** Shortest paths on a grid. {@link glassroom.algo.search.AStar} holds the one loop that all five searches run. */
 @NullMarked
 package glassroom.algo.search;
 

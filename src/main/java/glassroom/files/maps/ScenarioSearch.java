@@ -1,8 +1,8 @@
 package glassroom.files.maps;
 
-import glassroom.algo.search.Query;
 import glassroom.algo.search.SearchRules;
-import glassroom.algo.search.Terrain;
+import glassroom.algo.search.fast.SearchQuery;
+import glassroom.algo.search.fast.Terrain;
 import glassroom.math.Grid;
 import java.util.IdentityHashMap;
 import java.util.Optional;
@@ -21,12 +21,12 @@ public final class ScenarioSearch {
     }
 
     /** Empty if an end is on a wall. */
-    public Optional<Query> query(Scenario scenario) {
+    public Optional<SearchQuery> query(Scenario scenario) {
         Grid grid = level.from(scenario.from()).grid();
         if (!scenario.isPlayable(grid)) {
             return Optional.empty();
         }
         Terrain terrain = terrains.computeIfAbsent(grid, fresh -> new Terrain(grid, rules.diagonals()));
-        return Optional.of(new Query(terrain, rules, terrain.number(scenario.from()), terrain.number(scenario.to())));
+        return Optional.of(SearchQuery.between(terrain, rules, scenario.from(), scenario.to()));
     }
 }

@@ -1,12 +1,12 @@
 package glassroom.files.maps;
 
-import glassroom.algo.search.Diagonals;
-import glassroom.algo.search.Heuristic;
-import glassroom.algo.search.Pathfinder;
-import glassroom.algo.search.Query;
-import glassroom.algo.search.SearchKind;
 import glassroom.algo.search.SearchRules;
-import glassroom.algo.search.Ties;
+import glassroom.algo.search.fast.Diagonals;
+import glassroom.algo.search.fast.Heuristic;
+import glassroom.algo.search.fast.Pathfinder;
+import glassroom.algo.search.fast.SearchKind;
+import glassroom.algo.search.fast.SearchQuery;
+import glassroom.algo.search.fast.Ties;
 import glassroom.text.Text;
 import glassroom.trace.Probe;
 import java.nio.file.Path;
@@ -60,7 +60,7 @@ public record Scenarios(List<Scenario> all, Optional<Text> note) {
         int onWalls = 0;
         for (int index :
                 IntStream.range(0, count).map(i -> i * scenarios.size() / count).toArray()) {
-            Optional<Query> query = search.query(scenarios.get(index));
+            Optional<SearchQuery> query = search.query(scenarios.get(index));
             if (query.isEmpty()) {
                 onWalls++;
             } else if (!scenarios.get(index).agreesWith(finder.find(query.get(), Probe.SILENT))) {

@@ -1,12 +1,17 @@
 package glassroom.algo.search;
 
-import static glassroom.algo.search.Figures.USUAL;
-import static glassroom.algo.search.Figures.across;
-import static glassroom.algo.search.Figures.between;
-import static glassroom.algo.search.Figures.using;
+import static glassroom.algo.search.TestSearches.USUAL;
+import static glassroom.algo.search.TestSearches.across;
+import static glassroom.algo.search.TestSearches.between;
+import static glassroom.algo.search.TestSearches.using;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import glassroom.algo.search.fast.Costs;
+import glassroom.algo.search.fast.Diagonals;
+import glassroom.algo.search.fast.Heuristic;
+import glassroom.algo.search.fast.SearchKind;
+import glassroom.algo.search.fast.Ties;
 import glassroom.lesson.settings.Types;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
@@ -59,7 +64,7 @@ class AStarTest {
 
     @Test
     void aRootThatIsWholeDiagonalsEqualsTheirSum() {
-        assertThat(Heuristic.EUCLIDEAN.across(1, 7)).isEqualTo(Heuristic.OCTILE.across(5, 5));
+        assertThat(Costs.sqrt(50)).isEqualTo(5 * Costs.SQRT_2);
     }
 
     @Test

@@ -1,9 +1,15 @@
 package glassroom.algo.search;
 
-import static glassroom.algo.search.Figures.using;
+import static glassroom.algo.search.TestSearches.using;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import glassroom.algo.search.fast.Diagonals;
+import glassroom.algo.search.fast.Heuristic;
+import glassroom.algo.search.fast.Pathfinder;
+import glassroom.algo.search.fast.SearchKind;
+import glassroom.algo.search.fast.SearchQuery;
+import glassroom.algo.search.fast.Ties;
 import glassroom.math.Cell;
 import glassroom.math.Dice;
 import glassroom.math.Grid;
@@ -14,6 +20,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
@@ -38,8 +45,8 @@ class SearchPropertyTest {
             return new Puzzle(grid.with(from, Grid.FLOOR).with(to, Grid.FLOOR), from, to);
         }
 
-        Query query(SearchRules rules) {
-            return Figures.query(grid, from, to, rules);
+        SearchQuery query(SearchRules rules) {
+            return TestSearches.query(grid, from, to, rules);
         }
     }
 
@@ -62,13 +69,14 @@ class SearchPropertyTest {
     }
 
     @Property(tries = 400, seed = "7", edgeCases = EdgeCasesMode.NONE)
-    void pagedNodesGiveTheVerySameTrail(
+    void pagedNodesGiveTheVerySameResult(
             @ForAll long seed,
             @ForAll boolean weighted,
             @ForAll Diagonals diagonals,
             @ForAll SearchKind algorithm,
             @ForAll Ties ties) {
-        Query query = Puzzle.of(seed, weighted).query(new SearchRules(algorithm, diagonals, Heuristic.OCTILE, ties));
+        SearchQuery query =
+                Puzzle.of(seed, weighted).query(new SearchRules(algorithm, diagonals, Heuristic.OCTILE, ties));
         assertThat(Pathfinder.findOnce(query, Probe.SILENT)).isEqualTo(reused.find(query, Probe.SILENT));
     }
 
@@ -99,46 +107,30 @@ class SearchPropertyTest {
             @ForAll SearchKind algorithm,
             @ForAll Diagonals diagonals,
             @ForAll Heuristic heuristic) {
-        Query query = Puzzle.of(seed, weighted).query(new SearchRules(algorithm, diagonals, heuristic, Ties.EXACT));
-        reused.find(query, Probe.SILENT, CheckedList::new);
+        SearchQuery query =
+                Puzzle.of(seed, weighted).query(new SearchRules(algorithm, diagonals, heuristic, Ties.EXACT));
+        OrderCheck check = new OrderCheck();
+        if (!reused.find(query, Probe.SILENT, check).found()) {
+            assertThat(check.open).isEmpty();
+        }
     }
 
     /** Keeps the same cells in a plain map, and checks each that is taken against all the others. */
-    private static final class CheckedList implements OpenList {
-        private final Map<Integer, Double> scores = new HashMap<>();
-        private final Nodes nodes;
-        private final OpenList open;
+    private static final class OrderCheck implements Pathfinder.Watcher {
+        private record Scores(double g, double f) {}
 
-        CheckedList(Nodes nodes, OpenList open) {
-            this.nodes = nodes;
-            this.open = open;
+        private final Map<Integer, Scores> open = new HashMap<>();
+
+        @Override
+        public void put(int cell, double g, double f) {
+            open.put(cell, new Scores(g, f));
         }
 
         @Override
-        public boolean isEmpty() {
-            assertThat(open.isEmpty()).isEqualTo(scores.isEmpty());
-            return scores.isEmpty();
-        }
-
-        @Override
-        public void put(int cell, double f) {
-            scores.put(cell, f);
-            open.put(cell, f);
-        }
-
-        @Override
-        public int takeFirst() {
-            int first = open.takeFirst();
-            double f = scores.remove(first);
-            assertThat(scores.entrySet())
-                    .noneMatch(other -> other.getValue() < f
-                            || (other.getValue() == f && nodes.g(other.getKey()) > nodes.g(first)));
-            return first;
-        }
-
-        @Override
-        public void clear() {
-            throw new UnsupportedOperationException();
+        public void taken(int cell) {
+            Scores first = Objects.requireNonNull(open.remove(cell));
+            assertThat(open.values())
+                    .noneMatch(other -> other.f < first.f || (other.f == first.f && other.g > first.g));
         }
     }
 

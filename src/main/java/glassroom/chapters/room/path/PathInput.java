@@ -38,6 +38,10 @@ public record PathInput(Grid grid, Cell from, Cell to, SearchRules rules, Anchor
                 .with(PathSettings.CELL_SIZE, cellSize);
     }
 
+    public PathInput with(SearchRules other) {
+        return new PathInput(grid, from, to, other, anchor, cellSize);
+    }
+
     /** The points to walk through, one for each cell of the path. */
     public List<Vec> waypoints(SearchResult result) {
         return result.cells().stream().map(cell -> anchor.of(cell, cellSize)).toList();

@@ -1,13 +1,11 @@
 package glassroom.chapters.room.path;
 
-import glassroom.algo.search.Diagonals;
-import glassroom.algo.search.Heuristic;
-import glassroom.algo.search.SearchKind;
 import glassroom.algo.search.SearchRules;
-import glassroom.algo.search.Ties;
-import glassroom.chapters.room.path.diagram.Heat;
-import glassroom.chapters.room.path.diagram.Zoom;
-import glassroom.chapters.room.path.editing.Landscape;
+import glassroom.algo.search.fast.Diagonals;
+import glassroom.algo.search.fast.Heuristic;
+import glassroom.algo.search.fast.SearchKind;
+import glassroom.algo.search.fast.Ties;
+import glassroom.chapters.room.path.editing.MapKind;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
@@ -15,6 +13,7 @@ import glassroom.lesson.settings.Type;
 import glassroom.lesson.settings.Types;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
+import glassroom.text.BadInput;
 import glassroom.text.Text;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -63,16 +62,17 @@ public final class PathSettings {
 
     public static final Setting<Integer> COLUMNS = whole("columns", 1, Grid.LONGEST_SIDE, ROOM.width());
     public static final Setting<Integer> ROWS = whole("rows", 1, Grid.LONGEST_SIDE, ROOM.height());
-    public static final Setting<Landscape> GENERATE =
-            choice("generate", Landscape.NONE).in(Setting.Place.HIDDEN);
+    public static final Setting<MapKind> GENERATE =
+            choice("generate", MapKind.NONE).in(Setting.Place.HIDDEN);
     public static final Setting<Integer> SEED = Setting.of(ID, "seed", Type.Whole.ANY, 1);
     public static final Setting<Integer> WEIGHT =
             whole("weight", 2, Grid.HEAVIEST, 5).having(Setting.Effect.VIEW);
 
     public static final Setting<Comparison> COMPARE =
             choice("compare", Comparison.OFF).having(Setting.Effect.VIEW);
-    public static final Setting<Heat> HEAT = choice("heat", Heat.OFF).having(Setting.Effect.VIEW);
-    public static final Setting<Zoom> ZOOM = choice("zoom", Zoom.AUTO).having(Setting.Effect.VIEW);
+    public static final Setting<HeatMap> HEAT = choice("heat", HeatMap.OFF).having(Setting.Effect.VIEW);
+    public static final Setting<SearchZoom> ZOOM =
+            choice("zoom", SearchZoom.AUTO).having(Setting.Effect.VIEW);
     public static final Setting<Boolean> NUMBERS = Setting.overlay(ID, "numbers", true);
     public static final Setting<Boolean> ARROWS = Setting.overlay(ID, "arrows", true);
     public static final Setting<Boolean> OPEN_LIST = Setting.overlay(ID, "openList", true);
@@ -108,6 +108,15 @@ public final class PathSettings {
     /** The rules as chosen, whether they apply or not. */
     public static SearchRules rules(Setup setup) {
         return new SearchRules(setup.get(ALGORITHM), setup.get(DIAGONALS), setup.get(HEURISTIC), setup.get(TIES));
+    }
+
+    /** Refuses a comparison that was typed together with a map too large for it. */
+    public static void requireRoomToCompare(Setup typed) {
+        int columns = typed.has(COLUMNS) ? typed.get(COLUMNS) : typed.get(GRID).width();
+        int rows = typed.has(ROWS) ? typed.get(ROWS) : typed.get(GRID).height();
+        if (typed.get(COMPARE) != Comparison.OFF && Comparison.isTooLarge(columns, rows)) {
+            throw new BadInput("path.error.compare", columns, rows, Comparison.LONGEST_SIDE);
+        }
     }
 
     public static Text text(String key, @Nullable Object... values) {

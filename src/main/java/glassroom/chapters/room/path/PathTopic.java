@@ -5,21 +5,16 @@ import static glassroom.chapters.room.path.PathSettings.STOP_ON_DISCOVERY;
 import static glassroom.chapters.room.path.PathSettings.WALLS_WIPED;
 
 import glassroom.algo.search.AStar;
-import glassroom.algo.search.BreadthFirst;
-import glassroom.algo.search.Dijkstra;
-import glassroom.algo.search.Fifo;
-import glassroom.algo.search.GodotAStar;
-import glassroom.algo.search.Greedy;
-import glassroom.algo.search.JumpPoints;
 import glassroom.algo.search.SearchResult;
 import glassroom.algo.search.SearchRules;
-import glassroom.algo.search.Ties;
-import glassroom.chapters.room.path.diagram.Ink;
-import glassroom.chapters.room.path.editing.Completion;
-import glassroom.chapters.room.path.editing.Editing;
-import glassroom.chapters.room.path.history.Outcome;
-import glassroom.chapters.room.path.history.Timeline;
+import glassroom.chapters.room.path.diagram.ResultDiagram;
+import glassroom.chapters.room.path.diagram.SearchColours;
+import glassroom.chapters.room.path.editing.PathCompletion;
+import glassroom.chapters.room.path.editing.PathEditing;
+import glassroom.chapters.room.path.history.SearchOutcome;
+import glassroom.chapters.room.path.history.SearchTimeline;
 import glassroom.lesson.Algorithm;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Example;
 import glassroom.lesson.Implementations;
 import glassroom.lesson.Run;
@@ -37,12 +32,10 @@ import glassroom.trace.Excerpt;
 import glassroom.trace.Probe;
 import glassroom.trace.Step;
 import glassroom.trace.Values;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Grid search: A* and its relatives. A game calls it with a {@link PathInput}, and walks {@link PathInput#waypoints}. */
@@ -68,12 +61,12 @@ public final class PathTopic implements Topic<PathInput, SearchResult> {
 
     @Override
     public List<String> tools() {
-        return Editing.TOOLS;
+        return PathEditing.TOOLS;
     }
 
     @Override
     public List<String> actions() {
-        return Editing.ACTIONS;
+        return PathEditing.ACTIONS;
     }
 
     @Override
@@ -83,12 +76,12 @@ public final class PathTopic implements Topic<PathInput, SearchResult> {
 
     @Override
     public Setup complete(Setup setup) {
-        return Completion.of(setup);
+        return PathCompletion.of(setup);
     }
 
     @Override
     public Setup edit(Setup setup, Gesture gesture) {
-        return Editing.apply(setup, gesture);
+        return PathEditing.apply(setup, gesture);
     }
 
     @Override
@@ -96,39 +89,37 @@ public final class PathTopic implements Topic<PathInput, SearchResult> {
         return PathExamples.ALL;
     }
 
-    /** The one loop, then the methods in which the algorithms differ. */
+    /** The one loop, with those parts of its helpers that the searches on show run. */
     @Override
     public List<Excerpt> code(Setup setup) {
-        Stream<Excerpt> parts = Stream.concat(Stream.of(setup), Comparison.of(setup).stream())
-                .flatMap(run -> parts(Searches.rules(run).fitting(run.get(GRID).isWeighted())));
-        return Stream.concat(
-                        Stream.of(Excerpt.of(AStar.class, "search")),
-                        parts.collect(Collectors.toCollection(LinkedHashSet::new)).stream())
+        PathInput first = input(setup);
+        List<List<Enum<?>>> runs = Stream.concat(
+                        Stream.of(first), setup.get(PathSettings.COMPARE).second(first).stream())
+                .map(PathTopic::options)
                 .toList();
+        return List.of(Excerpt.of(AStar.class, "findPath").forRuns(runs));
     }
 
-    private static Stream<Excerpt> parts(SearchRules rules) {
-        Class<?> plain = rules.ties() == Ties.GODOT ? GodotAStar.class : AStar.class;
-        Excerpt cost = Excerpt.of(plain, "costVia");
-        Excerpt priority = Excerpt.of(plain, "priority");
-        return switch (rules.algorithm()) {
-            case ASTAR -> Stream.of(cost, priority);
-            case DIJKSTRA -> Stream.of(cost, priority, Excerpt.of(Dijkstra.class, "estimate"));
-            case BFS ->
-                Stream.of(Excerpt.of(BreadthFirst.class, "costVia"), Excerpt.of(Fifo.class, "put", "takeFirst"));
-            case GREEDY -> Stream.of(cost, Excerpt.of(Greedy.class, "priority"));
-            case JPS -> Stream.of(Excerpt.of(JumpPoints.class, "moves", "jump"), cost, priority);
-        };
+    private static List<Enum<?>> options(PathInput input) {
+        SearchRules rules = input.rules().fitting(input.grid().isWeighted());
+        return List.of(rules.algorithm(), rules.heuristic(), rules.ties());
     }
 
     @Override
     public Run run(Setup setup, Implementations implementations) {
-        return new SearchRun(setup);
+        PathInput input = input(setup);
+        PathView view = PathView.of(setup);
+        if (!implementations.replaced().containsKey(this)) {
+            return new SearchRun(new SearchTimeline(input, view.comparison(), setup.pitfalls()), view);
+        }
+        SearchOutcome outcome =
+                SearchOutcome.ofAny(input, new Calls(implementations, setup, List.of()).answer(this, input));
+        return new SteplessRun(ResultDiagram.of(outcome, view), outcome.summary());
     }
 
     @Override
     public Algorithm<PathInput, SearchResult> algorithm() {
-        return (input, probe) -> Route.search(input.toSetup(), probe);
+        return Searches::plan;
     }
 
     @Override
@@ -143,61 +134,59 @@ public final class PathTopic implements Topic<PathInput, SearchResult> {
 
     @Override
     public Values fields(PathInput input, SearchResult output) {
-        return Outcome.of(input.toSetup(), output).fields();
+        return SearchOutcome.ofAny(input, output).fields(Comparison.OFF);
     }
 
     @Override
     public Picture picture(Setup setup, SearchResult output) {
-        return run(setup).picture(0).apply(1);
+        return ResultDiagram.of(SearchOutcome.ofAny(input(setup), output), PathView.of(setup));
     }
 
+    /** With the fields of the second search too, if two are compared. */
     @Override
     public Values result(Setup setup, Probe probe) {
-        if (Comparison.of(setup).isEmpty()) {
-            return Outcome.of(setup, Searches.find(setup, probe)).fields();
+        PathInput input = input(setup);
+        Comparison comparison = setup.get(PathSettings.COMPARE);
+        if (comparison.second(input).isEmpty()) {
+            return SearchOutcome.of(input, setup.pitfalls(), Searches.find(input, probe))
+                    .fields(comparison);
         }
-        Timeline timeline = new Timeline(setup);
-        for (int index = 0; probe.isHeard() && index < timeline.size(); index++) {
-            Step step = timeline.step(index);
-            step.values().asMap().forEach(probe::with);
-            probe.at(step.label());
-        }
-        Outcome second = Objects.requireNonNull(timeline.second).outcome;
+        SearchTimeline timeline = new SearchTimeline(input, comparison, setup.pitfalls());
+        timeline.report(probe);
+        SearchResult second = Objects.requireNonNull(timeline.second).outcome.result();
         return timeline.first
                 .outcome
-                .fields()
-                .and(
-                        "comparedCost",
-                        second.trail().found() ? Double.valueOf(second.trail().cost()) : null)
-                .and("comparedExpanded", second.trail().expanded());
+                .fields(comparison)
+                .and("comparedCost", second.found() ? Double.valueOf(second.cost()) : null)
+                .and("comparedExpanded", second.expanded());
     }
 
     @Override
     public Setup problem(Dice dice) {
-        return Quiz.problem(dice);
+        return PathQuestions.problem(dice);
     }
 
     @Override
     public Map<String, Role> roles() {
         return Map.of(
                 "g",
-                Ink.G,
+                SearchColours.G,
                 "start",
-                Ink.G,
+                SearchColours.G,
                 "h",
-                Ink.H,
+                SearchColours.H,
                 "goal",
-                Ink.H,
+                SearchColours.H,
                 "current",
                 Role.FOCUS,
                 "next",
-                Ink.OPEN,
+                SearchColours.OPEN,
                 "open",
-                Ink.OPEN);
+                SearchColours.OPEN);
     }
 
     @Override
     public Text narrate(Step step) {
-        return Narration.of(step);
+        return PathNarration.of(step);
     }
 }

@@ -1,20 +1,17 @@
 package glassroom.chapters.room.path;
 
-import static glassroom.chapters.room.path.PathSettings.CELL_SIZE;
-import static glassroom.chapters.room.path.PathSettings.COMPARE;
 import static glassroom.chapters.room.path.PathSettings.text;
 
 import glassroom.algo.search.SearchResult;
-import glassroom.chapters.room.path.diagram.SearchPicture;
-import glassroom.chapters.room.path.editing.Editing;
+import glassroom.chapters.room.path.diagram.PathDiagram;
+import glassroom.chapters.room.path.editing.PathEditing;
 import glassroom.chapters.room.path.history.CellLog;
-import glassroom.chapters.room.path.history.History;
-import glassroom.chapters.room.path.history.Outcome;
-import glassroom.chapters.room.path.history.Timeline;
+import glassroom.chapters.room.path.history.SearchHistory;
+import glassroom.chapters.room.path.history.SearchOutcome;
+import glassroom.chapters.room.path.history.SearchTimeline;
 import glassroom.lesson.Run;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
-import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import glassroom.picture.Picture;
 import glassroom.text.BadInput;
@@ -27,12 +24,14 @@ import java.util.function.DoubleFunction;
 
 /** The path topic in the stepper. */
 final class SearchRun implements Run {
-    private final Timeline timeline;
-    private final SearchPicture pictures;
+    private final SearchTimeline timeline;
+    private final PathView view;
+    private final PathDiagram pictures;
 
-    SearchRun(Setup setup) {
-        timeline = new Timeline(setup);
-        pictures = new SearchPicture(setup, timeline);
+    SearchRun(SearchTimeline timeline, PathView view) {
+        this.timeline = timeline;
+        this.view = view;
+        pictures = new PathDiagram(timeline, view);
     }
 
     @Override
@@ -58,10 +57,10 @@ final class SearchRun implements Run {
                 : text("result.both", brief(timeline.first.outcome), brief(timeline.second.outcome));
     }
 
-    private static Text brief(Outcome outcome) {
-        SearchResult trail = outcome.trail();
-        Text name = outcome.setup().get(COMPARE).name(outcome.setup());
-        return text("result.brief", name, trail.expanded(), trail.found(), trail.cost());
+    private Text brief(SearchOutcome outcome) {
+        SearchResult result = outcome.result();
+        Text name = view.comparison().name(outcome.input().rules());
+        return text("result.brief", name, result.expanded(), result.found(), result.cost());
     }
 
     @Override
@@ -76,21 +75,21 @@ final class SearchRun implements Run {
 
     @Override
     public OptionalInt seek(Gesture gesture, int from) {
-        if (gesture instanceof Gesture.Action action && action.id().equals(Editing.FIRST_DIFFERENCE)) {
+        if (gesture instanceof Gesture.Action action && action.id().equals(PathEditing.FIRST_DIFFERENCE)) {
             if (timeline.second == null) {
                 throw new BadInput("path.seek.single", Comparison.LONGEST_SIDE);
             }
             return OptionalInt.of(
                     timeline.ends()[timeline.firstDifference().orElseThrow(() -> new BadInput("path.seek.alike"))]);
         }
-        return gesture instanceof Gesture.Press press && Editing.SEEKING_TOOLS.contains(press.tool())
+        return gesture instanceof Gesture.Press press && PathEditing.SEEKING_TOOLS.contains(press.tool())
                 ? seekCell(press, from)
                 : OptionalInt.empty();
     }
 
     private OptionalInt seekCell(Gesture.Press press, int from) {
-        History history = timeline.first;
-        Cell pressed = Cell.at(press.at(), history.outcome.setup().get(CELL_SIZE));
+        SearchHistory history = timeline.first;
+        Cell pressed = Cell.at(press.at(), history.outcome.input().cellSize());
         if (!history.terrain.grid().contains(pressed)) {
             return OptionalInt.empty();
         }
@@ -100,10 +99,10 @@ final class SearchRun implements Run {
                 history.closedAt(cell), cell == history.query.goal() ? history.log.takenAt(cell) : CellLog.NEVER);
         if (opened == CellLog.NEVER) {
             throw new BadInput(history.terrain.isWall(cell) ? "path.seek.wall" : "path.seek.neverOpened", pressed);
-        } else if (press.tool().equals(Editing.GO_TO)) {
+        } else if (press.tool().equals(PathEditing.GO_TO)) {
             return OptionalInt.of(press.secondary() || closed == CellLog.NEVER ? opened : closed);
         }
-        boolean opening = press.tool().equals(Editing.UNTIL_OPENED);
+        boolean opening = press.tool().equals(PathEditing.UNTIL_OPENED);
         int step = opening ? opened : closed;
         if (step == CellLog.NEVER) {
             throw new BadInput("path.seek.neverClosed", pressed);
@@ -117,6 +116,6 @@ final class SearchRun implements Run {
 
     @Override
     public Optional<Question> question(int index) {
-        return index < timeline.first.lastStep() ? Quiz.after(timeline.first, index) : Optional.empty();
+        return index < timeline.first.lastStep() ? PathQuestions.after(timeline.first, view, index) : Optional.empty();
     }
 }

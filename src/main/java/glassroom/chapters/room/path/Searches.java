@@ -1,47 +1,74 @@
 package glassroom.chapters.room.path;
 
-import static glassroom.chapters.room.path.PathSettings.ALGORITHM;
-import static glassroom.chapters.room.path.PathSettings.DIAGONALS;
-import static glassroom.chapters.room.path.PathSettings.FROM;
-import static glassroom.chapters.room.path.PathSettings.GRID;
-import static glassroom.chapters.room.path.PathSettings.HEURISTIC;
-import static glassroom.chapters.room.path.PathSettings.TIES;
-import static glassroom.chapters.room.path.PathSettings.TO;
-
-import glassroom.algo.search.Diagonals;
-import glassroom.algo.search.Pathfinder;
-import glassroom.algo.search.Query;
 import glassroom.algo.search.SearchResult;
-import glassroom.algo.search.SearchRules;
-import glassroom.algo.search.Terrain;
-import glassroom.lesson.settings.Setup;
+import glassroom.algo.search.fast.Diagonals;
+import glassroom.algo.search.fast.Move;
+import glassroom.algo.search.fast.Pathfinder;
+import glassroom.algo.search.fast.SearchQuery;
+import glassroom.algo.search.fast.Terrain;
 import glassroom.math.Grid;
 import glassroom.trace.Probe;
 import java.lang.ref.SoftReference;
+import java.util.ArrayDeque;
+import java.util.LinkedHashSet;
+import java.util.Queue;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
-/** Turns setups into searches. Each thread keeps its last terrain and working memory, for as long as there is room. */
+/** Turns inputs into searches. Each thread keeps its last terrain and working memory, for as long as there is room. */
 public final class Searches {
     private static final ThreadLocal<SoftReference<Terrain>> TERRAIN = new ThreadLocal<>();
     private static final ThreadLocal<SoftReference<Pathfinder>> PATHFINDER = new ThreadLocal<>();
 
+    private static final int LARGE_MAP_CELLS = 256 * 256;
+    private static final int LARGEST_POCKET_CELLS = 4096;
+
     private Searches() {}
 
-    /** The rules as chosen, whether they apply or not. */
-    public static SearchRules rules(Setup setup) {
-        return new SearchRules(setup.get(ALGORITHM), setup.get(DIAGONALS), setup.get(HEURISTIC), setup.get(TIES));
+    /** Runs the taught search in this thread's working memory. Both ends lie on the grid. */
+    public static SearchResult find(PathInput input, Probe probe) {
+        return pathfinder().find(query(input), probe);
     }
 
-    /** The query of a setup whose two ends lie on its grid. */
-    public static Query query(Setup setup) {
-        Terrain terrain = terrain(setup);
-        return new Query(terrain, rules(setup), terrain.number(setup.get(FROM)), terrain.number(setup.get(TO)));
+    /**
+     * Runs it for a game, which gets the same path. On a large map it leaves the working memory to the diagram, and gives
+     * up on a goal that is walled in without expanding a cell.
+     */
+    static SearchResult plan(PathInput input, Probe probe) {
+        Grid grid = input.grid();
+        if (!grid.contains(input.from()) || !grid.contains(input.to())) {
+            return SearchResult.NO_PATH;
+        } else if (grid.width() * grid.height() <= LARGE_MAP_CELLS) {
+            return find(input, probe);
+        }
+        SearchQuery query = query(input);
+        boolean hopeless = !probe.isHeard() && !probe.pitfall(PathSettings.WALLS_WIPED.id()) && isGoalWalledIn(query);
+        return hopeless ? SearchResult.NO_PATH : Pathfinder.findOnce(query, probe);
     }
 
-    public static Terrain terrain(Setup setup) {
-        Grid grid = setup.get(GRID);
-        Diagonals diagonals = setup.get(DIAGONALS);
+    /** Looks out from the goal, since a search from the start would cover the whole map before it gave up. */
+    private static boolean isGoalWalledIn(SearchQuery query) {
+        Set<Integer> pocket = new LinkedHashSet<>(Set.of(query.goal()));
+        Queue<Integer> waiting = new ArrayDeque<>(pocket);
+        while (!waiting.isEmpty() && pocket.size() <= LARGEST_POCKET_CELLS && !pocket.contains(query.start())) {
+            int cell = waiting.remove();
+            for (Move move : query.terrain().steps(cell)) {
+                int next = query.terrain().after(cell, move);
+                if (pocket.add(next)) {
+                    waiting.add(next);
+                }
+            }
+        }
+        return waiting.isEmpty() && !pocket.contains(query.start());
+    }
+
+    public static SearchQuery query(PathInput input) {
+        Terrain terrain = terrain(input.grid(), input.rules().diagonals());
+        return SearchQuery.between(terrain, input.rules(), input.from(), input.to());
+    }
+
+    public static Terrain terrain(Grid grid, Diagonals diagonals) {
         return kept(
                 TERRAIN,
                 last -> last.diagonals() == diagonals && last.grid().equals(grid),
@@ -50,10 +77,6 @@ public final class Searches {
 
     public static Pathfinder pathfinder() {
         return kept(PATHFINDER, any -> true, Pathfinder::new);
-    }
-
-    public static SearchResult find(Setup setup, Probe probe) {
-        return pathfinder().find(query(setup), probe);
     }
 
     private static <T> T kept(ThreadLocal<SoftReference<T>> store, Predicate<T> fits, Supplier<T> fresh) {

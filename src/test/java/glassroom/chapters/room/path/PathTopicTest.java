@@ -7,16 +7,20 @@ import static glassroom.chapters.room.path.PathSettings.ROWS;
 import static glassroom.chapters.room.path.PathSettings.STOP_ON_DISCOVERY;
 import static glassroom.chapters.room.path.PathSettings.TO;
 import static glassroom.chapters.room.path.PathSettings.WALLS_WIPED;
+import static glassroom.chapters.room.path.PathSetups.example;
+import static glassroom.chapters.room.path.PathSetups.press;
+import static glassroom.chapters.room.path.PathSetups.setup;
 import static glassroom.chapters.room.path.PathTopic.TOPIC;
-import static glassroom.chapters.room.path.Typed.example;
-import static glassroom.chapters.room.path.Typed.press;
-import static glassroom.chapters.room.path.Typed.setup;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import glassroom.chapters.room.path.editing.Landscape;
-import glassroom.chapters.room.path.history.Outcome;
+import glassroom.algo.search.SearchResult;
+import glassroom.chapters.room.path.editing.MapKind;
+import glassroom.chapters.room.path.history.SearchOutcome;
+import glassroom.lesson.Calls;
+import glassroom.lesson.Implementations;
+import glassroom.lesson.Run;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.settings.Setup;
 import glassroom.lesson.settings.Types;
@@ -38,21 +42,19 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PathTopicTest {
     @Test
     void theRoomsPathGoesUnderTheWall() {
-        Route route = Route.plan(example("room"));
+        SearchResult route = found(example("room"));
         assertThat(route.cost()).isCloseTo(6.82843, within(1e-5));
         assertThat(Language.EN.say(Text.plain(route.cells())))
                 .isEqualTo("(6, 5), (7, 6), (7, 7), (8, 7), (9, 7), (10, 6), (10, 5)");
-        assertThat(route.points()).startsWith(new Vec(208, 176)).endsWith(new Vec(336, 176));
-        assertThat(Route.plan(example("corner")).points())
-                .startsWith(new Vec(192, 160))
-                .endsWith(new Vec(320, 160));
-        assertThat(Route.plan(example("room").with(WALLS_WIPED, true)).cost()).isEqualTo(4);
+        assertThat(waypoints(example("room"))).startsWith(new Vec(208, 176)).endsWith(new Vec(336, 176));
+        assertThat(waypoints(example("corner"))).startsWith(new Vec(192, 160)).endsWith(new Vec(320, 160));
+        assertThat(found(example("room").with(WALLS_WIPED, true)).cost()).isEqualTo(4);
     }
 
     @Test
     void anEndOffTheGridIsRefusedByTheTopicAndHasNoRoute() {
         assertThatThrownBy(() -> setup("grid=... from=0,0 to=9,0")).hasMessageContainingAll("to=9,0", "3x1");
-        assertThat(Route.plan(Setup.DEFAULTS.with(TO, new Cell(-1, 0))).found()).isFalse();
+        assertThat(found(Setup.DEFAULTS.with(TO, new Cell(-1, 0))).found()).isFalse();
     }
 
     @ParameterizedTest
@@ -82,25 +84,23 @@ class PathTopicTest {
         assertThat(outcome(example("muddy-goal").with(STOP_ON_DISCOVERY, true)).better())
                 .isPresent();
         for (String id : List.of("pocket", "marsh")) {
-            assertThat(outcome(Comparison.of(example(id)).orElseThrow()).better())
-                    .as(id)
-                    .isPresent();
+            assertThat(outcome(second(example(id))).better()).as(id).isPresent();
         }
-        assertThat(Route.plan(Comparison.of(example("godot")).orElseThrow()))
-                .isNotEqualTo(Route.plan(example("godot")));
+        assertThat(found(second(example("godot"))).cells())
+                .isNotEqualTo(found(example("godot")).cells());
     }
 
     @Test
     void missingEndsAreFarApartInTheLargestRegion() {
         Setup setup = setup("grid=.#..../##.#.#");
-        assertThat(Route.plan(setup).cost()).isEqualTo(4);
+        assertThat(found(setup).cost()).isEqualTo(4);
         assertThat(setup("grid=...../..... from=4,0 diagonals=never").get(TO)).isEqualTo(new Cell(0, 1));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"grid=##/##", "grid=.#.", "grid=#.#", "grid=.##"})
     void aMapWithNoConnectedPairStillOpens(String typed) {
-        assertThat(Route.plan(setup(typed)).found()).isFalse();
+        assertThat(found(setup(typed)).found()).isFalse();
     }
 
     @Test
@@ -152,17 +152,65 @@ class PathTopicTest {
             @ForAll @IntRange(min = 1, max = 45) int columns,
             @ForAll @IntRange(min = 1, max = 45) int rows,
             @ForAll boolean maze) {
-        Grid grid = (maze ? Landscape.MAZE : Landscape.ROOMS).generate(columns, rows, seed);
+        Grid grid = (maze ? MapKind.MAZE : MapKind.ROOMS).generate(columns, rows, seed);
         // A goal that is walled off below the map makes the search close every cell that it can reach.
         Grid sealed = Grid.of(columns, rows + 2, (x, y) -> y == rows ? Grid.WALL : grid.weight(x, y));
         Setup setup =
                 Setup.DEFAULTS.with(GRID, sealed).with(FROM, new Cell(0, 0)).with(TO, new Cell(0, rows + 1));
-        assertThat(Searches.find(setup, Probe.SILENT).expanded())
+        assertThat(found(setup).expanded())
                 .isEqualTo(grid.toString().replaceAll("[^.]", "").length());
     }
 
-    private static Outcome outcome(Setup setup) {
-        return Outcome.of(setup, Searches.find(setup, setup.silentProbe()));
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            algorithm=astar     | f = g + h     | uses(
+            algorithm=astar     | Octile        | float
+            algorithm=astar     | map().steps   | jumps(
+            algorithm=dijkstra  | No guess      | estimate
+            algorithm=bfs       | soFar + 1     | weight
+            algorithm=greedy    | Only the guess | g + estimate
+            algorithm=jps       | jumpLength    | map().steps
+            heuristic=manhattan | dx + dy       | Octile
+            ties=godot          | (float) g     | uses(
+            compare=greedy      | uses(SearchKind.GREEDY) | DIJKSTRA
+            """)
+    void theListingShowsOnlyWhatTheChosenSearchRuns(String typed, String shown, String hidden) {
+        assertThat(TOPIC.listing(setup(typed)).text(Language.EN))
+                .contains("nodes.reach(next, g, current);", shown)
+                .doesNotContain(hidden);
+    }
+
+    @Test
+    void otherCodeIsJudgedByItsPathAlone() {
+        SearchResult straight = new SearchResult(new Cell(6, 5).lineTo(new Cell(10, 5)), 4, 4);
+        Run run = TOPIC.run(example("room"), Implementations.OURS.with(TOPIC, (input, probe) -> straight));
+        assertThat(run.size()).isZero();
+        assertThat(Language.EN.say(run.summary())).contains("costs 4.00", "ignores the walls", "6.83");
+    }
+
+    @Test
+    void aGameGivesUpAtOnceOnAWalledInGoalOfALargeMap() {
+        Grid grid = Grid.of(300, 300, (x, y) -> Math.max(x, y) == 2 ? Grid.WALL : Grid.FLOOR);
+        Setup setup = Setup.DEFAULTS.with(GRID, grid).with(FROM, new Cell(9, 9)).with(TO, new Cell(0, 0));
+        assertThat(found(setup)).isEqualTo(SearchResult.NO_PATH);
+        assertThat(found(setup.with(WALLS_WIPED, true)).cells()).hasSize(10);
+    }
+
+    private static SearchResult found(Setup setup) {
+        return Calls.under(setup).answer(TOPIC, TOPIC.input(setup));
+    }
+
+    private static List<Vec> waypoints(Setup setup) {
+        return TOPIC.input(setup).waypoints(found(setup));
+    }
+
+    private static Setup second(Setup setup) {
+        return TOPIC.setup(
+                setup.get(PathSettings.COMPARE).second(TOPIC.input(setup)).orElseThrow());
+    }
+
+    private static SearchOutcome outcome(Setup setup) {
+        return SearchOutcome.of(TOPIC.input(setup), setup.pitfalls(), found(setup));
     }
 
     private static String notes(Setup setup) {

@@ -7,18 +7,18 @@ import static glassroom.chapters.room.path.PathSettings.STOP_ON_DISCOVERY;
 import static glassroom.chapters.room.path.PathSettings.TIES;
 import static glassroom.chapters.room.path.PathSettings.TO;
 import static glassroom.chapters.room.path.PathSettings.WALLS_WIPED;
+import static glassroom.chapters.room.path.PathSetups.example;
+import static glassroom.chapters.room.path.PathSetups.press;
+import static glassroom.chapters.room.path.PathSetups.setup;
+import static glassroom.chapters.room.path.PathSetups.streamed;
 import static glassroom.chapters.room.path.PathTopic.TOPIC;
-import static glassroom.chapters.room.path.Typed.example;
-import static glassroom.chapters.room.path.Typed.press;
-import static glassroom.chapters.room.path.Typed.setup;
-import static glassroom.chapters.room.path.Typed.streamed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import glassroom.algo.search.Nodes;
-import glassroom.chapters.room.path.diagram.Scene;
-import glassroom.chapters.room.path.history.History;
-import glassroom.chapters.room.path.history.Recorder;
+import glassroom.algo.search.fast.Nodes;
+import glassroom.chapters.room.path.diagram.SearchSnapshot;
+import glassroom.chapters.room.path.history.SearchHistory;
+import glassroom.chapters.room.path.history.SearchRecorder;
 import glassroom.lesson.Run;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
@@ -63,6 +63,10 @@ class SearchRunTest {
                 setup.with(WALLS_WIPED, random.nextInt(6) == 0).with(STOP_ON_DISCOVERY, random.nextInt(6) == 0));
     }
 
+    private static SearchHistory recorded(Setup setup) {
+        return SearchRecorder.record(PathInput.of(setup), setup.pitfalls());
+    }
+
     private static <T> Setup withAny(Setup setup, Setting<T> setting, SeededRandom random) {
         List<T> options = ((Type.Choice<T>) setting.type()).options();
         return setup.with(setting, options.get(random.nextInt(options.size())));
@@ -82,17 +86,18 @@ class SearchRunTest {
 
     @Property(tries = 100, seed = "2")
     void theListShownIsLedByTheCellTakenNext(@ForAll long seed) {
-        History history = Recorder.record(random(seed).without(TIES));
+        SearchHistory history = recorded(random(seed).without(TIES));
         for (int stride = 1; stride < history.strides.count(); stride++) {
-            List<Integer> ranked = Scene.of(history, history.strides.last(stride - 1), Optional.empty())
+            List<Integer> ranked = SearchSnapshot.of(
+                            history, PathView.of(Setup.DEFAULTS), history.strides.last(stride - 1), Optional.empty())
                     .ranked();
             assertThat(ranked.isEmpty() ? Nodes.NONE : ranked.get(0)).isEqualTo(history.strides.node(stride));
         }
     }
 
     @Property(tries = 100, seed = "3", edgeCases = EdgeCasesMode.NONE)
-    void breakpointsAgreeWithAPlainScan(@ForAll long seed, @ForAll Comparison rival, @ForAll boolean forward) {
-        Setup setup = random(seed).with(COMPARE, rival);
+    void breakpointsAgreeWithAPlainScan(@ForAll long seed, @ForAll Comparison comparison, @ForAll boolean forward) {
+        Setup setup = random(seed).with(COMPARE, comparison);
         Run run = TOPIC.run(setup);
         List<String> labels = streamed(setup).stream().map(Step::label).toList();
         assertThat(TOPIC.listing(setup).spans().keySet()).containsAll(labels);
@@ -150,11 +155,11 @@ class SearchRunTest {
 
     @Test
     void countsAreThoseOfTheStep() {
-        History history = Recorder.record(example("room"));
+        SearchHistory history = recorded(example("room"));
         assertThat(history.expanded(history.strides.last(1))).isEqualTo(1);
         assertThat(history.largestOpen(history.strides.last(1))).isEqualTo(8);
         assertThat(history.expanded(history.lastStep()))
-                .isEqualTo(history.outcome.trail().expanded());
+                .isEqualTo(history.outcome.result().expanded());
     }
 
     @Test

@@ -1,12 +1,9 @@
 package glassroom.chapters.room.path.diagram;
 
-import static glassroom.chapters.room.path.PathSettings.ARROWS;
-import static glassroom.chapters.room.path.PathSettings.HEAT;
-import static glassroom.chapters.room.path.PathSettings.NUMBERS;
-
-import glassroom.algo.search.Nodes;
-import glassroom.algo.search.SearchKind;
-import glassroom.chapters.room.path.history.History;
+import glassroom.algo.search.fast.Nodes;
+import glassroom.algo.search.fast.SearchKind;
+import glassroom.chapters.room.path.HeatMap;
+import glassroom.chapters.room.path.history.SearchHistory;
 import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
@@ -21,7 +18,7 @@ import java.util.List;
 /** Draws what each cell in view has room for: an outline if it is open, an arrow to its parent, and its scores. */
 final class CellMarks {
     private static final double ARROWS_FROM_PX = 18;
-    private static final double SCORE_FROM_PX = 25;
+    static final double SCORE_FROM_PX = 25;
     private static final double ALL_SCORES_FROM_PX = 40;
     private static final double THREE_DIGITS_FROM_PX = 48;
 
@@ -29,41 +26,41 @@ final class CellMarks {
     private static final int MOST_MARKED = 300;
 
     private final Sketch sketch;
-    private final Scene scene;
-    private final History history;
+    private final SearchSnapshot snapshot;
+    private final SearchHistory history;
     private final double size;
     private final double px;
     private final double progress;
 
-    private CellMarks(Sketch sketch, Scene scene, double scale, double progress) {
+    private CellMarks(Sketch sketch, SearchSnapshot snapshot, double scale, double progress) {
         this.sketch = sketch;
-        this.scene = scene;
+        this.snapshot = snapshot;
         this.progress = progress;
-        history = scene.history();
-        size = scene.cellSize();
+        history = snapshot.history();
+        size = snapshot.cellSize();
         px = size * scale;
     }
 
-    static void draw(Sketch sketch, Scene scene, double progress) {
-        sketch.detail((marks, sight) -> new CellMarks(marks, scene, sight.scale(), progress).draw(sight.visible()));
+    static void draw(Sketch sketch, SearchSnapshot snapshot, double progress) {
+        sketch.detail((marks, sight) -> new CellMarks(marks, snapshot, sight.scale(), progress).draw(sight.visible()));
     }
 
-    static boolean showsScores(Scene scene, double cellPx) {
-        return scene.setup().get(NUMBERS) && cellPx >= SCORE_FROM_PX;
+    static boolean showsScores(SearchSnapshot snapshot, double cellPx) {
+        return snapshot.view().numbers() && cellPx >= SCORE_FROM_PX;
     }
 
     private void draw(Box visible) {
         Grid grid = history.terrain.grid();
         Cell first = grid.nearest(Cell.at(visible.corner(), size));
         Cell last = grid.nearest(Cell.at(new Vec(visible.right(), visible.bottom()), size));
-        if (px < Ground.OUTLINED_FROM_PX || (last.x() - first.x()) * (last.y() - first.y()) > MOST_CELLS) {
+        if (px < CellShading.OUTLINED_FROM_PX || (last.x() - first.x()) * (last.y() - first.y()) > MOST_CELLS) {
             return;
         }
         List<Cell> reached = new ArrayList<>();
         for (int y = first.y(); y <= last.y(); y++) {
             for (int x = first.x(); x <= last.x(); x++) {
                 Cell cell = new Cell(x, y);
-                if (history.log.openedAt(history.terrain.number(cell)) <= scene.step()) {
+                if (history.log.openedAt(history.terrain.number(cell)) <= snapshot.step()) {
                     reached.add(cell);
                 } else if (px >= SCORE_FROM_PX) {
                     weight(cell, 0.5, 0.3);
@@ -71,10 +68,11 @@ final class CellMarks {
             }
         }
         boolean detailed = reached.size() <= MOST_MARKED;
-        boolean numbers = detailed && showsScores(scene, px);
+        boolean numbers = detailed && showsScores(snapshot, px);
         // The end of a run is about its path, which small arrows would crowd.
-        boolean arrows =
-                detailed && scene.setup().get(ARROWS) && px >= (scene.hasEnded() ? ALL_SCORES_FROM_PX : ARROWS_FROM_PX);
+        boolean arrows = detailed
+                && snapshot.view().arrows()
+                && px >= (snapshot.hasEnded() ? ALL_SCORES_FROM_PX : ARROWS_FROM_PX);
         for (Cell cell : reached) {
             int number = history.terrain.number(cell);
             outline(cell, number);
@@ -83,7 +81,7 @@ final class CellMarks {
             }
             if (numbers) {
                 scores(cell, number);
-            } else if (px >= SCORE_FROM_PX && scene.hasEnded()) {
+            } else if (px >= SCORE_FROM_PX && snapshot.hasEnded()) {
                 weight(cell, 0.8, 0.25);
             }
         }
@@ -91,17 +89,17 @@ final class CellMarks {
 
     /** Four hairlines, which cost far less than a stroked path. */
     private void outline(Cell cell, int number) {
-        if (!history.log.isOpen(number, scene.step())) {
+        if (!history.log.isOpen(number, snapshot.step())) {
             return;
         }
         Box box = cell.box(size).grown(-2 * size / px).moved(new Vec(-size / px, -size / px).times(0.75));
-        if (scene.isFresh(number)) {
+        if (snapshot.isFresh(number)) {
             sketch.rect(
                     box.grown((progress - 1) * 0.3 * size),
-                    Ink.OPEN_EDGE.width(2.5).faded(progress));
+                    SearchColours.OPEN_EDGE.width(2.5).faded(progress));
             return;
         }
-        Style edge = Ink.OPEN_EDGE.faded(scene.hasEnded() ? 0.5 : 1);
+        Style edge = SearchColours.OPEN_EDGE.faded(snapshot.hasEnded() ? 0.5 : 1);
         Vec topRight = new Vec(box.right(), box.y());
         Vec bottomLeft = new Vec(box.x(), box.bottom());
         for (Vec corner : List.of(box.corner(), new Vec(box.right(), box.bottom()))) {
@@ -112,13 +110,13 @@ final class CellMarks {
 
     /** A head that points at the parent. It moves to the cell's edge when the numbers need the middle. */
     private void arrow(Cell cell, int number, boolean atEdge) {
-        int parent = history.parent(number, scene.step());
+        int parent = history.parent(number, snapshot.step());
         if (parent == Nodes.NONE) {
             return;
         }
         Vec way = history.terrain.cell(parent).corner(1).minus(cell.corner(1));
         Vec toEdge = way.times(0.5 * size / Math.max(Math.abs(way.x()), Math.abs(way.y())));
-        double length = (atEdge ? 0.17 : 0.34) * size * (scene.isFresh(number) ? progress : 1);
+        double length = (atEdge ? 0.17 : 0.34) * size * (snapshot.isFresh(number) ? progress : 1);
         Vec along = way.normalized().times(length);
         Vec tip = cell.centre(size).plus(atEdge ? toEdge.plus(along.times(0.2)) : along.times(0.6));
         Vec wing = along.perpendicular().times(0.4);
@@ -131,18 +129,18 @@ final class CellMarks {
         boolean all = px >= ALL_SCORES_FROM_PX;
         boolean isEnd = number == history.query.start() || number == history.query.goal();
 
-        double g = history.g(number, scene.step());
+        double g = history.g(number, snapshot.step());
         // Only a search that has lost its walls scores one.
         Role ink = history.terrain.isWall(number) ? Role.PAPER : Role.INK;
         if (all && algorithm.estimates()) {
-            boolean plain = ink != Role.INK || scene.setup().get(HEAT) != Heat.OFF;
-            sketch.letters(part(cell, 0.28, 0.25, 0.38, 0.23), small(g), plain ? ink : Ink.G);
-            sketch.letters(part(cell, 0.72, 0.25, 0.38, 0.23), small(history.h(number)), plain ? ink : Ink.H);
+            boolean plain = ink != Role.INK || snapshot.view().heat() != HeatMap.OFF;
+            sketch.letters(part(cell, 0.28, 0.25, 0.38, 0.23), small(g), plain ? ink : SearchColours.G);
+            sketch.letters(part(cell, 0.72, 0.25, 0.38, 0.23), small(history.h(number)), plain ? ink : SearchColours.H);
         }
         if (!isEnd) {
             double middle = all && algorithm.estimates() ? 0.6 : 0.5;
             Text score =
-                    algorithm == SearchKind.BFS ? Text.plain((int) g) : number(history.score(number, scene.step()));
+                    algorithm == SearchKind.BFS ? Text.plain((int) g) : number(history.score(number, snapshot.step()));
             sketch.boldLetters(part(cell, 0.5, middle, 0.86, all ? 0.28 : 0.36), score, ink);
         }
         if (all) {

@@ -62,7 +62,7 @@ final class PathLine {
                 cells.stream()
                         .map(cell -> anchor.of(cell, cellSize))
                         .filter(sight.visible()::contains)
-                        .forEach(point -> dots.dot(point, 3.5, Style.solid(Ink.PATH)));
+                        .forEach(point -> dots.dot(point, 3.5, Style.solid(SearchColours.PATH)));
             }
         });
     }

@@ -1,15 +1,14 @@
 package glassroom.chapters.room.path.diagram;
 
-import static glassroom.chapters.room.path.PathSettings.ANCHOR;
-import static glassroom.chapters.room.path.PathSettings.COMPARE;
 import static glassroom.chapters.room.path.PathSettings.text;
 
-import glassroom.algo.search.SearchKind;
 import glassroom.algo.search.SearchResult;
+import glassroom.algo.search.fast.SearchKind;
 import glassroom.chapters.room.path.Anchor;
-import glassroom.chapters.room.path.Scores;
+import glassroom.chapters.room.path.ScoreText;
 import glassroom.chapters.room.path.history.CellLog;
-import glassroom.chapters.room.path.history.History;
+import glassroom.chapters.room.path.history.SearchHistory;
+import glassroom.chapters.room.path.history.SearchOutcome;
 import glassroom.math.Cell;
 import glassroom.picture.Card;
 import glassroom.picture.Card.Row;
@@ -30,44 +29,44 @@ public final class SearchCards {
     private SearchCards() {}
 
     /** The open list while the search runs, and then its path. */
-    static Card beside(Scene scene) {
-        if (scene.hasEnded()) {
-            return Card.right(WIDTH_EMS, ending(scene));
+    static Card beside(SearchSnapshot snapshot) {
+        if (snapshot.hasEnded()) {
+            return Card.right(WIDTH_EMS, ending(snapshot));
         }
-        Text title =
-                text(scene.history().algorithm() == SearchKind.BFS ? "card.queue" : "card.open", scene.openCount());
-        return Card.right(WIDTH_EMS, table(scene, title, scene.ranked().stream()));
+        Text title = text(
+                snapshot.history().algorithm() == SearchKind.BFS ? "card.queue" : "card.open", snapshot.openCount());
+        return Card.right(WIDTH_EMS, table(snapshot, title, snapshot.ranked().stream()));
     }
 
     /** The open cells in the map's reading order, which does not tell which is next. */
-    public static Card unsorted(Scene scene, int[] open) {
+    public static Card unsorted(SearchSnapshot snapshot, int[] open) {
         return Card.right(
                 WIDTH_EMS,
                 table(
-                        scene,
+                        snapshot,
                         text("card.unsorted", open.length),
                         Arrays.stream(open).boxed()));
     }
 
-    private static List<Row> table(Scene scene, Text title, Stream<Integer> cells) {
-        SearchKind algorithm = scene.history().algorithm();
+    private static List<Row> table(SearchSnapshot snapshot, Text title, Stream<Integer> cells) {
+        SearchKind algorithm = snapshot.history().algorithm();
         Text cell = text("card.cell");
         Row columns = switch (algorithm) {
             case ASTAR, JPS -> Row.of(Role.MUTED, cell, Text.plain("g"), Text.plain("h"), Text.plain("f"));
             case GREEDY -> Row.of(Role.MUTED, cell, Text.plain("g"), Text.plain("h"));
-            case DIJKSTRA, BFS -> Row.of(Role.MUTED, cell, Scores.name(algorithm));
+            case DIJKSTRA, BFS -> Row.of(Role.MUTED, cell, ScoreText.name(algorithm));
         };
         return Stream.concat(
                         Stream.of(Row.heading(title), columns),
-                        cells.limit(MOST_ROWS).map(each -> entry(scene, each)))
+                        cells.limit(MOST_ROWS).map(each -> entry(snapshot, each)))
                 .toList();
     }
 
-    private static Row entry(Scene scene, int cell) {
-        History history = scene.history();
+    private static Row entry(SearchSnapshot snapshot, int cell) {
+        SearchHistory history = snapshot.history();
         Cell at = history.terrain.cell(cell);
-        double g = history.g(cell, scene.step());
-        double score = history.score(cell, scene.step());
+        double g = history.g(cell, snapshot.step());
+        double score = history.score(cell, snapshot.step());
         double span = history.reach().width() + history.reach().height();
         String decimals = span < 100 ? "{0}" : span < 1100 ? "{0:1}" : "{0:0}";
         Stream<Text> numbers = switch (history.algorithm()) {
@@ -79,41 +78,50 @@ public final class SearchCards {
         List<Text> cells = Stream.concat(Stream.of(pair(at)), numbers).toList();
         return new Row(
                 cells,
-                scene.isFresh(cell) ? Ink.OPEN : Role.INK,
+                snapshot.isFresh(cell) ? SearchColours.OPEN : Role.INK,
                 Card.Mark.NONE,
-                scene.examined().equals(Optional.of(at)));
+                snapshot.examined().equals(Optional.of(at)));
     }
 
     /** The scores along the path, and its waypoints. Those come first when they are what has gone wrong. */
-    private static List<Row> ending(Scene scene) {
-        History history = scene.history();
-        SearchResult trail = history.outcome.trail();
+    private static List<Row> ending(SearchSnapshot snapshot) {
+        SearchHistory history = snapshot.history();
+        SearchResult result = history.outcome.result();
         List<Row> counts = List.of(
-                Row.of(Role.MUTED, text("card.expandedCount", trail.expanded())),
-                Row.of(Role.MUTED, text("card.largestCount", history.largestOpen(scene.step()))));
-        if (!trail.found()) {
+                Row.of(Role.MUTED, text("card.expandedCount", result.expanded())),
+                Row.of(Role.MUTED, text("card.largestCount", history.largestOpen(snapshot.step()))));
+        if (!result.found()) {
             return joined(List.of(Row.heading(text("card.noPath"))), counts);
         }
         // A jump passes over cells without scoring them.
-        Stream<Integer> scored = trail.cells().stream()
+        Stream<Integer> scored = result.cells().stream()
                 .map(history.terrain::number)
                 .filter(cell -> history.log.openedAt(cell) != CellLog.NEVER);
-        List<Row> scores = new ArrayList<>(table(scene, text("card.path", trail.cost()), scored));
+        List<Row> scores = new ArrayList<>(table(snapshot, text("card.path", result.cost()), scored));
         scores.addAll(1, counts);
-        return scene.setup().get(ANCHOR) == Anchor.CORNER
-                ? joined(waypoints(scene), scores)
-                : joined(scores, waypoints(scene));
+        return snapshot.input().anchor() == Anchor.CORNER
+                ? joined(waypoints(history.outcome), scores)
+                : joined(scores, waypoints(history.outcome));
     }
 
-    private static List<Row> waypoints(Scene scene) {
-        String line = scene.cellSize() % 2 == 0 ? "{0} → {1:0}" : "{0} → {1:1}";
-        Anchor anchor = scene.setup().get(ANCHOR);
+    /** What there is to list of a path whose search is not known. */
+    static Card result(SearchOutcome outcome) {
+        SearchResult result = outcome.result();
+        List<Row> head = List.of(
+                Row.heading(result.found() ? text("card.path", result.cost()) : text("card.noPath")),
+                Row.of(Role.MUTED, text("card.expandedCount", result.expanded())));
+        return Card.right(WIDTH_EMS, result.found() ? joined(head, waypoints(outcome)) : head);
+    }
+
+    private static List<Row> waypoints(SearchOutcome outcome) {
+        double size = outcome.input().cellSize();
+        String line = size % 2 == 0 ? "{0} → {1:0}" : "{0} → {1:1}";
+        Anchor anchor = outcome.input().anchor();
         return joined(
                 List.of(Row.heading(text("card.waypoints"))),
-                scene.history().outcome.trail().cells().stream()
+                outcome.result().cells().stream()
                         .limit(MOST_ROWS)
-                        .map(cell ->
-                                Row.of(Ink.PATH, Text.formula(line, pair(cell), anchor.of(cell, scene.cellSize()))))
+                        .map(cell -> Row.of(SearchColours.PATH, Text.formula(line, pair(cell), anchor.of(cell, size))))
                         .toList());
     }
 
@@ -121,7 +129,7 @@ public final class SearchCards {
         return Stream.concat(first.stream(), second.stream()).toList();
     }
 
-    static Card comparison(Scene first, Scene second, OptionalInt difference) {
+    static Card comparison(SearchSnapshot first, SearchSnapshot second, OptionalInt difference) {
         Text differs = difference.isPresent() ? text("card.differs", difference.getAsInt() + 1) : text("card.alike");
         return Card.below(
                 3,
@@ -131,39 +139,41 @@ public final class SearchCards {
                         tally("B", second)));
     }
 
-    private static Row tally(String letter, Scene scene) {
-        History history = scene.history();
-        SearchResult trail = history.outcome.trail();
+    private static Row tally(String letter, SearchSnapshot snapshot) {
+        SearchHistory history = snapshot.history();
+        SearchResult result = history.outcome.result();
         Text cost = history.outcome
                 .better()
-                .filter(better -> better.found() && better.cost() < trail.cost())
-                .map(better -> Text.formula("{0} (+{1})", trail.cost(), trail.cost() - better.cost()))
-                .orElse(trail.found() ? Text.plain(trail.cost()) : text("card.noPath"));
+                .filter(better -> better.found() && better.cost() < result.cost())
+                .map(better -> Text.formula("{0} (+{1})", result.cost(), result.cost() - better.cost()))
+                .orElse(result.found() ? Text.plain(result.cost()) : text("card.noPath"));
         return Row.of(
                 Role.INK,
-                title(letter, scene),
-                Text.plain(history.expanded(scene.step())),
-                Text.plain(history.largestOpen(scene.step())),
-                scene.hasEnded() ? cost : Text.formula("…"));
+                title(letter, snapshot),
+                Text.plain(history.expanded(snapshot.step())),
+                Text.plain(history.largestOpen(snapshot.step())),
+                snapshot.hasEnded() ? cost : Text.formula("…"));
     }
 
-    static Text title(String letter, Scene scene) {
-        return Text.formula("{0}: {1}", letter, scene.setup().get(COMPARE).name(scene.setup()));
+    static Text title(String letter, SearchSnapshot snapshot) {
+        return Text.formula(
+                "{0}: {1}",
+                letter, snapshot.view().comparison().name(snapshot.input().rules()));
     }
 
     /** It keeps a row for what only the end reveals, so that the map does not jump. */
-    static Optional<Card> notes(List<Scene> scenes) {
+    static Optional<Card> notes(List<SearchSnapshot> snapshots) {
         List<Text> notes = new ArrayList<>();
-        for (Scene scene : scenes) {
-            notes.addAll(scene.history().outcome.misfits());
-            scene.history().outcome.risk().ifPresent(notes::add);
+        for (SearchSnapshot snapshot : snapshots) {
+            notes.addAll(snapshot.history().outcome.misfits(snapshot.view().comparison()));
+            snapshot.history().outcome.risk().ifPresent(notes::add);
         }
         List<Row> rows = new ArrayList<>(notes.stream()
                 .distinct()
                 .map(note -> Row.of(Role.SECONDARY, note))
                 .toList());
-        Scene only = scenes.get(0);
-        if (scenes.size() == 1) {
+        SearchSnapshot only = snapshots.get(0);
+        if (snapshots.size() == 1) {
             only.history()
                     .outcome
                     .loss()

@@ -3,8 +3,9 @@ package glassroom.chapters.room.path.editing;
 import static glassroom.chapters.room.path.PathSettings.FROM;
 import static glassroom.chapters.room.path.PathSettings.TO;
 
-import glassroom.algo.search.Move;
-import glassroom.algo.search.Terrain;
+import glassroom.algo.search.fast.Move;
+import glassroom.algo.search.fast.Terrain;
+import glassroom.chapters.room.path.PathSettings;
 import glassroom.chapters.room.path.Searches;
 import glassroom.lesson.settings.Setup;
 import java.util.Arrays;
@@ -26,7 +27,7 @@ final class FarEnds {
         if (setup.has(FROM) && setup.has(TO)) {
             return setup;
         }
-        Terrain terrain = Searches.terrain(setup);
+        Terrain terrain = Searches.terrain(setup.get(PathSettings.GRID), setup.get(PathSettings.DIAGONALS));
         FarEnds ends = new FarEnds(terrain);
         if (setup.has(FROM) || setup.has(TO)) {
             int given = terrain.number(setup.get(setup.has(FROM) ? FROM : TO));
@@ -64,7 +65,7 @@ final class FarEnds {
         flooded = 1;
         for (int head = 0; head < flooded; head++) {
             for (Move move : terrain.steps(queue[head])) {
-                int next = queue[head] + move.offset();
+                int next = terrain.after(queue[head], move);
                 if (!seen[next]) {
                     seen[next] = true;
                     queue[flooded++] = next;

@@ -2,7 +2,7 @@ package glassroom.chapters.room.path.history;
 
 import java.util.Arrays;
 
-/** For each cell, the steps at which it was opened, lowered and taken. Only the {@link Recorder} writes to it. */
+/** For each cell, the steps at which it was opened, lowered and taken. Only the {@link SearchRecorder} writes to it. */
 public final class CellLog {
     public static final int NEVER = Integer.MAX_VALUE;
 
@@ -14,8 +14,8 @@ public final class CellLog {
 
     // A cell's lowerings form a chain from its latest back. Entries count from 1, so that 0 ends a chain.
     private final int[] latestLowering;
-    private final Ints loweredAt = new Ints();
-    private final Ints earlierLowering = new Ints();
+    private final IntList loweredAt = new IntList();
+    private final IntList earlierLowering = new IntList();
 
     // For each block of cells: when its first was opened, when its last was taken, and how many never were.
     private final int[] firstOpened;
@@ -95,7 +95,7 @@ public final class CellLog {
 
     /** Passes over the blocks that the frontier has not reached, or has left behind. */
     public int[] openCells(int step) {
-        Ints open = new Ints();
+        IntList open = new IntList();
         for (int block = 0; block < firstOpened.length; block++) {
             if (firstOpened[block] <= step && (leftOpen[block] > 0 || lastTaken[block] > step)) {
                 for (int cell = block * BLOCK; cell < Math.min((block + 1) * BLOCK, openedAt.length); cell++) {

@@ -1,49 +1,33 @@
 package glassroom.chapters.room.path.history;
 
+import glassroom.algo.search.AStar.Label;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
+import java.util.stream.Stream;
 
 /** A search's steps in groups: those that set it up, then those of each node, and a last one if it finds no path. */
 public final class Strides {
-    /** The labels that end a stride come first. */
-    private static final List<String> LABELS = List.of(
-            "blocked",
-            "start",
-            "found",
-            "glimpse",
-            "expanded",
-            "exhausted",
-            "wipe",
-            "take",
-            "close",
-            "jump",
-            "skip",
-            "cost",
-            "open");
-
-    private static final Map<String, Integer> BITS = new LinkedHashMap<>();
-
-    static {
-        LABELS.forEach(label -> BITS.put(label, 1 << BITS.size()));
-    }
-
-    static final int ENDINGS = bit("wipe") - 1;
+    /** The labels that end a stride. */
+    static final int ENDINGS =
+            bits(Stream.of(Label.BLOCKED, Label.START, Label.FOUND, Label.GLIMPSE, Label.EXPANDED, Label.EXHAUSTED));
 
     private final int[] ends;
-    private final Ints nodes;
-    private final Ints labelSets;
+    private final IntList nodes;
+    private final IntList labelSets;
 
     /** Takes, for each stride, its last step, the cell that it took, and the bits of its labels. */
-    Strides(int[] ends, Ints nodes, Ints labelSets) {
+    Strides(int[] ends, IntList nodes, IntList labelSets) {
         this.ends = ends;
         this.nodes = nodes;
         this.labelSets = labelSets;
     }
 
-    static int bit(String label) {
-        return BITS.getOrDefault(label, 0);
+    @SuppressWarnings("EnumOrdinal") // A set of labels is kept for each of millions of strides.
+    static int bit(Enum<?> label) {
+        return 1 << label.ordinal();
+    }
+
+    static int bits(Stream<Label> labels) {
+        return labels.mapToInt(Strides::bit).reduce(0, (some, more) -> some | more);
     }
 
     public int count() {

@@ -21,7 +21,7 @@ class PathLineTest {
                 .mapToObj(i -> new Cell(i / 10, Math.abs(i % 200 - 100)))
                 .toList();
         Sketch sketch = new Sketch();
-        PathLine.draw(sketch, zigzag, Anchor.CORNER, 1, Ink.PATH_LINE);
+        PathLine.draw(sketch, zigzag, Anchor.CORNER, 1, SearchColours.PATH_LINE);
         Panel panel = sketch.panel(new Box(0, 0, 2000, 100));
         assertThat(lines(panel.shapes(), new Shape.Sight(panel.view(), 0.2, null, 1)))
                 .singleElement()

@@ -1,0 +1,67 @@
+package glassroom.algo.search.fast;
+
+import glassroom.algo.search.AStar;
+import glassroom.algo.search.SearchResult;
+import glassroom.algo.search.SearchRules;
+import glassroom.math.Cell;
+import glassroom.trace.Probe;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the taught loop on one query after another, in the same working memory. One thread uses it at a time. */
+public final class Pathfinder {
+    /** Hears of each cell, by its number, as it goes into the open list and as it comes out. */
+    public interface Watcher {
+        void put(int cell, double g, double f);
+
+        void taken(int cell);
+    }
+
+    private NodeTable nodes = new NodeTable(0);
+    private OpenList open = new FifoQueue(0);
+    private @Nullable SearchRules openFor;
+
+    /** Keeps no working memory, and takes nodes only for the cells that it comes near. It is slower for each cell. */
+    public static SearchResult findOnce(SearchQuery query, Probe probe) {
+        Nodes paged = new PagedNodes(query.terrain().size());
+        return run(query, paged, openList(query.rules(), paged, query.terrain().size()), probe);
+    }
+
+    public SearchResult find(SearchQuery query, Probe probe) {
+        prepare(query);
+        return run(query, nodes, open, probe);
+    }
+
+    public SearchResult find(SearchQuery query, Probe probe, Watcher watcher) {
+        prepare(query);
+        return run(query, nodes, new WatchedList(open, nodes, watcher), probe);
+    }
+
+    private static SearchResult run(SearchQuery query, Nodes nodes, OpenList open, Probe probe) {
+        int[] path = AStar.findPath(new Search(query, nodes, open), probe);
+        return SearchResult.along(path, query.terrain(), nodes.closedCount());
+    }
+
+    private void prepare(SearchQuery query) {
+        if (nodes.capacity() < query.terrain().size()) {
+            nodes = new NodeTable(query.terrain().size());
+            openFor = null;
+        }
+        if (!query.rules().equals(openFor)) {
+            open = openList(query.rules(), nodes, nodes.capacity());
+            openFor = query.rules();
+        }
+        nodes.clear();
+        open.clear();
+    }
+
+    /** The quickest open list that keeps the order which the rules ask for. */
+    private static OpenList openList(SearchRules rules, Nodes nodes, int capacity) {
+        if (rules.algorithm() == SearchKind.BFS) {
+            return new FifoQueue(capacity);
+        }
+        return BucketQueue.suits(rules)
+                ? new BucketQueue(nodes)
+                : new BinaryHeap(capacity, nodes, rules.ties());
+    }
+}

@@ -1,0 +1,63 @@
+package glassroom.algo.search.fast;
+
+import glassroom.math.Cell;
+
+/** One search under way: all that the taught loop is given. Its nodes and its open list are empty at first. */
+public final class Search {
+    private final SearchKind kind;
+    private final Heuristic heuristic;
+    private final Ties ties;
+    private final int start;
+    private final int goal;
+    private final Nodes nodes;
+    private final OpenList open;
+    private Terrain map;
+
+    public Search(SearchQuery query, Nodes nodes, OpenList open) {
+        this.nodes = nodes;
+        this.open = open;
+        kind = query.rules().algorithm();
+        heuristic = query.rules().heuristic();
+        ties = query.rules().ties();
+        map = query.terrain();
+        start = query.start();
+        goal = query.goal();
+    }
+
+    public Terrain map() {
+        return map;
+    }
+
+    public int start() {
+        return start;
+    }
+
+    public int goal() {
+        return goal;
+    }
+
+    public Nodes nodes() {
+        return nodes;
+    }
+
+    public OpenList open() {
+        return open;
+    }
+
+    public boolean uses(SearchKind option) {
+        return kind == option;
+    }
+
+    public boolean uses(Heuristic option) {
+        return heuristic == option;
+    }
+
+    public boolean uses(Ties option) {
+        return ties == option;
+    }
+
+    /** Goes on with the same ground, but with no walls marked on it. */
+    public void rebuildMap() {
+        map = map.rebuilt();
+    }
+}

@@ -1,0 +1,25 @@
+package glassroom.chapters.room.path;
+
+import glassroom.lesson.Run;
+import glassroom.picture.Picture;
+import glassroom.text.Text;
+import glassroom.trace.Step;
+import java.util.function.DoubleFunction;
+
+/** A search that other code made. There are no steps to show, only how it ended. */
+record SteplessRun(Picture ending, Text summary) implements Run {
+    @Override
+    public int size() {
+        return 0;
+    }
+
+    @Override
+    public Step step(int index) {
+        throw new IndexOutOfBoundsException(index);
+    }
+
+    @Override
+    public DoubleFunction<Picture> picture(int index) {
+        return progress -> ending;
+    }
+}

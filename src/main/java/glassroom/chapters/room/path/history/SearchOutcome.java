@@ -1,0 +1,139 @@
+package glassroom.chapters.room.path.history;
+
+import static glassroom.chapters.room.path.PathSettings.WALLS_WIPED;
+import static glassroom.chapters.room.path.PathSettings.text;
+
+import glassroom.algo.search.SearchResult;
+import glassroom.algo.search.SearchRules;
+import glassroom.algo.search.fast.Diagonals;
+import glassroom.algo.search.fast.Heuristic;
+import glassroom.algo.search.fast.SearchKind;
+import glassroom.algo.search.fast.SearchQuery;
+import glassroom.algo.search.fast.Ties;
+import glassroom.chapters.room.path.Comparison;
+import glassroom.chapters.room.path.PathInput;
+import glassroom.chapters.room.path.Searches;
+import glassroom.math.Grid;
+import glassroom.text.Names;
+import glassroom.text.Text;
+import glassroom.trace.Probe;
+import glassroom.trace.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * How a search ended, and what there is to say about that.
+ *
+ * @param pitfalls those that were on
+ * @param better the path that a pitfall, a setting or other code has cost it, if there is one
+ */
+public record SearchOutcome(
+        PathInput input, Set<String> pitfalls, SearchQuery query, SearchResult result, Optional<SearchResult> better) {
+    private static final double ROUNDING = 1e-6;
+
+    /** For a result of our own code. */
+    public static SearchOutcome of(PathInput input, Set<String> pitfalls, SearchResult result) {
+        return judged(input, pitfalls, result, !pitfalls.isEmpty());
+    }
+
+    /** For a result that any code may have given. */
+    public static SearchOutcome ofAny(PathInput input, SearchResult result) {
+        return judged(input, Set.of(), result, true);
+    }
+
+    private static SearchOutcome judged(
+            PathInput input, Set<String> pitfalls, SearchResult result, boolean mayBeWrong) {
+        SearchQuery query = Searches.query(input);
+        Optional<SearchResult> better = Optional.empty();
+        if (mayBeWrong) {
+            better = Optional.of(Searches.find(input, Probe.SILENT))
+                    .filter(sound -> !sound.cells().equals(result.cells()));
+        }
+        if (better.isEmpty() && result.found() && !query.rules().findsCheapest()) {
+            SearchRules exact =
+                    new SearchRules(SearchKind.ASTAR, input.rules().diagonals(), Heuristic.OCTILE, Ties.EXACT);
+            better = Optional.of(Searches.find(input.with(exact), Probe.SILENT))
+                    .filter(cheapest -> cheapest.found() && cheapest.cost() < result.cost() - ROUNDING);
+        }
+        return new SearchOutcome(input, pitfalls, query, result, better);
+    }
+
+    boolean wallsWiped() {
+        return pitfalls.contains(WALLS_WIPED.id());
+    }
+
+    public Text summary() {
+        Text ending = result.found()
+                ? text("result.found", result.cost(), result.expanded(), result.expanded() == 1)
+                : text("result.none", result.expanded(), result.expanded() == 1);
+        return loss().map(loss -> Text.formula("{0} {1}", ending, loss)).orElse(ending);
+    }
+
+    /** The choices that do not apply, and what is done in their place. */
+    public List<Text> misfits(Comparison comparison) {
+        List<Text> notes =
+                new ArrayList<>(comparison.leftOut(input.grid()).stream().toList());
+        if (input.rules().algorithm() != query.rules().algorithm()) {
+            notes.add(text(query.terrain().isWeighted() ? "note.jumpWeights" : "note.jumpDiagonals"));
+        }
+        if (input.rules().ties() != query.rules().ties()) {
+            notes.add(text("note.godot"));
+        }
+        return notes;
+    }
+
+    /** Why the path may not be the cheapest. */
+    public Optional<Text> risk() {
+        SearchRules rules = query.rules();
+        boolean evenSteps =
+                rules.diagonals() == Diagonals.NEVER && !query.terrain().isWeighted();
+        if (rules.findsCheapest() || (rules.algorithm() == SearchKind.BFS && evenSteps)) {
+            return Optional.empty();
+        }
+        return Optional.of(text(
+                switch (rules.algorithm()) {
+                    case BFS -> "note.bfs";
+                    case GREEDY -> "note.greedy";
+                    default -> "note.overestimates";
+                }));
+    }
+
+    /** How the path falls short of the better one. */
+    public Optional<Text> loss() {
+        return better.filter(right -> result.found()).flatMap(right -> {
+            double excess = result.cost() - right.cost();
+            if (!right.found() || excess < (wallsWiped() ? ROUNDING : -ROUNDING)) {
+                return Optional.of(text("loss.walls", right.found(), right.cost()));
+            }
+            return right.cost() == 0
+                    ? Optional.empty()
+                    : Optional.of(text("loss.cost", excess, 100 * excess / right.cost(), right.cost()));
+        });
+    }
+
+    public Values fields(Comparison comparison) {
+        Grid grid = input.grid();
+        long walls = IntStream.range(0, query.terrain().size())
+                .filter(query.terrain()::isWall)
+                .count();
+        List<Text> notes = Stream.of(misfits(comparison).stream(), risk().stream(), loss().stream())
+                .flatMap(Function.identity())
+                .toList();
+        return Values.of("found", result.found())
+                .and("cost", result.found() ? Double.valueOf(result.cost()) : null)
+                .and("cells", result.cells())
+                .and("points", input.waypoints(result))
+                .and("expanded", result.expanded())
+                .and("size", List.of(grid.width(), grid.height()))
+                .and("walls", (int) walls)
+                .and("from", input.from())
+                .and("to", input.to())
+                .and("algorithm", Names.of(query.rules().algorithm()))
+                .and("notes", notes);
+    }
+}

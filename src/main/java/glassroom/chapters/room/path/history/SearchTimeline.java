@@ -1,0 +1,145 @@
+package glassroom.chapters.room.path.history;
+
+import glassroom.algo.search.AStar.Label;
+import glassroom.algo.search.fast.Nodes;
+import glassroom.chapters.room.path.Comparison;
+import glassroom.chapters.room.path.PathInput;
+import glassroom.trace.Probe;
+import glassroom.trace.Step;
+import glassroom.trace.Values;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One search, or two that go node by node together. The steps are the first one's, followed by those that the second
+ * still has to make when the first has ended.
+ */
+public final class SearchTimeline {
+    /** The value that tells which of two searches a step belongs to. */
+    public static final String RUN = "run";
+
+    public final SearchHistory first;
+    public final @Nullable SearchHistory second;
+
+    private final int[] ends;
+    private final int firstDifference;
+    private int replayedStride = -1;
+    private List<Step> replayed = List.of();
+
+    public SearchTimeline(PathInput input, Comparison comparison, Set<String> pitfalls) {
+        first = SearchRecorder.record(input, pitfalls);
+        second = comparison
+                .second(input)
+                .map(other -> SearchRecorder.record(other, pitfalls))
+                .orElse(null);
+        ends = second == null ? first.strides.ends() : joined(first.strides, second.strides);
+        firstDifference = second == null ? -1 : difference(first, second);
+    }
+
+    private static int[] joined(Strides one, Strides other) {
+        int[] all = Arrays.copyOf(one.ends(), Math.max(one.count(), other.count()));
+        for (int stride = one.count(); stride < all.length; stride++) {
+            all[stride] = all[stride - 1] + other.last(stride) - other.last(stride - 1);
+        }
+        return all;
+    }
+
+    private static int difference(SearchHistory one, SearchHistory other) {
+        return IntStream.range(0, Math.min(one.strides.count(), other.strides.count()))
+                .filter(stride -> !takeAlike(one, other, stride))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    private static boolean takeAlike(SearchHistory one, SearchHistory other, int stride) {
+        int node = one.strides.node(stride);
+        return node == other.strides.node(stride)
+                && (node == Nodes.NONE || one.parent(node, one.lastStep()) == other.parent(node, other.lastStep()));
+    }
+
+    public int size() {
+        return ends[ends.length - 1] + 1;
+    }
+
+    /** The caller only reads the array. */
+    public int[] ends() {
+        return ends;
+    }
+
+    /** The first stride in which the two searches take different cells, or the same cell with different parents. */
+    public OptionalInt firstDifference() {
+        return firstDifference < 0 ? OptionalInt.empty() : OptionalInt.of(firstDifference);
+    }
+
+    /** The step that one of the searches has come to. */
+    public int stepOf(SearchHistory history, int index) {
+        int stride = stride(index);
+        if (stride >= history.strides.count()) {
+            return history.lastStep();
+        }
+        int last = history.strides.last(stride);
+        return index == ends[stride] ? last : Math.min(history.strides.first(stride) + index - start(stride), last);
+    }
+
+    public Step step(int index) {
+        int stride = stride(index);
+        if (stride != replayedStride) {
+            replayed = StrideReplay.steps(leader(stride), stride);
+            replayedStride = stride;
+        }
+        Step step = replayed.get(index - start(stride));
+        String run = stride < first.strides.count() ? "A" : "B";
+        return second == null
+                ? step
+                : new Step(step.label(), Values.of(RUN, run).and(step.values()));
+    }
+
+    /** Tells a probe of every step, as the code does while it runs. */
+    public void report(Probe probe) {
+        for (int index = 0; probe.isHeard() && index < size(); index++) {
+            Step step = step(index);
+            step.values().asMap().forEach(probe::with);
+            probe.at(label(step));
+        }
+    }
+
+    public static Label label(Step step) {
+        return Label.valueOf(step.label().toUpperCase(Locale.ROOT));
+    }
+
+    /** Replays only the strides that hold one of the labels. */
+    public OptionalInt find(Set<String> labels, int from, int direction) {
+        int bits = Strides.bits(Stream.of(Label.values()).filter(label -> labels.contains(Step.id(label))));
+        int index = from + direction;
+        for (int stride = stride(index); index >= 0 && index < size(); stride += direction) {
+            int beyond = direction > 0 ? ends[stride] + 1 : start(stride) - 1;
+            if (leader(stride).strides.hasAny(stride, bits)) {
+                for (; index != beyond; index += direction) {
+                    if (labels.contains(step(index).label())) {
+                        return OptionalInt.of(index);
+                    }
+                }
+            }
+            index = beyond;
+        }
+        return OptionalInt.empty();
+    }
+
+    private SearchHistory leader(int stride) {
+        return second == null || stride < first.strides.count() ? first : second;
+    }
+
+    private int stride(int index) {
+        return Strides.of(ends, index);
+    }
+
+    private int start(int stride) {
+        return stride == 0 ? 0 : ends[stride - 1] + 1;
+    }
+}
