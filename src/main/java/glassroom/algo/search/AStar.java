@@ -1,6 +1,5 @@
 package glassroom.algo.search;
 
-import glassroom.algo.search.fast.Terrain;
 import glassroom.algo.search.fast.Costs;
 import glassroom.algo.search.fast.Heuristic;
 import glassroom.algo.search.fast.Move;
@@ -8,10 +7,9 @@ import glassroom.algo.search.fast.Nodes;
 import glassroom.algo.search.fast.OpenList;
 import glassroom.algo.search.fast.Search;
 import glassroom.algo.search.fast.SearchKind;
+import glassroom.algo.search.fast.Terrain;
 import glassroom.algo.search.fast.Ties;
-import glassroom.math.Cell;
 import glassroom.trace.Probe;
-import java.util.List;
 
 /**
  * A* and its relatives, which all run one loop. Where they differ, the code asks {@code search.uses(...)}, and a listing

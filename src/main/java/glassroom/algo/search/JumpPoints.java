@@ -5,7 +5,6 @@ import glassroom.algo.search.fast.Direction;
 import glassroom.algo.search.fast.JumpTable;
 import glassroom.algo.search.fast.Move;
 import glassroom.algo.search.fast.Search;
-import glassroom.math.Cell;
 import glassroom.trace.Probe;
 import java.util.Arrays;
 

@@ -40,7 +40,8 @@ final class StepValues {
     }
 
     static Probe ending(Probe probe, Search search) {
-        return addCell(probe, search, "goal", search.goal()).with("expanded", search.nodes().closedCount());
+        return addCell(probe, search, "goal", search.goal())
+                .with("expanded", search.nodes().closedCount());
     }
 
     static Probe arrival(Probe probe, Search search) {

@@ -11,11 +11,13 @@ import glassroom.algo.search.fast.Costs;
 import glassroom.algo.search.fast.Diagonals;
 import glassroom.algo.search.fast.Heuristic;
 import glassroom.algo.search.fast.SearchKind;
+import glassroom.algo.search.fast.Terrain;
 import glassroom.algo.search.fast.Ties;
 import glassroom.lesson.settings.Types;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -122,6 +124,36 @@ class AStarTest {
         assertThat(across(field, godot).cells())
                 .isNotEqualTo(across(field, exact).cells());
         assertThat(across(field, godot).cost()).isEqualTo(across(field, exact).cost());
+    }
+
+    /** The paths are those of version 1, on which saved play relies. */
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            ASTAR, OCTILE, 7, 02 12 21 31 41 52 62
+            ASTAR, EUCLIDEAN, 12, 02 12 21 31 41 52 62
+            ASTAR, MANHATTAN, 7, 02 12 21 31 41 52 62
+            DIJKSTRA, OCTILE, 32, 02 12 21 31 41 51 62
+            BFS, OCTILE, 31, 02 12 21 31 41 51 62
+            GREEDY, OCTILE, 7, 02 12 21 31 41 52 62
+            JPS, OCTILE, 4, 02 11 21 31 41 52 62
+            """)
+    void eachSearchKeepsItsOrderOfTies(SearchKind kind, Heuristic heuristic, int expanded, String digits) {
+        SearchRules rules = new SearchRules(kind, Diagonals.BOTH_FREE, heuristic, Ties.EXACT);
+        SearchResult result = between(
+                Types.GRID.parse("......./......./...#.../......./......."), new Cell(0, 2), new Cell(6, 2), rules);
+        assertThat(result.cells()).map(cell -> cell.x() + "" + cell.y()).containsExactly(digits.split(" ", -1));
+        assertThat(result.expanded()).isEqualTo(expanded);
+    }
+
+    @Test
+    void aCellsColumnAndRowAreExactOnTheLargestMaps() {
+        for (int width : new int[] {1, 3, Grid.LONGEST_SIDE - 1, Grid.LONGEST_SIDE}) {
+            Terrain map = new Terrain(Grid.of(width, Grid.LONGEST_SIDE, (x, y) -> Grid.WALL), Diagonals.NEVER);
+            assertThat(IntStream.range(0, map.size())
+                            .filter(cell -> map.y(cell) != cell / width)
+                            .count())
+                    .isZero();
+        }
     }
 
     @Test

@@ -1,8 +1,5 @@
 package glassroom.algo.search.fast;
 
-import glassroom.math.Cell;
-import org.jspecify.annotations.Nullable;
-
 /** What jump-point search asks of a map, worked out once: where a path may turn, and how far a straight slide goes. */
 public final class JumpTable {
     private static final int STRAIGHT_WAYS = 4;

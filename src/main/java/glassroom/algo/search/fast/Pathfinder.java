@@ -3,9 +3,7 @@ package glassroom.algo.search.fast;
 import glassroom.algo.search.AStar;
 import glassroom.algo.search.SearchResult;
 import glassroom.algo.search.SearchRules;
-import glassroom.math.Cell;
 import glassroom.trace.Probe;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the taught loop on one query after another, in the same working memory. One thread uses it at a time. */
@@ -60,8 +58,6 @@ public final class Pathfinder {
         if (rules.algorithm() == SearchKind.BFS) {
             return new FifoQueue(capacity);
         }
-        return BucketQueue.suits(rules)
-                ? new BucketQueue(nodes)
-                : new BinaryHeap(capacity, nodes, rules.ties());
+        return BucketQueue.suits(rules) ? new BucketQueue(nodes) : new BinaryHeap(capacity, nodes, rules.ties());
     }
 }

@@ -1,7 +1,5 @@
 package glassroom.algo.search.fast;
 
-import glassroom.math.Cell;
-
 /** One search under way: all that the taught loop is given. Its nodes and its open list are empty at first. */
 public final class Search {
     private final SearchKind kind;

@@ -4,7 +4,6 @@ import glassroom.algo.search.AStar;
 import glassroom.algo.search.fast.Nodes;
 import glassroom.algo.search.fast.OpenList;
 import glassroom.algo.search.fast.Search;
-import glassroom.math.Cell;
 import glassroom.trace.Probe;
 import glassroom.trace.Step;
 import java.util.ArrayList;
@@ -31,8 +30,8 @@ final class StrideReplay {
 
     /** The search as it ended, which is not to be run, but asked for its scores. */
     static Search atEnd(SearchHistory history) {
-        Search search = new Search(
-                history.query, new PastNodes(history, CellLog.NEVER - 1, 0), new OneCell(Nodes.NONE));
+        Search search =
+                new Search(history.query, new PastNodes(history, CellLog.NEVER - 1, 0), new OneCell(Nodes.NONE));
         if (history.outcome.wallsWiped()) {
             search.rebuildMap();
         }
