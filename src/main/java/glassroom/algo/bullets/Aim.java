@@ -33,9 +33,9 @@ public final class Aim {
         } else {
             radians = Trig.atan2(dy, dx); // Note that dy comes first.
         }
-        double aim = Angles.wrap(radians * (180 / Trig.PI));
-        probe.with("dx", dx).with("dy", dy).with("aim", aim).at(Label.AIM);
-        return aim;
+        double aim = radians * (180 / Trig.PI);
+        probe.with("dx", dx).with("dy", dy).with("aim", Angles.wrap(aim)).at(Label.AIM);
+        return Angles.wrap(aim); // Turns -180 into 180.
     }
 
     /** One bullet that flies along a heading. */
@@ -63,6 +63,7 @@ public final class Aim {
         double aim = headingTo(from, to, probe);
         // There is one gap fewer than there are bullets.
         double gap = count > 1 ? arc / (count - 1) : 0;
+        double middle = (count - 1) / 2.0;
         probe.with("count", count)
                 .with("arc", arc)
                 .with("gap", gap)
@@ -71,9 +72,8 @@ public final class Aim {
 
         List<AimedShot> shots = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            double middle = (count - 1) / 2.0;
             double turn = (i - middle) * gap;
-            double heading = Angles.wrap(aim + turn); // -180 to 180.
+            double heading = Angles.wrap(aim + turn); // From -180 to 180.
             probe.with("i", i)
                     .with("aim", aim)
                     .with("turn", turn)

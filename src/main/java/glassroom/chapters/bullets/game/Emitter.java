@@ -1,5 +1,6 @@
 package glassroom.chapters.bullets.game;
 
+import glassroom.math.Angles;
 import glassroom.math.Vec;
 import java.util.List;
 import java.util.Optional;
@@ -51,6 +52,24 @@ public record Emitter(Vec at, int health, int hurtAt, int lastFired, List<Volley
             }
         }
         return nearestVolley == null ? Optional.empty() : Optional.of(new Bullet(nearestVolley, nearestIndex));
+    }
+
+    /** The burning laser nearest to a point. All share one pivot and length, so it is the one that points most nearly at it. */
+    Optional<Laser> nearestLaser(Vec point, int clock) {
+        if (lasers.isEmpty()) {
+            return Optional.empty();
+        }
+        double heading = point.minus(lasers.get(0).pivot()).heading();
+        double least = Double.POSITIVE_INFINITY;
+        Laser nearest = null;
+        for (Laser laser : lasers) {
+            double turn = laser.burns(clock) ? Math.abs(Angles.wrap(laser.angle(clock) - heading)) : least;
+            if (turn < least) {
+                least = turn;
+                nearest = laser;
+            }
+        }
+        return Optional.ofNullable(nearest);
     }
 
     /** A first guess at the nearest bullet's gap, which is never too small. */

@@ -25,8 +25,12 @@ public record Laser(int born, Vec pivot, double length, double firstAngle, doubl
         return clock - born >= LIFE_TICKS;
     }
 
+    double angle(int clock) {
+        return Angles.wrap(firstAngle + turn * Math.max(0, clock - born - WARNING_TICKS));
+    }
+
     public Beam beam(int clock) {
-        double angle = Angles.wrap(firstAngle + turn * Math.max(0, clock - born - WARNING_TICKS));
+        double angle = angle(clock);
         return new Beam(pivot.plus(Vec.polar(angle, GAP + length / 2)), angle, length, WIDTH);
     }
 }

@@ -55,15 +55,21 @@ record ShipCollisions(BulletsState state, double shipRadius, Calls calls) {
         BulletTests bullets = new BulletTests(state, shipRadius, calls);
         bullets.testAll();
         Optional<BulletTests.Tested> shot = bullets.firstHit();
-        List<Call<LaserInput, BeamContact>> lasers = testLasers();
         if (shot.isPresent()) {
+            showNearestLaser();
             return new Result(
                     score.struck(new ShipScore.Strike(clock, shot.get().bullet().disc(clock))),
                     shot.get().call());
         }
-        for (Call<LaserInput, BeamContact> laser : lasers) {
-            if (laser.output().hit()) {
-                return new Result(score.struck(new ShipScore.Strike(clock, null)), calls.show(laser));
+        Laser nearest = state.emitter().nearestLaser(state.ship().at(), clock).orElse(null);
+        for (Laser laser : state.emitter().lasers()) {
+            if (laser.burns(clock)) {
+                Call<LaserInput, BeamContact> test = test(laser);
+                if (test.output().hit()) {
+                    return new Result(score.struck(new ShipScore.Strike(clock, null)), calls.show(test));
+                } else if (laser.equals(nearest)) {
+                    calls.show(test);
+                }
             }
         }
         return new Result(score.grazed(bullets.grazes(), clock), null);
@@ -75,33 +81,20 @@ record ShipCollisions(BulletsState state, double shipRadius, Calls calls) {
             new BulletTests(state, shipRadius, calls).testNearest();
         }
         if (!state.score().isBurntAt(state.clock())) {
-            testLasers();
+            showNearestLaser();
         }
     }
 
-    /** Tests each burning laser, and has the diagram follow the nearest. */
-    private List<Call<LaserInput, BeamContact>> testLasers() {
-        List<Call<LaserInput, BeamContact>> tests = new ArrayList<>();
-        Call<LaserInput, BeamContact> nearest = null;
-        double least = Double.POSITIVE_INFINITY;
-        for (Laser laser : state.emitter().lasers()) {
-            if (laser.burns(state.clock())) {
-                LaserInput input =
-                        new LaserInput(laser.beam(state.clock()), state.ship().at(), shipRadius);
-                Call<LaserInput, BeamContact> test = calls.make(LaserTopic.TOPIC, input);
-                tests.add(test);
-                // The player sees which beam is nearest, so a wrong distance must not choose another.
-                BeamContact right =
-                        calls.isReference(LaserTopic.TOPIC) ? test.output() : Calls.reference(LaserTopic.TOPIC, input);
-                if (right.distance() < least) {
-                    least = right.distance();
-                    nearest = test;
-                }
-            }
-        }
-        if (nearest != null) {
-            calls.show(nearest);
-        }
-        return tests;
+    private void showNearestLaser() {
+        state.emitter()
+                .nearestLaser(state.ship().at(), state.clock())
+                .map(this::test)
+                .ifPresent(calls::show);
+    }
+
+    private Call<LaserInput, BeamContact> test(Laser laser) {
+        return calls.make(
+                LaserTopic.TOPIC,
+                new LaserInput(laser.beam(state.clock()), state.ship().at(), shipRadius));
     }
 }

@@ -8,7 +8,9 @@ import glassroom.algo.bullets.BeamContact;
 import glassroom.chapters.bullets.aim.AimTopic;
 import glassroom.chapters.bullets.hit.HitInput;
 import glassroom.chapters.bullets.hit.HitTopic;
+import glassroom.chapters.bullets.laser.LaserInput;
 import glassroom.chapters.bullets.laser.LaserTopic;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Event;
 import glassroom.lesson.Implementations;
 import glassroom.lesson.Topic;
@@ -24,6 +26,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.ToDoubleFunction;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -110,6 +113,26 @@ class BulletsCallsTest {
         Vec point = new Vec(x, y);
 
         assertThat(state.emitter().nearestBullet(point, state.clock())).isEqualTo(nearestOfAll(state, point));
+    }
+
+    @Property(seed = "2", tries = 60)
+    void theLaserThatPointsMostNearlyAtAPointIsTheNearest(
+            @ForAll @IntRange(min = 1, max = 8) int lasers,
+            @ForAll @IntRange(min = 20, max = 400) int length,
+            @ForAll @IntRange(min = 0, max = 600) int x,
+            @ForAll @IntRange(min = 0, max = 480) int y) {
+        BulletsState state = play(
+                        Frame.first(GAME, GAME.read("mode=sandbox lasers=" + lasers + " laserLength=" + length)), 150)
+                .state();
+        Vec point = new Vec(x, y);
+        ToDoubleFunction<Laser> distance =
+                laser -> Calls.reference(LaserTopic.TOPIC, new LaserInput(laser.beam(state.clock()), point, 0))
+                        .distance();
+
+        double found = distance.applyAsDouble(
+                state.emitter().nearestLaser(point, state.clock()).orElseThrow());
+
+        assertThat(state.emitter().lasers()).allMatch(laser -> distance.applyAsDouble(laser) > found - 1e-9);
     }
 
     @Test
