@@ -17,22 +17,30 @@ import java.util.function.Consumer;
 final class Players {
     private static final int SEEDS = 3;
 
+    /** Random keys seldom make the few moves in a row that some pitfalls need, such as an upright I turned at one wall. */
+    private static final int MOST_HUNTS = 10;
+
     private Players() {}
 
     static void play(Game<?> game, Implementations implementations, Setup setup, Consumer<Frame<?>> watcher) {
         for (int seed = 0; seed < SEEDS; seed++) {
-            Monkey monkey = new Monkey(game, new Random(seed));
-            Frame<?> frame = Frame.first(game, implementations, game.unattended(setup));
-            while (frame.tick() < 60 * Game.TICKS_PER_SECOND) {
-                int roll = monkey.random().nextInt(200);
-                if (roll < 10) {
-                    frame = frame.after(new Input.Keyboard(monkey.keys(game.keys())), event -> {});
-                } else if (roll < 12 && seed > 0) {
-                    frame = frame.after(new Input.Touch(monkey.gesture(frame.picture(frame.setup()))), event -> {});
-                }
-                frame = frame.next(event -> {});
-                watcher.accept(frame);
+            play(game, implementations, setup, seed, watcher);
+        }
+    }
+
+    private static void play(
+            Game<?> game, Implementations implementations, Setup setup, int seed, Consumer<Frame<?>> watcher) {
+        Monkey monkey = new Monkey(game, new Random(seed));
+        Frame<?> frame = Frame.first(game, implementations, game.unattended(setup));
+        while (frame.tick() < 60 * Game.TICKS_PER_SECOND) {
+            int roll = monkey.random().nextInt(200);
+            if (roll < 10) {
+                frame = frame.after(new Input.Keyboard(monkey.keys(game.keys())), event -> {});
+            } else if (roll < 12 && seed > 0) {
+                frame = frame.after(new Input.Touch(monkey.gesture(frame.picture(frame.setup()))), event -> {});
             }
+            frame = frame.next(event -> {});
+            watcher.accept(frame);
         }
     }
 
@@ -47,7 +55,9 @@ final class Players {
             return output;
         });
         Game<?> game = Chapters.of(topic).game();
-        play(game, watched, game.huntingGround(pitfall).with(pitfall, true), frame -> {});
+        for (int seed = 0; seed < MOST_HUNTS && !met.get(); seed++) {
+            play(game, watched, game.huntingGround(pitfall).with(pitfall, true), seed, frame -> {});
+        }
         return met.get();
     }
 }
