@@ -12,6 +12,7 @@ import glassroom.lesson.input.Gesture;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
+import glassroom.text.Language;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -63,6 +64,16 @@ class RotateTopicTest {
                         .get("template")
                         .asText())
                 .isEqualTo(".#./.##/.#.");
+    }
+
+    @Test
+    void theListingHoldsTheHitTestAndATableRowForEachTurn() {
+        String listing = TOPIC.listing(Setup.DEFAULTS).text(Language.EN);
+
+        assertThat(listing).contains("static List<Cell> hits(Well well, Piece piece) {");
+        assertThat(listing.lines().filter(line -> line.startsWith("    {{0, 0}, ")))
+                .hasSize(8)
+                .allMatch(line -> line.matches(".*// State \\d to \\d\\."));
     }
 
     @Test
