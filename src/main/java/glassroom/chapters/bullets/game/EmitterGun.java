@@ -13,12 +13,13 @@ final class EmitterGun {
     /** How fast a laser turns, in degrees a tick. */
     static final double LASER_TURN = 0.22;
 
-    private final List<Volley> volleys;
-    private final List<Laser> lasers = new ArrayList<>();
     private final Emitter before;
     private final Vec from;
     private final int clock;
     private final Calls calls;
+    // A list is copied only in a tick that changes it.
+    private List<Volley> volleys;
+    private List<Laser> lasers;
     private int kept;
     private int lastFired;
 
@@ -28,16 +29,18 @@ final class EmitterGun {
         this.clock = clock;
         this.calls = calls;
         lastFired = before.lastFired();
-        volleys = new ArrayList<>(before.volleys().size() + 1);
+        volleys = before.volleys();
+        lasers = before.lasers();
         for (Volley volley : before.volleys()) {
-            if (!volley.isOver(clock + 1)) {
-                volleys.add(volley);
+            if (volley.isOver(clock + 1)) {
+                volleys = without(volleys, volley);
+            } else {
                 kept += volley.size();
             }
         }
         for (Laser laser : before.lasers()) {
-            if (!laser.isOver(clock + 1)) {
-                lasers.add(laser);
+            if (laser.isOver(clock + 1)) {
+                lasers = without(lasers, laser);
             }
         }
     }
@@ -64,18 +67,30 @@ final class EmitterGun {
     void fan(Vec to, double speed, int count, double arc, Kind kind) {
         AimInput input = new AimInput(from, to, speed, count, Math.min(arc, 360.0 * (count - 1) / count));
         Volley volley = new Volley(clock, kind, calls.show(calls.make(AimTopic.TOPIC, input)));
-        volleys.add(volley);
+        volleys = with(volleys, volley);
         lastFired = volley.size();
     }
 
     void lasers(int count, double length, double firstAngle, double turn) {
         for (int i = 0; i < count; i++) {
-            lasers.add(new Laser(clock, from, length, firstAngle + 360.0 * i / count, turn));
+            lasers = with(lasers, new Laser(clock, from, length, firstAngle + 360.0 * i / count, turn));
         }
     }
 
     Emitter emitter() {
-        return new Emitter(
-                from, before.health(), before.hurtAt(), lastFired, List.copyOf(volleys), List.copyOf(lasers));
+        return new Emitter(from, before.health(), before.hurtAt(), lastFired, volleys, lasers);
+    }
+
+    private static <T> List<T> with(List<T> list, T added) {
+        List<T> more = new ArrayList<>(list.size() + 1);
+        more.addAll(list);
+        more.add(added);
+        return List.copyOf(more);
+    }
+
+    private static <T> List<T> without(List<T> list, T removed) {
+        List<T> fewer = new ArrayList<>(list);
+        fewer.remove(removed);
+        return List.copyOf(fewer);
     }
 }
