@@ -52,8 +52,9 @@ public final class Autosave {
     public void write(State state, boolean exact) {
         List<RuntimeException> failures = new ArrayList<>();
         attempt(() -> writeScores(state.scores()), failures);
-        attempt(this::writeEarlier, failures);
-        if (failures.isEmpty()) {
+        boolean keptEarlier = attempt(this::writeEarlier, failures);
+        // Until the first scores are on disk, the autosaves that they are carried over from must stay too.
+        if (keptEarlier && folder.scores().exists()) {
             state.chapters().forEach(chapter -> attempt(() -> write(chapter, exact), failures));
         }
         attempt(() -> writePreferences(state), failures);
@@ -106,11 +107,14 @@ public final class Autosave {
         return before.equals(soon ? now.with(earlier) : now);
     }
 
-    private static void attempt(Runnable write, List<RuntimeException> failures) {
+    /** Returns whether it went through. */
+    private static boolean attempt(Runnable write, List<RuntimeException> failures) {
         try {
             write.run();
+            return true;
         } catch (RuntimeException failure) {
             failures.add(failure);
+            return false;
         }
     }
 }

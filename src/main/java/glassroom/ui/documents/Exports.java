@@ -81,7 +81,7 @@ public record Exports(Workspace workspace, Appearance appearance, Notices notice
         });
     }
 
-    /** @param write writes the file, and returns a sentence on it */
+    /** Starts a job that writes the file and returns a sentence on it. */
     public void start(Path file, Function<Progress, Text> write) {
         jobs.start(new Job(Text.of("files.writing", file.getFileName()), true), write, notices::announce);
     }

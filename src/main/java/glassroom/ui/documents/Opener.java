@@ -55,7 +55,7 @@ public record Opener(
         });
     }
 
-    /** @param file where the scene is saved, if it is */
+    /** Opens a scene that has been read. The file is where it is saved, if it is. */
     public void open(Scene scene, @Nullable Path file) {
         Text name = file == null ? scene.lesson().text("name") : Text.plain(file.getFileName());
         open(name, file, progress -> file == null ? Loaded.of(scene, progress) : load(scene, file, progress));

@@ -77,7 +77,7 @@ public final class Saver {
         chooser.toSave(workspace.sceneOnShow().lesson(), SceneFile.EXTENSION).ifPresent(file -> save(file, true));
     }
 
-    /** @param mayReplace whether the user has agreed to replace what is there, which then goes to the earlier work */
+    /** If the user has agreed to replace what is there, that goes to the earlier work. */
     public void save(Path file, boolean mayReplace) {
         save(workspace.sceneOnShow().paused(), workspace.ownDocument(), file, mayReplace);
     }
