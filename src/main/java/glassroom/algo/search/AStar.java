@@ -69,7 +69,7 @@ public final class AStar {
                     StepValues.scores(probe, search, "next", next).at(Label.SKIP);
                     continue;
                 }
-                double g = costVia(search, current, next, move);
+                double g = costVia(search, nodes.g(current), move, next);
                 StepValues.offer(probe, search, current, next, g).at(Label.COST);
                 // A cell that is not reached yet has an infinite g.
                 if (g < nodes.g(next)) {
@@ -111,8 +111,8 @@ public final class AStar {
     /** The cell's h: a guess at the cost from there to the goal. */
     public static double estimate(Search search, int cell) {
         Terrain map = search.map();
-        int dx = Math.abs(map.x(search.goal()) - map.x(cell));
-        int dy = Math.abs(map.y(search.goal()) - map.y(cell));
+        int dx = Math.abs(search.goalX() - map.x(cell));
+        int dy = Math.abs(search.goalY() - map.y(cell));
         if (search.uses(Heuristic.MANHATTAN)) {
             return dx + dy; // Manhattan: straight steps only.
         }
@@ -135,9 +135,8 @@ public final class AStar {
         return steps + diagonals * (Costs.SQRT_2 - 1);
     }
 
-    /** The g that a move from one cell would give the next. */
-    public static double costVia(Search search, int cell, int next, Move move) {
-        double soFar = search.nodes().g(cell);
+    /** The g that a move would give the next cell. */
+    public static double costVia(Search search, double soFar, Move move, int next) {
         if (search.uses(SearchKind.BFS)) {
             return soFar + 1; // Every move counts the same.
         }

@@ -7,6 +7,8 @@ public final class Search {
     private final Ties ties;
     private final int start;
     private final int goal;
+    private final int goalX;
+    private final int goalY;
     private final Nodes nodes;
     private final OpenList open;
     private Terrain map;
@@ -20,6 +22,8 @@ public final class Search {
         map = query.terrain();
         start = query.start();
         goal = query.goal();
+        goalX = map.x(goal);
+        goalY = map.y(goal);
     }
 
     public Terrain map() {
@@ -32,6 +36,14 @@ public final class Search {
 
     public int goal() {
         return goal;
+    }
+
+    public int goalX() {
+        return goalX;
+    }
+
+    public int goalY() {
+        return goalY;
     }
 
     public Nodes nodes() {

@@ -63,7 +63,7 @@ public final class SearchHistory {
         }
         // A parent is closed, so its own g no longer changes.
         int parent = parent(cell, step);
-        return AStar.costVia(scorer, parent, cell, terrain.between(parent, cell));
+        return AStar.costVia(scorer, log.lastG(parent), terrain.between(parent, cell), cell);
     }
 
     /** It is 0 for a search that makes no guess. */
