@@ -41,7 +41,8 @@ public final class Aim {
     /** One bullet that flies along a heading. */
     private static AimedShot shoot(double heading, double speed, Probe probe) {
         if (probe.pitfall("truncate")) {
-            heading = (int) heading;
+            int wholeDegrees = (int) heading;
+            heading = wholeDegrees;
             probe.with("heading", heading).at(Label.WHOLE_DEGREES);
         }
         // cos and sin take radians, not degrees.
