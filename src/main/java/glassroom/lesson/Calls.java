@@ -62,8 +62,12 @@ public final class Calls {
 
     /** Makes a call the one that its topic's diagram follows, until another is shown. */
     public <I, O> Call<I, O> show(Call<I, O> call) {
-        List<Call<?, ?>> next = new ArrayList<>(shown);
-        next.removeIf(earlier -> earlier.topic().equals(call.topic()));
+        List<Call<?, ?>> next = new ArrayList<>(shown.size() + 1);
+        for (int i = 0; i < shown.size(); i++) {
+            if (!shown.get(i).topic().equals(call.topic())) {
+                next.add(shown.get(i));
+            }
+        }
         next.add(call);
         shown = Collections.unmodifiableList(next);
         return call;

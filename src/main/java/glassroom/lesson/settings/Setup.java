@@ -84,6 +84,9 @@ public final class Setup {
 
     /** With these pitfalls on or off as the other setup has them. */
     public Setup takingPitfalls(List<Pitfall> which, Setup other) {
+        if (pitfalls.isEmpty() && other.pitfalls.isEmpty()) {
+            return this;
+        }
         Setup mixed = this;
         for (Pitfall pitfall : which) {
             mixed = mixed.isOn(pitfall) == other.isOn(pitfall) ? mixed : mixed.with(pitfall, other.isOn(pitfall));

@@ -7,9 +7,12 @@ import glassroom.chapters.room.turn.TurnSettings;
 import glassroom.chapters.room.turn.TurnTopic;
 import glassroom.chapters.room.vectors.VectorsInput;
 import glassroom.chapters.room.vectors.VectorsOutput;
+import glassroom.chapters.room.vectors.VectorsSettings;
 import glassroom.chapters.room.vectors.VectorsTopic;
+import glassroom.lesson.Call;
 import glassroom.lesson.Calls;
 import glassroom.lesson.Game;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Angles;
 import glassroom.math.Vec;
 import java.util.ArrayList;
@@ -18,35 +21,49 @@ import java.util.List;
 /**
  * How the enemy last steered.
  *
- * @param course its way to its waypoint (or to the player that it watches), its facing before it turned, and its speed
- * @param answer what the vectors code made of the course
+ * @param course the vectors call on its way (to its waypoint, or to the player that it watches) and its facing
  * @param facing where it faces after turning
  * @param rightFacing where it would now face with the right code
  * @param atFrameRates where it would now face at each of the frame rates, while those are compared
  */
 public record EnemySteering(
-        VectorsInput course, VectorsOutput answer, double facing, double rightFacing, List<Double> atFrameRates) {
+        Call<VectorsInput, VectorsOutput> course, double facing, double rightFacing, List<Double> atFrameRates) {
+    /** The diagram of a course says whose it is, and reaches far enough for the way to the next cell. */
+    private static final Setup COURSE_VIEW = Setup.DEFAULTS
+            .with(VectorsSettings.SOURCE, VectorsSettings.Source.ENEMY)
+            .with(VectorsSettings.REACH, 50.0);
+
     /** Standing still. */
     static EnemySteering first(double facing, RoomRules rules, Calls calls) {
         calls.run(TurnTopic.TOPIC, new TurnInput(facing, facing, rules.turnRate(), rules.frameRate()));
-        VectorsInput course = new VectorsInput(Vec.ZERO, Vec.polar(facing, CELL_PX), 0);
-        return new EnemySteering(course, Calls.reference(VectorsTopic.TOPIC, course), facing, facing, List.of());
+        return new EnemySteering(course(Vec.ZERO, facing, 0, calls), facing, facing, List.of());
+    }
+
+    private static Call<VectorsInput, VectorsOutput> course(Vec way, double facing, double speed, Calls calls) {
+        Call<VectorsInput, VectorsOutput> call =
+                calls.make(VectorsTopic.TOPIC, new VectorsInput(way, Vec.polar(facing, CELL_PX), speed));
+        Setup context = COURSE_VIEW.takingPitfalls(VectorsTopic.TOPIC.pitfalls(), call.context());
+        return new Call<>(call.topic(), call.input(), call.output(), context);
+    }
+
+    public VectorsOutput answer() {
+        return course.output();
     }
 
     public Vec way() {
-        return course.a();
+        return course.input().a();
     }
 
     /** Turns in as many frames as a screen of the chosen rate shows during this tick. */
     EnemySteering next(Vec way, double speed, int tick, RoomRules rules, Calls calls) {
-        VectorsInput newCourse = new VectorsInput(way, Vec.polar(facing, CELL_PX), speed);
-        VectorsOutput newAnswer = calls.answer(VectorsTopic.TOPIC, newCourse);
+        Call<VectorsInput, VectorsOutput> newCourse = course(way, facing, speed, calls);
+        // An angle that is NaN turns nothing either.
+        boolean isOffCourse = Math.abs(newCourse.output().angle()) > 0;
         boolean needsGhost = !calls.isReference(TurnTopic.TOPIC);
         double wanted = way.heading();
         double turned = facing;
         double right = rightFacing;
-        // An angle that is NaN turns nothing either.
-        for (int frame = 0; frame < frames(tick, rules.frameRate()) && Math.abs(newAnswer.angle()) > 0; frame++) {
+        for (int frame = 0; frame < frames(tick, rules.frameRate()) && isOffCourse; frame++) {
             TurnInput turn = new TurnInput(turned, wanted, rules.turnRate(), rules.frameRate());
             turned = heading(turn, calls.run(TurnTopic.TOPIC, turn));
             if (needsGhost) {
@@ -54,7 +71,7 @@ public record EnemySteering(
             }
         }
         return new EnemySteering(
-                newCourse, newAnswer, turned, needsGhost ? right : turned, turnAtFrameRates(way, tick, rules, calls));
+                newCourse, turned, needsGhost ? right : turned, turnAtFrameRates(way, tick, rules, calls));
     }
 
     private List<Double> turnAtFrameRates(Vec way, int tick, RoomRules rules, Calls calls) {
@@ -85,7 +102,7 @@ public record EnemySteering(
 
     /** This tick's move, which never overshoots. */
     Vec step(RoomRules rules) {
-        VectorsOutput used = rules.hasKeysPitfall() ? Calls.reference(VectorsTopic.TOPIC, course) : answer;
+        VectorsOutput used = rules.hasKeysPitfall() ? Calls.reference(VectorsTopic.TOPIC, course.input()) : answer();
         return RoomWalls.moveInTick(used.motion().velocity()).limited(way().length());
     }
 }

@@ -52,9 +52,6 @@ public final class RoomGame implements Game<RoomState> {
 
     private static final long SAMPLE_BYTES = 32;
 
-    /** The vectors diagram reaches this far, so that the enemy's way to the next cell fits. */
-    private static final double COURSE_REACH_PX = 50;
-
     private RoomGame() {}
 
     @Override
@@ -147,9 +144,7 @@ public final class RoomGame implements Game<RoomState> {
             calls.show(calls.make(VectorsTopic.TOPIC, rules.playerMove(room.input(), room.steering()))
                     .seenWith(VectorsSettings.SOURCE, VectorsSettings.Source.PLAYER));
         } else {
-            calls.show(calls.make(VectorsTopic.TOPIC, room.steering().course())
-                    .seenWith(VectorsSettings.SOURCE, VectorsSettings.Source.ENEMY)
-                    .seenWith(VectorsSettings.REACH, COURSE_REACH_PX));
+            calls.show(room.steering().course());
         }
         return room;
     }

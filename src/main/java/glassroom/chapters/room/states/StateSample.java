@@ -1,8 +1,8 @@
 package glassroom.chapters.room.states;
 
 import glassroom.algo.room.EnemyStateMachine.State;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The distance at one moment, and the state that it led to. */
 public record StateSample(double distance, State state) {
@@ -14,7 +14,9 @@ public record StateSample(double distance, State state) {
 
     /** A history with one more sample, less its oldest if it was full. */
     public List<StateSample> after(List<StateSample> history) {
-        return Stream.concat(history.stream().skip(Math.max(0, history.size() + 1 - MOST)), Stream.of(this))
-                .toList();
+        List<StateSample> longer =
+                new ArrayList<>(history.subList(Math.max(0, history.size() + 1 - MOST), history.size()));
+        longer.add(this);
+        return List.copyOf(longer);
     }
 }
