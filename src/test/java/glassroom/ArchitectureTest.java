@@ -6,11 +6,15 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPac
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.junit.AnalyzeClasses;
 import com.tngtech.archunit.junit.ArchTest;
 import com.tngtech.archunit.lang.ArchRule;
+import glassroom.lesson.settings.Setup;
 import glassroom.trace.Probe;
 import java.util.stream.Stream;
 
@@ -61,6 +65,25 @@ class ArchitectureTest {
             .resideInAPackage("glassroom.algo..")
             .should()
             .dependOnClassesThat(resideInAPackage("glassroom.trace..").and(not(equivalentTo(Probe.class))));
+
+    /** Taught code takes a probe, so a class that has none can reach that code only through {@code Calls}. */
+    @ArchTest
+    static final ArchRule GAMES_RUN_TAUGHT_CODE_ONLY_THROUGH_CALLS = noClasses()
+            .that()
+            .resideInAnyPackage("glassroom.chapters.*.game..", "glassroom.chapters.*.view..")
+            .should()
+            .dependOnClassesThat(equivalentTo(Probe.class))
+            .orShould()
+            .callMethod(Setup.class, "silentProbe");
+
+    @ArchTest
+    static void aClassNameMeansOneThing(JavaClasses classes) {
+        assertThat(classes.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
+    }
 
     @ArchTest
     static final ArchRule NO_CHAPTER_USES_ANOTHER =

@@ -19,9 +19,7 @@ public record Call<I, O>(Topic<I, O> topic, I input, O output, Setup context) {
 
     /** The settings and pitfalls that make this call again. */
     public Setup setup() {
-        if (input == null) {
-            return context; // OLD
-        }
+
         List<Setting<?>> shown = topic.settings().stream().filter(context::has).toList();
         return topic.setup(input).taking(shown, context).takingPitfalls(topic.pitfalls(), context);
     }

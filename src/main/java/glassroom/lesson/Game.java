@@ -69,11 +69,6 @@ public interface Game<S> extends Lesson {
         return Values.NONE;
     }
 
-    // OLD
-    default Optional<Setup> lastCall(Topic<?, ?> topic, S state, Setup setup) {
-        return Optional.empty();
-    }
-
     /**
      * The call behind the thing at a point, for a click while the game is paused.
      *

@@ -65,27 +65,6 @@ public record Moment<I, O>(
         return latest(labels).isPresent();
     }
 
-    // OLD
-    public boolean isAt(String... labels) {
-        return List.of(labels).contains(step().label());
-    }
-
-    // OLD
-    public Optional<Values> latest(String... labels) {
-        List<String> wanted = List.of(labels);
-        for (int i = index; i >= 0; i--) {
-            if (wanted.contains(steps.get(i).label())) {
-                return Optional.of(steps.get(i).values());
-            }
-        }
-        return Optional.empty();
-    }
-
-    // OLD
-    public boolean reached(String... labels) {
-        return latest(labels).isPresent();
-    }
-
     Moment<I, O> at(int newIndex) {
         return new Moment<>(setup, implementations, input, output, ghost, steps, newIndex);
     }

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 
 /** A topic's code run on one setup, open at any step. One thread uses it at a time, and what it returns is immutable. */
 public interface Run {
-    /** How many steps there are: at least one. */
+    /** How many steps there are. Our own code reports at least one, but other code may report none. */
     int size();
 
     Step step(int index);

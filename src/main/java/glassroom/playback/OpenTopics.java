@@ -58,7 +58,7 @@ final class OpenTopics {
         if (next.link() == Link.WAITING
                 && topicState.link() == Link.FOLLOWING
                 && playback.mode() == Playback.Mode.PAUSED
-                && lastCall(topic).isPresent()) {
+                && shownCall(topic).isPresent()) {
             next = next.following();
         }
         show(next.with(withGamesPitfalls(topic, next.setup())));
@@ -82,7 +82,7 @@ final class OpenTopics {
     void show(Why why) {
         select(why.topic());
         topicState = topicState.calledWith(why.setup(), playback.game());
-        followed = lastCall(why.topic()).orElse(null);
+        followed = shownCall(why.topic()).orElse(null);
         stepper.show(why, topicState.setup());
     }
 
@@ -115,14 +115,14 @@ final class OpenTopics {
 
     /** Makes a topic that follows the game stay at its step until the game's next call. */
     void hold(int step) {
-        followed = lastCall(topicState.topic()).orElse(null);
+        followed = shownCall(topicState.topic()).orElse(null);
         stepper.seek(step);
     }
 
     /** Shows the game's latest call whenever that is a new one. */
     void follow() {
         Setup inputs = topicState.link() == Link.FOLLOWING
-                ? lastCall(topicState.topic()).orElse(followed)
+                ? shownCall(topicState.topic()).orElse(followed)
                 : null;
         if (inputs != null && !inputs.equals(followed)) {
             show(topicState.calledWith(inputs, playback.game()));
@@ -131,7 +131,7 @@ final class OpenTopics {
     }
 
     /** The settings of the call that the game shows, under the pitfalls that are on now. */
-    private Optional<Setup> lastCall(Topic<?, ?> topic) {
+    private Optional<Setup> shownCall(Topic<?, ?> topic) {
         return playback.frame().shown(topic).map(call -> withGamesPitfalls(topic, call.setup()));
     }
 

@@ -81,18 +81,11 @@ public final class Probe {
     /** Reports that the statement before this call has run. */
     public void at(Enum<?> label) {
         if (listener != null) {
-            at(Step.id(label));
-        } else if (labels != null) {
-            labels.accept(label);
-        }
-    }
-
-    // OLD
-    public void at(String label) {
-        if (listener != null) {
             Values values = new Values(pending);
             pending = new LinkedHashMap<>();
-            listener.accept(new Step(label, values));
+            listener.accept(new Step(Step.id(label), values));
+        } else if (labels != null) {
+            labels.accept(label);
         }
     }
 

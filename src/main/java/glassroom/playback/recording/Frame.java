@@ -5,7 +5,6 @@ import glassroom.lesson.Calls;
 import glassroom.lesson.Event;
 import glassroom.lesson.Game;
 import glassroom.lesson.Implementations;
-import glassroom.lesson.Old;
 import glassroom.lesson.Topic;
 import glassroom.lesson.Why;
 import glassroom.lesson.input.Keys;
@@ -71,11 +70,7 @@ public record Frame<S>(
 
     /** The call that a topic's diagram follows, if the game has shown one. */
     public Optional<Call<?, ?>> shown(Topic<?, ?> topic) {
-        return shown.stream()
-                .filter(call -> call.topic().equals(topic))
-                .findFirst()
-                .or(() -> game.lastCall(topic, state, setup)
-                        .map(inputs -> Old.why(topic, inputs).call())); // OLD
+        return shown.stream().filter(call -> call.topic().equals(topic)).findFirst();
     }
 
     /** The call behind the thing at a point. */
