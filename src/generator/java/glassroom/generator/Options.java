@@ -3,6 +3,7 @@ package glassroom.generator;
 import com.sun.source.tree.IfTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import glassroom.trace.Excerpt;
@@ -45,7 +46,7 @@ record Options(Source source) {
     }
 
     private List<String> askedIn(Tree member) {
-        return member.getKind() != Tree.Kind.METHOD
+        return !(member instanceof MethodTree)
                 ? List.of()
                 : Source.within(member).stream()
                         .flatMap(tree -> askedBy(tree).stream())

@@ -77,9 +77,7 @@ record ProbeCalls(Source source) {
     }
 
     private List<String> label(Tree label) {
-        if (label instanceof LiteralTree literal) {
-            return List.of(literal.getValue().toString());
-        } else if (label instanceof ConditionalExpressionTree choice) {
+        if (label instanceof ConditionalExpressionTree choice) {
             return Stream.of(choice.getTrueExpression(), choice.getFalseExpression())
                     .flatMap(arm -> label(arm).stream())
                     .toList();
