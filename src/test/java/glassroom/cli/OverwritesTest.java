@@ -67,8 +67,8 @@ class OverwritesTest {
     void aCommandCanBeRunAgainOverItsOwnOutput() {
         for (String title : new String[] {"First", "Second"}) {
             assertThat(run("export path map=@map.csv -o @new.svg --save @new.json --title " + title)
-                            .err())
-                    .isEmpty();
+                            .status())
+                    .isZero();
             assertThat(folder.resolve("new.svg")).content().contains(title);
             assertThat(folder.resolve("new.json")).content().contains(title);
         }

@@ -1,6 +1,7 @@
 package glassroom.contract;
 
 import glassroom.chapters.Chapters;
+import glassroom.lesson.Call;
 import glassroom.lesson.Calls;
 import glassroom.lesson.Game;
 import glassroom.lesson.Implementations;
@@ -9,7 +10,11 @@ import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setup;
 import glassroom.playback.recording.Frame;
 import glassroom.playback.recording.Input;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
@@ -22,10 +27,26 @@ final class Players {
 
     private Players() {}
 
-    static void play(Game<?> game, Implementations implementations, Setup setup, Consumer<Frame<?>> watcher) {
-        for (int seed = 0; seed < SEEDS; seed++) {
-            play(game, implementations, setup, seed, watcher);
+    /** The calls of a topic that its game shows. A newcomer may lose before it is needed, so hunts' grounds are tried too. */
+    static Set<Call<?, ?>> shownCalls(Topic<?, ?> topic, Implementations implementations) {
+        Game<?> game = Chapters.of(topic).game();
+        List<Setup> setups = new ArrayList<>(List.of(Setup.DEFAULTS));
+        topic.pitfalls().stream()
+                .filter(game.pitfalls()::contains)
+                .map(game::huntingGround)
+                .forEach(setups::add);
+        Set<Call<?, ?>> shown = new LinkedHashSet<>();
+        for (int i = 0; i < setups.size() && shown.isEmpty(); i++) {
+            for (int seed = 0; seed < SEEDS; seed++) {
+                play(
+                        game,
+                        implementations,
+                        setups.get(i),
+                        seed,
+                        frame -> frame.shown(topic).ifPresent(shown::add));
+            }
         }
+        return shown;
     }
 
     private static void play(

@@ -8,13 +8,11 @@ import glassroom.lesson.Calls;
 import glassroom.lesson.Game;
 import glassroom.lesson.Implementations;
 import glassroom.lesson.Topic;
-import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setup;
 import glassroom.picture.Images;
 import glassroom.picture.Picture;
 import glassroom.picture.Theme;
 import glassroom.picture.paint.RenderOptions;
-import glassroom.playback.recording.Frame;
 import glassroom.text.Language;
 import glassroom.text.Text;
 import glassroom.trace.Values;
@@ -22,10 +20,8 @@ import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -74,20 +70,8 @@ class SeamContractTest {
             asked.add(input);
             return topic.algorithm().run(input, probe);
         });
-        Set<Call<?, ?>> shown = new LinkedHashSet<>();
 
-        Game<?> game = Chapters.of(topic).game();
-        Consumer<Frame<?>> watcher = frame -> frame.shown().stream()
-                .filter(call -> call.topic().equals(topic))
-                .forEach(shown::add);
-
-        Players.play(game, watched, Setup.DEFAULTS, watcher);
-        // A newcomer may lose before the topic is needed, as before the first laser. A hunt starts where it is.
-        for (Pitfall pitfall : topic.pitfalls()) {
-            if (shown.isEmpty() && game.pitfalls().contains(pitfall)) {
-                Players.play(game, watched, game.huntingGround(pitfall), watcher);
-            }
-        }
+        Set<Call<?, ?>> shown = Players.shownCalls(topic, watched);
 
         assertThat(shown).as("calls of %s that its game shows", topic.id()).isNotEmpty();
         assertThat(shown.stream().limit(200)).allSatisfy(call -> {

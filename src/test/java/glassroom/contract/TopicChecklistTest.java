@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -83,13 +82,7 @@ class TopicChecklistTest {
     private static List<String> gameFaults(Topic<?, ?> topic) {
         Game<?> game = Chapters.of(topic).game();
         List<String> faults = new ArrayList<>();
-        AtomicBoolean shown = new AtomicBoolean();
-        Players.play(
-                game,
-                Implementations.OURS,
-                Setup.DEFAULTS,
-                frame -> shown.compareAndSet(false, frame.shown(topic).isPresent()));
-        if (!shown.get()) {
+        if (Players.shownCalls(topic, Implementations.OURS).isEmpty()) {
             faults.add(game.id() + " never shows a call of it: make one with calls.run");
         }
         for (Pitfall pitfall : topic.pitfalls()) {
