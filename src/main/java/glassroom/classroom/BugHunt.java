@@ -19,7 +19,7 @@ public final class BugHunt implements Activity {
     public BugHunt(Chapter chapter, Dice dice, Observer observer) {
         List<Pitfall> suspects = chapter.game().pitfalls();
         hidden = suspects.get(dice.roll().nextInt(suspects.size()));
-        bench = new Workbench(chapter, chapter.game().huntingGround(hidden).with(hidden, true), observer, Owner.NOBODY);
+        bench = new Workbench(chapter, chapter.game().huntSetup(hidden).with(hidden, true), observer, Owner.NOBODY);
     }
 
     @Override

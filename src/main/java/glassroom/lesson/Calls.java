@@ -31,12 +31,12 @@ public final class Calls {
         return new Calls(Implementations.OURS, setup, List.of());
     }
 
-    /** Runs a topic's code, and shows the call. */
+    /** Runs a topic's code, and records the call as the one that its diagram follows. */
     public <I, O> O run(Topic<I, O> topic, I input) {
         return show(make(topic, input)).output();
     }
 
-    /** Runs a topic's code for a call that may be worth showing, or may explain an event. */
+    /** Runs a topic's code and returns the call, to explain an event or to {@link #show} later. It records nothing. */
     public <I, O> Call<I, O> make(Topic<I, O> topic, I input) {
         return new Call<>(topic, input, answer(topic, input), Setup.DEFAULTS.takingPitfalls(topic.pitfalls(), setup));
     }

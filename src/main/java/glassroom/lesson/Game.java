@@ -31,7 +31,7 @@ public interface Game<S> extends Lesson {
     S start(Setup setup, Calls calls);
 
     /** Settings under which a pitfall shows within a minute of ordinary play, for a hunt for it. */
-    default Setup huntingGround(Pitfall pitfall) {
+    default Setup huntSetup(Pitfall pitfall) {
         return Setup.DEFAULTS;
     }
 

@@ -64,7 +64,7 @@ public interface Topic<I, O> extends Lesson {
     }
 
     default Listing listing(Setup setup) {
-        return Excerpt.cut(code(setup), setup.pitfalls());
+        return Excerpt.listing(code(setup), setup.pitfalls());
     }
 
     /** One sentence on a step: the template {@code TOPIC.step.LABEL}, filled with the step's values. */

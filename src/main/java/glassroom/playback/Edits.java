@@ -78,14 +78,16 @@ final class Edits {
         run(() -> replacements.watch(undo.continues(key) ? null : replaced, () -> undo.edit(key, scope, edit)));
     }
 
-    /** Makes an edit that replaces the whole game, or the whole scene. */
-    void replaceAll(Scope scope, Snapshot before, Runnable edit) {
-        if (scope == Scope.SCENE) {
-            owner.replaced(new ReplacedWork(ReplacedWork.Kind.SCENE, before, false));
-        } else {
-            replacements.keepGame();
-        }
-        run(() -> undo.edit(new Object(), scope, edit));
+    /** Makes an edit that replaces the whole scene. */
+    void replaceScene(Snapshot before, Runnable edit) {
+        owner.replaced(new ReplacedWork(ReplacedWork.Kind.SCENE, before, false));
+        run(() -> undo.edit(new Object(), Scope.SCENE, edit));
+    }
+
+    /** Makes an edit that replaces all of the game's play. */
+    void replacePlay(Runnable edit) {
+        replacements.keepGame();
+        run(() -> undo.edit(new Object(), Scope.GAME, edit));
     }
 
     /** Makes the first undo go to a scene that only the owner can load. */

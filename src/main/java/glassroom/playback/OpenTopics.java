@@ -86,7 +86,7 @@ final class OpenTopics {
         stepper.show(why, topicState.setup());
     }
 
-    /** Takes an edit of the current topic state, with the cursor left where it is. */
+    /** Takes an edit of the topic on show, with the cursor left where it is. */
     void rerun(TopicState edited) {
         topicState = edited;
         stepper.rerun(topicState.setup());
@@ -121,12 +121,12 @@ final class OpenTopics {
 
     /** Shows the game's latest call whenever that is a new one. */
     void follow() {
-        Setup inputs = topicState.link() == Link.FOLLOWING
+        Setup call = topicState.link() == Link.FOLLOWING
                 ? shownCall(topicState.topic()).orElse(followed)
                 : null;
-        if (inputs != null && !inputs.equals(followed)) {
-            show(topicState.calledWith(inputs, playback.game()));
-            followed = inputs;
+        if (call != null && !call.equals(followed)) {
+            show(topicState.calledWith(call, playback.game()));
+            followed = call;
         }
     }
 

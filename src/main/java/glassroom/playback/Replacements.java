@@ -109,9 +109,9 @@ final class Replacements {
         if (before.recording().equals(playback.recording())) {
             return List.of();
         }
-        List<Stamped<Input>> were = before.recording().script().inputs();
+        List<Stamped<Input>> were = before.recording().inputLog().inputs();
         int firstChange = Arrays.mismatch(
-                were.toArray(), playback.recording().script().inputs().toArray());
+                were.toArray(), playback.recording().inputLog().inputs().toArray());
         return firstChange < 0 ? List.of() : were.subList(firstChange, were.size());
     }
 

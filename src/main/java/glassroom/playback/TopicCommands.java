@@ -65,11 +65,11 @@ public final class TopicCommands {
         if (openTopics.current().link() == Link.FOLLOWING) {
             playback.setMode(Mode.PAUSED);
         }
-        tune(command);
+        configure(command);
     }
 
     /** Changes how the cursor steps, without moving it. */
-    public void tune(Consumer<Stepper> change) {
+    public void configure(Consumer<Stepper> change) {
         edits.run(() -> change.accept(openTopics.stepper()));
     }
 

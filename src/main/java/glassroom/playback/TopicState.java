@@ -68,15 +68,15 @@ public record TopicState(
         return setAside == null ? new TopicState(topic, setup, Link.DETACHED, example) : setAside;
     }
 
-    /** With a game's inputs, seen through this topic state's own view settings and the pitfalls that the game lacks. */
-    TopicState calledWith(Setup inputs, Game<?> game) {
+    /** Follows a call with these settings. It keeps its own view settings, and the pitfalls that the game lacks. */
+    TopicState calledWith(Setup call, Game<?> game) {
         List<Setting<?>> own = topic.settings().stream()
-                .filter(setting -> setting.effect() == Setting.Effect.VIEW && !inputs.has(setting))
+                .filter(setting -> setting.effect() == Setting.Effect.VIEW && !call.has(setting))
                 .toList();
         List<Pitfall> diagramOnly = topic.pitfalls().stream()
                 .filter(pitfall -> !game.pitfalls().contains(pitfall))
                 .toList();
-        return following().with(inputs.taking(own, setup).takingPitfalls(diagramOnly, setup));
+        return following().with(call.taking(own, setup).takingPitfalls(diagramOnly, setup));
     }
 
     private boolean isExample() {

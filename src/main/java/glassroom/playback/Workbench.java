@@ -6,13 +6,12 @@ import glassroom.lesson.Lesson;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.settings.Setup;
 import glassroom.playback.Playback.Mode;
-import glassroom.playback.UndoStack.Scope;
 import glassroom.playback.recording.PlayState;
 import glassroom.playback.stepping.Observer;
 import glassroom.playback.stepping.Stepper;
 import java.util.List;
 
-/** One chapter in use. Every command of the user goes through it, so that each is one edit to undo. */
+/** One chapter in use. Every command of the user goes through it, and each that changes their work can be undone. */
 public final class Workbench {
     private final Chapter chapter;
 
@@ -121,12 +120,12 @@ public final class Workbench {
 
     /** Shows a scene in place of all that is here. */
     public void openScene(Snapshot snapshot, PlayState<?> replayed) {
-        edits.replaceAll(Scope.SCENE, snapshot(), () -> resume(snapshot, replayed));
+        edits.replaceScene(snapshot(), () -> resume(snapshot, replayed));
     }
 
     /** Shows other play in the game, and leaves the diagrams alone. */
     public void openPlay(PlayState<?> replayed) {
-        edits.replaceAll(Scope.GAME, snapshot(), () -> playback.restore(replayed));
+        edits.replacePlay(() -> playback.restore(replayed));
     }
 
     /** Makes the first undo go to a scene that only the owner can load. */

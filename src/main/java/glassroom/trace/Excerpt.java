@@ -45,7 +45,7 @@ public record Excerpt(Class<?> owner, List<String> methods, Set<String> options)
     }
 
     /** The methods as they run with the given pitfalls on. */
-    public static Listing cut(List<Excerpt> excerpts, Set<String> pitfalls) {
+    public static Listing listing(List<Excerpt> excerpts, Set<String> pitfalls) {
         Set<String> on = new LinkedHashSet<>(pitfalls);
         excerpts.forEach(excerpt -> on.addAll(excerpt.options));
         List<Member> entries = new ArrayList<>();

@@ -9,14 +9,14 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * A method, record, enum or constant of the taught code, as the build printed it for one choice of pitfalls.
+ * A method, record, enum or constant of the taught code, as the build printed it for one choice of pitfalls and options.
  *
  * @param id a type's binary name, or that followed by {@code #} and a field's name or a method's signature
  * @param inside the id of the record or enum within which it is shown, or empty
- * @param pitfalls those that it asks about, and whether each is on
+ * @param switches the pitfalls and options that it asks about, and whether each is on
  */
 public record Member(
-        String id, Kind kind, String inside, Map<String, Boolean> pitfalls, List<Row> rows, Map<String, Span> spans) {
+        String id, Kind kind, String inside, Map<String, Boolean> switches, List<Row> rows, Map<String, Span> spans) {
     /** In the order of a listing. */
     public enum Kind {
         METHOD,
@@ -40,11 +40,11 @@ public record Member(
         List<Row> silent = rows.stream()
                 .map(row -> new Row(row.line, row.statement, List.of(), row.uses))
                 .toList();
-        return new Member(id, kind, inside, pitfalls, silent, Map.of());
+        return new Member(id, kind, inside, switches, silent, Map.of());
     }
 
     boolean isFor(Set<String> on) {
-        for (Map.Entry<String, Boolean> pitfall : pitfalls.entrySet()) {
+        for (Map.Entry<String, Boolean> pitfall : switches.entrySet()) {
             if (on.contains(pitfall.getKey()) != pitfall.getValue()) {
                 return false;
             }

@@ -24,7 +24,7 @@ public final class MemberFile {
     public static String write(List<Member> members) {
         StringBuilder out = new StringBuilder();
         for (Member member : members) {
-            member.pitfalls().forEach((pitfall, on) -> add(out, "pitfall", pitfall, on));
+            member.switches().forEach((pitfall, on) -> add(out, "pitfall", pitfall, on));
             for (Member.Row row : member.rows()) {
                 Line line = row.line();
                 Place place = line.place();
@@ -51,19 +51,19 @@ public final class MemberFile {
 
     public static List<Member> read(String text) {
         List<Member> members = new ArrayList<>();
-        Map<String, Boolean> pitfalls = new LinkedHashMap<>();
+        Map<String, Boolean> switches = new LinkedHashMap<>();
         List<Member.Row> rows = new ArrayList<>();
         Map<String, Span> spans = new LinkedHashMap<>();
         for (String record : text.split("\n", -1)) {
             String[] fields = record.split("\t", -1);
             switch (fields[0]) {
-                case "pitfall" -> pitfalls.put(fields[1], Boolean.parseBoolean(fields[2]));
+                case "pitfall" -> switches.put(fields[1], Boolean.parseBoolean(fields[2]));
                 case "row" -> rows.add(row(fields));
                 case "span" -> spans.put(fields[1], new Span(Integer.parseInt(fields[2]), Integer.parseInt(fields[3])));
                 case "member" -> {
                     members.add(
-                            new Member(fields[1], Member.Kind.valueOf(fields[2]), fields[3], pitfalls, rows, spans));
-                    pitfalls = new LinkedHashMap<>();
+                            new Member(fields[1], Member.Kind.valueOf(fields[2]), fields[3], switches, rows, spans));
+                    switches = new LinkedHashMap<>();
                     rows = new ArrayList<>();
                     spans = new LinkedHashMap<>();
                 }

@@ -27,10 +27,10 @@ public final class Members {
     }
 
     /** The methods of a name, of which there is at least one. */
-    public List<Member> named(String owner, String method, Set<String> pitfalls) {
+    public List<Member> named(String owner, String method, Set<String> switches) {
         List<Member> found = new ArrayList<>();
         for (Member member : fileOf(owner)) {
-            if (member.id().startsWith(owner + "#" + method + "(") && member.isFor(pitfalls)) {
+            if (member.id().startsWith(owner + "#" + method + "(") && member.isFor(switches)) {
                 found.add(member);
             }
         }
@@ -41,11 +41,11 @@ public final class Members {
     }
 
     /** The entries, then the helpers in order of first use, then records, enums and constants. */
-    public Listing listing(List<Member> entries, Set<String> pitfalls) {
+    public Listing listing(List<Member> entries, Set<String> switches) {
         Map<String, Member> reached = new LinkedHashMap<>();
         Map<String, Member> ordered = new LinkedHashMap<>();
         for (Member entry : entries) {
-            Member outer = entry.inside().isEmpty() ? entry : get(entry.inside(), pitfalls);
+            Member outer = entry.inside().isEmpty() ? entry : get(entry.inside(), switches);
             ordered.put(outer.id(), outer);
             reached.put(entry.id(), entry);
         }
@@ -54,7 +54,7 @@ public final class Members {
             for (int next = 0; next < queue.size(); next++) {
                 for (Member.Use use : queue.get(next).uses()) {
                     if ((silent || !use.silent()) && !reached.containsKey(use.id())) {
-                        Member used = silent ? get(use.id(), Set.of()).silenced() : get(use.id(), pitfalls);
+                        Member used = silent ? get(use.id(), Set.of()).silenced() : get(use.id(), switches);
                         reached.put(use.id(), used);
                         queue.add(used);
                     }
@@ -85,9 +85,9 @@ public final class Members {
         ordered.putIfAbsent(member.id(), member);
     }
 
-    private Member get(String id, Set<String> pitfalls) {
+    private Member get(String id, Set<String> switches) {
         for (Member member : fileOf(id)) {
-            if (member.id().equals(id) && member.isFor(pitfalls)) {
+            if (member.id().equals(id) && member.isFor(switches)) {
                 return member;
             }
         }

@@ -4,7 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,7 +52,7 @@ public final class Probe {
     }
 
     /** Whether anyone listens for the steps' values. */
-    public boolean isHeard() {
+    public boolean hasListener() {
         return listener != null;
     }
 
@@ -71,11 +70,6 @@ public final class Probe {
 
     public Probe with(String name, int value) {
         return listener == null ? this : with(name, Integer.valueOf(value));
-    }
-
-    /** Adds a value that costs something to make, such as a copy of a queue, only if someone is listening. */
-    public Probe lazily(String name, Supplier<?> value) {
-        return listener == null ? this : with(name, value.get());
     }
 
     /** Reports that the statement before this call has run. */

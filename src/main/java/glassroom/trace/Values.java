@@ -37,7 +37,8 @@ public final class Values {
     }
 
     public <T> T get(String name, Class<T> type) {
-        return type.cast(Objects.requireNonNull(byName.get(name), name));
+        return type.cast(
+                Objects.requireNonNull(byName.get(name), () -> "No value " + name + " among " + byName.keySet()));
     }
 
     public double number(String name) {

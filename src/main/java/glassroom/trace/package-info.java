@@ -1,4 +1,4 @@
-/** The probe that taught code reports to, the steps that it yields, and the cutting of that code out of its source. */
+/** The probe that taught code reports to, the steps that it yields, and the listings that the build has made of that code. */
 @NullMarked
 package glassroom.trace;
 

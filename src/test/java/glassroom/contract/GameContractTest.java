@@ -97,9 +97,9 @@ class GameContractTest {
         assertThat(called).isNotEmpty();
     }
 
-    private static void open(Why call) {
-        Run run = call.topic().run(call.topic().complete(call.setup()));
-        StrictSurface.check(run.picture(call.decidingStep(run)).apply(1));
+    private static void open(Why why) {
+        Run run = why.topic().run(why.topic().complete(why.setup()));
+        StrictSurface.check(run.picture(why.decidingStep(run)).apply(1));
     }
 
     /** Twenty seconds of random keys, gestures, settings and pitfalls. The watcher gets each tick after its inputs. */

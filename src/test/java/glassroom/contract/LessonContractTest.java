@@ -13,7 +13,11 @@ import glassroom.text.Language;
 import glassroom.text.Names;
 import glassroom.text.Text;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.MissingResourceException;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,25 +32,33 @@ class LessonContractTest {
     @ParameterizedTest
     @MethodSource("lessons")
     void everythingDeclaredHasWords(Lesson lesson) {
-        assertThat(unsaid(declared(lesson))).isEmpty();
+        assertThat(missingMessages(declared(lesson))).isEmpty();
     }
 
-    /** One line for each text that a language cannot say. */
-    static List<String> unsaid(List<Text> texts) {
+    /** One line for each message that a language lacks, or cannot fill in. */
+    static List<String> missingMessages(List<Text> texts) {
         List<String> faults = new ArrayList<>();
         for (Text text : texts) {
+            String key = text instanceof Text.Message message ? message.key() : text.toString();
+            Map<String, List<Language>> causes = new LinkedHashMap<>();
             for (Language language : Language.values()) {
-                String name = text instanceof Text.Message message ? message.key() : text.toString();
-                try {
-                    if (language.say(text).isBlank()) {
-                        faults.add("%s: the message %s is blank".formatted(language, name));
-                    }
-                } catch (RuntimeException missing) {
-                    faults.add("%s: the message %s is missing or faulty".formatted(language, name));
-                }
+                fault(language, text)
+                        .ifPresent(cause -> causes.computeIfAbsent(cause, any -> new ArrayList<>())
+                                .add(language));
             }
+            causes.forEach((cause, languages) -> faults.add("message %s in %s: %s".formatted(key, languages, cause)));
         }
         return faults;
+    }
+
+    private static Optional<String> fault(Language language, Text text) {
+        try {
+            return Optional.of("blank").filter(any -> language.say(text).isBlank());
+        } catch (MissingResourceException missing) {
+            return Optional.of("missing");
+        } catch (IllegalStateException unfilled) {
+            return Optional.of(unfilled.getMessage());
+        }
     }
 
     static List<Text> declared(Lesson lesson) {

@@ -47,7 +47,7 @@ class ListingContractTest {
         return Stream.of(
                         compiled(topic).outsideTheSubset(),
                         compiled(topic).errors(),
-                        deaf(topic),
+                        withoutBreakpoint(topic),
                         untranslated(topic),
                         untidy(topic))
                 .flatMap(Set::stream)
@@ -69,7 +69,7 @@ class ListingContractTest {
     @ParameterizedTest
     @MethodSource("topics")
     void everyStatementTakesABreakpoint(Topic<?, ?> topic) {
-        assertNone(deaf(topic));
+        assertNone(withoutBreakpoint(topic));
     }
 
     @ParameterizedTest
@@ -95,7 +95,7 @@ class ListingContractTest {
         }
     }
 
-    private static Set<String> deaf(Topic<?, ?> topic) {
+    private static Set<String> withoutBreakpoint(Topic<?, ?> topic) {
         Set<String> faults = new LinkedHashSet<>();
         compiled(topic).statements().forEach(statement -> {
             if (statement.listing().stopsAt(List.of(statement.line().place())).isEmpty()) {

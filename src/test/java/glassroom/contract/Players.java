@@ -33,7 +33,7 @@ final class Players {
         List<Setup> setups = new ArrayList<>(List.of(Setup.DEFAULTS));
         topic.pitfalls().stream()
                 .filter(game.pitfalls()::contains)
-                .map(game::huntingGround)
+                .map(game::huntSetup)
                 .forEach(setups::add);
         Set<Call<?, ?>> shown = new LinkedHashSet<>();
         for (int i = 0; i < setups.size() && shown.isEmpty(); i++) {
@@ -66,7 +66,7 @@ final class Players {
     }
 
     /** Whether a pitfall changes any answer that its game gets, on the ground that a hunt for it uses. */
-    static <I, O> boolean meet(Topic<I, O> topic, Pitfall pitfall) {
+    static <I, O> boolean changesAnAnswer(Topic<I, O> topic, Pitfall pitfall) {
         AtomicBoolean met = new AtomicBoolean();
         Implementations watched = Implementations.OURS.with(topic, (input, probe) -> {
             O output = topic.algorithm().run(input, probe);
@@ -77,7 +77,7 @@ final class Players {
         });
         Game<?> game = Chapters.of(topic).game();
         for (int seed = 0; seed < MOST_HUNTS && !met.get(); seed++) {
-            play(game, watched, game.huntingGround(pitfall).with(pitfall, true), seed, frame -> {});
+            play(game, watched, game.huntSetup(pitfall).with(pitfall, true), seed, frame -> {});
         }
         return met.get();
     }

@@ -10,7 +10,7 @@ import glassroom.lesson.Run;
 import glassroom.lesson.Topic;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setup;
-import glassroom.math.Dice;
+import glassroom.text.Language;
 import glassroom.text.Text;
 import glassroom.trace.Probe;
 import java.util.ArrayList;
@@ -19,11 +19,11 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.MissingResourceException;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -46,14 +46,33 @@ class TopicChecklistTest {
         if (topic.examples().size() < LEAST_EXAMPLES) {
             lacks.add("it has " + topic.examples().size() + " examples, and needs " + LEAST_EXAMPLES);
         }
-        look("its messages", () -> LessonContractTest.unsaid(LessonContractTest.declared(topic)), lacks);
-        look("its steps", () -> LessonContractTest.unsaid(sentences(topic)), lacks);
+        look("its messages", () -> LessonContractTest.missingMessages(LessonContractTest.declared(topic)), lacks);
+        look("its sources", () -> TopicSources.faults(topic), lacks);
+        look("its colours", () -> unusedRoles(topic), lacks);
+        look("its steps", () -> LessonContractTest.missingMessages(sentences(topic)), lacks);
         look("its listing", () -> ListingContractTest.faults(topic), lacks);
         look("its game", () -> gameFaults(topic), lacks);
-        for (Example example : topic.examples()) {
-            look("the diagram of " + example.id(), () -> diagramFaults(topic, example), lacks);
-        }
-        look("its problems", () -> problemFaults(topic), lacks);
+        check("its diagram must draw each step", () -> drawEachLabel(topic), lacks);
+        TopicContractTest contract = new TopicContractTest();
+        SeamContractTest seam = new SeamContractTest();
+        check(
+                "each label must fire in an example",
+                () -> contract.everyLabelHasALineAndASentenceAndFires(topic),
+                lacks);
+        check(
+                "each pitfall's id must be asked for by its code",
+                () -> contract.aPitfallAndNothingElseMarksALine(topic),
+                lacks);
+        check(
+                "each pitfall must change its example's result",
+                () -> contract.eachPitfallChangesItsExample(topic),
+                lacks);
+        check(
+                "its problems must vary, and each ask a question",
+                () -> contract.everyProblemAsksSomethingThatCanBeAnswered(topic),
+                lacks);
+        check("its input must map to settings and back", () -> seam.anInputMapsToSettingsAndBack(topic), lacks);
+        check("its diagram must show any output", () -> seam.aDiagramIsDrawnFromAnyInputAndOutput(topic), lacks);
         return List.copyOf(lacks);
     }
 
@@ -61,9 +80,38 @@ class TopicChecklistTest {
     private static void look(String part, Supplier<List<String>> faults, Set<String> lacks) {
         try {
             lacks.addAll(faults.get());
+        } catch (MissingResourceException missing) {
+            // The message is listed by itself.
+            lacks.add(part + ": not looked at until its messages are there");
         } catch (RuntimeException | AssertionError failure) {
-            lacks.add(part + ": " + failure);
+            lacks.add(part + ": " + StringUtils.abbreviate(StringUtils.normalizeSpace(failure.getMessage()), 200));
         }
+    }
+
+    private static void check(String rule, Runnable test, Set<String> lacks) {
+        look(
+                rule,
+                () -> {
+                    test.run();
+                    return List.of();
+                },
+                lacks);
+    }
+
+    private static List<String> unusedRoles(Topic<?, ?> topic) {
+        Set<String> names = new HashSet<>();
+        for (Setup setup : TopicContractTest.setups(topic)) {
+            names.addAll(List.of(topic.listing(setup).text(Language.EN).split("\\W+")));
+            topic.result(
+                    setup,
+                    Probe.reporting(
+                            setup.pitfalls(),
+                            step -> names.addAll(step.values().asMap().keySet())));
+        }
+        return topic.roles().keySet().stream()
+                .filter(name -> !names.contains(name))
+                .map(name -> "roles() colours " + name + ", which is neither in its listing nor a value of a step")
+                .toList();
     }
 
     /** The sentence of each label that the examples reach, and of each run's end. */
@@ -86,7 +134,7 @@ class TopicChecklistTest {
             faults.add(game.id() + " never shows a call of it: make one with calls.run");
         }
         for (Pitfall pitfall : topic.pitfalls()) {
-            if (game.pitfalls().contains(pitfall) && !Players.meet(topic, pitfall)) {
+            if (game.pitfalls().contains(pitfall) && !Players.changesAnAnswer(topic, pitfall)) {
                 faults.add(game.id() + " lists the pitfall " + pitfall.id() + ", which never changes an answer in it");
             }
         }
@@ -94,24 +142,15 @@ class TopicChecklistTest {
     }
 
     /** Draws the first step of each label, which reads that step's values by name. */
-    private static List<String> diagramFaults(Topic<?, ?> topic, Example example) {
-        Run run = topic.run(topic.complete(example.setup(topic)));
-        Set<String> drawn = new HashSet<>();
-        for (int index = 0; index < run.size(); index++) {
-            if (drawn.add(run.step(index).label())) {
-                StrictSurface.check(run.picture(index).apply(1));
+    private static void drawEachLabel(Topic<?, ?> topic) {
+        for (Setup setup : TopicContractTest.setups(topic)) {
+            Run run = topic.run(setup);
+            Set<String> drawn = new HashSet<>();
+            for (int index = 0; index < run.size(); index++) {
+                if (drawn.add(run.step(index).label())) {
+                    StrictSurface.check(run.picture(index).apply(1));
+                }
             }
         }
-        return List.of();
-    }
-
-    private static List<String> problemFaults(Topic<?, ?> topic) {
-        Run run = topic.run(topic.complete(topic.problem(new Dice(1))));
-        return IntStream.range(0, run.size())
-                .mapToObj(run::question)
-                .flatMap(Optional::stream)
-                .findFirst()
-                .map(question -> LessonContractTest.unsaid(List.of(question.prompt())))
-                .orElse(List.of("its problems ask no question"));
     }
 }

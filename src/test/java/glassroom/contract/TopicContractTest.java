@@ -179,7 +179,7 @@ class TopicContractTest {
     }
 
     /** Every example, and every pitfall in its own. */
-    private static List<Setup> setups(Topic<?, ?> topic) {
+    static List<Setup> setups(Topic<?, ?> topic) {
         return Stream.concat(
                         topic.examples().stream().map(example -> example.setup(topic)),
                         topic.pitfalls().stream()

@@ -124,7 +124,7 @@ class OwnWorkTest implements Owner {
         for (int round = 0; round < 3; round++) {
             bench.touch(PATH, new Gesture.Action("scatter"));
             bench.topics().pose(new Dice(round));
-            bench.topics().tune(stepper -> stepper.setPredicting(false));
+            bench.topics().configure(stepper -> stepper.setPredicting(false));
             bench.topics().open(PATH.examples().get(round));
         }
 

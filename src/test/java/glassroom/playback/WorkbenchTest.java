@@ -125,7 +125,7 @@ class WorkbenchTest {
         String label = stepView(bench).step().label();
         Listing listing = stepView(bench).listing();
         Listing.Place place = listing.lines().get(listing.span(label).last()).place();
-        bench.topics().tune(stepper -> stepper.setBreakpoint(place, true));
+        bench.topics().configure(stepper -> stepper.setBreakpoint(place, true));
         bench.topics().step(stepper -> stepper.jump(1));
         int next = stepView(bench).index();
         assertThat(stepView(bench).step().label()).isEqualTo(label);
@@ -133,7 +133,7 @@ class WorkbenchTest {
 
         bench.topics().step(stepper -> stepper.jump(-1));
         assertThat(stepView(bench).index()).isEqualTo(20);
-        bench.topics().tune(stepper -> stepper.setStepsPerSecond(1000));
+        bench.topics().configure(stepper -> stepper.setStepsPerSecond(1000));
         bench.topics().step(stepper -> stepper.setPlaying(true));
         for (int frame = 0; frame < 5; frame++) {
             stepView(bench);

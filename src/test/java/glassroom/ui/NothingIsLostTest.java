@@ -82,7 +82,7 @@ class NothingIsLostTest extends SessionRig {
         show(lesson);
         act(session, () -> {
             Workbench bench = session.workspace().bench();
-            bench.topics().tune(stepper -> stepper.setPredicting(false));
+            bench.topics().configure(stepper -> stepper.setPredicting(false));
             bench.game().setMode(Playback.Mode.PAUSED);
             boolean adjusts = lesson instanceof Game
                     ? !bench.playback().isInPast()

@@ -19,24 +19,26 @@ final class StepValues {
 
     /** A cell, and those of its scores that this search has. */
     static Probe scores(Probe probe, Search search, String name, int cell) {
-        return probe.isHeard() ? addScores(probe, search, name, cell) : probe;
+        return probe.hasListener() ? addScores(probe, search, name, cell) : probe;
     }
 
     /** The two ends of a move, the g that it offers, and the g to beat. */
     static Probe offer(Probe probe, Search search, int current, int next, double g) {
-        return probe.isHeard() ? addOffer(probe, search, current, next, g) : probe;
+        return probe.hasListener() ? addOffer(probe, search, current, next, g) : probe;
     }
 
     static Probe opening(Probe probe, Search search, int current, int next) {
-        return probe.isHeard() ? addScores(addCell(probe, search, "current", current), search, "next", next) : probe;
+        return probe.hasListener()
+                ? addScores(addCell(probe, search, "current", current), search, "next", next)
+                : probe;
     }
 
     static Probe expansion(Probe probe, Search search, int current) {
-        return probe.isHeard() ? addChanges(addScores(probe, search, "current", current), search.nodes()) : probe;
+        return probe.hasListener() ? addChanges(addScores(probe, search, "current", current), search.nodes()) : probe;
     }
 
     static Probe jump(Probe probe, Search search, int from, Direction way, int steps) {
-        return probe.isHeard() ? addJump(probe, search.map().cell(from), way, steps) : probe;
+        return probe.hasListener() ? addJump(probe, search.map().cell(from), way, steps) : probe;
     }
 
     static Probe ending(Probe probe, Search search) {

@@ -36,10 +36,10 @@ public record PlayState<S>(Recording<S> recording, Frame<S> frame, Setup view) {
     }
 
     public RecordedPlay play(boolean playing) {
-        InputLog script = recording.script();
+        InputLog log = recording.inputLog();
         Frame<S> end = recording.end();
-        return script.whole()
-                ? new RecordedPlay(script.start(), script.inputs(), end.tick(), frame.tick(), view, playing, true)
+        return log.whole()
+                ? new RecordedPlay(log.start(), log.inputs(), end.tick(), frame.tick(), view, playing, true)
                 : new RecordedPlay(end.setup(), List.of(), 0, 0, view, playing, false);
     }
 }

@@ -90,7 +90,7 @@ public final class Recording<S> {
     }
 
     /** How it began and every input since, the forgotten ones included. */
-    public InputLog script() {
+    public InputLog inputLog() {
         List<Stamped<Input>> inputs = new ArrayList<>(forgotten.inputs());
         closed.forEach(segment -> inputs.addAll(segment.inputs()));
         inputs.addAll(open.inputs());

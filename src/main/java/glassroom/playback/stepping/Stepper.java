@@ -150,9 +150,9 @@ public final class Stepper {
     /** To the next breakpoint in a direction of 1 or -1, or else to that end of the run. */
     public void jump(int direction) {
         Breakpoints.Search search = breakpointSearch();
-        int rewound = isUntouched() && direction > 0 ? -1 : Integer.MAX_VALUE;
+        boolean fromTheStart = isUntouched() && direction > 0;
         move((run, from) ->
-                search.next(run, Math.min(from, rewound), direction).orElse(direction < 0 ? 0 : run.size()));
+                search.next(run, fromTheStart ? -1 : from, direction).orElse(direction < 0 ? 0 : run.size()));
     }
 
     public void seek(int step) {

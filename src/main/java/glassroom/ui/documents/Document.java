@@ -72,7 +72,7 @@ public final class Document implements Owner {
         sceneKey = new Object();
     }
 
-    /** Returns what notes the file of a save that is starting, unless another scene is opened meanwhile. */
+    /** Call this as a save starts, and its result when it ends. That ties the file to this scene, if no other was opened. */
     Consumer<SavedFile> saving() {
         Object saved = sceneKey;
         return written -> file = sceneKey.equals(saved) ? Optional.of(written) : file;

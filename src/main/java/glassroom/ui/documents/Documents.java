@@ -77,7 +77,7 @@ public final class Documents {
         return current().map(Document::bench).orElseGet(this::standIn);
     }
 
-    /** Shows a chapter as the user left it. If they are still there when it is ready, something is done in it. */
+    /** Shows a chapter as the user left it. The runnable runs once it has loaded, unless another is shown first. */
     void show(Chapter wanted, Runnable then) {
         chapter = wanted;
         onceReady = then;

@@ -40,7 +40,7 @@ public final class Saver {
 
     private boolean busy;
 
-    /** A save that was asked for while another was running, and must not mistake that one's file for a stranger's. */
+    /** A save that waits for the running one. Otherwise it would find the file changed on disk, and ask. */
     private @Nullable Runnable next;
 
     public Saver(

@@ -2,7 +2,7 @@ package glassroom.ui.lesson;
 
 import glassroom.interaction.GestureSink;
 import glassroom.lesson.Lesson;
-import glassroom.lesson.Selectable;
+import glassroom.lesson.SelectionGame;
 import glassroom.lesson.input.Gesture;
 import glassroom.ui.canvas.PictureView;
 import glassroom.ui.controls.Appearance;
@@ -52,7 +52,7 @@ public final class LessonPane {
             @Override
             public void touch(Gesture gesture) {
                 notices.attempt(() -> workspace.bench().touch(lesson.get(), gesture));
-                if (lesson.get() instanceof Selectable game && game.selects(gesture)) {
+                if (lesson.get() instanceof SelectionGame game && game.selects(gesture)) {
                     appearance.prefer(preferences -> preferences.openPages.put("play", "settings"));
                 }
             }

@@ -65,7 +65,7 @@ final class CodeLine extends HBox {
         breakpoint.setVisible(!stops.isEmpty());
         breakpoint.setAccessibleText(appearance.say("app.code.breakpoint", index + 1));
         breakpoint.setOnAction(pressed ->
-                workspace.bench().topics().tune(stepper -> stepper.setBreakpoint(place, breakpoint.isSelected())));
+                workspace.bench().topics().configure(stepper -> stepper.setBreakpoint(place, breakpoint.isSelected())));
         Label number = new Label(Integer.toString(index + 1));
         number.getStyleClass().add("number");
         HBox words = new HBox();

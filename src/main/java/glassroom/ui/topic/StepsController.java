@@ -91,14 +91,14 @@ public final class StepsController {
         watches.bind(
                 byLine.selectedProperty(),
                 () -> stepper().isByLine(),
-                lines -> workspace.bench().topics().tune(stepper -> stepper.setByLine(lines)));
+                lines -> workspace.bench().topics().configure(stepper -> stepper.setByLine(lines)));
         watches.on(
                 () -> stepper().stepsPerSecond(),
                 Panes.choices(
                         rate,
                         RATES,
                         each -> appearance.say("app.steps.rate", each),
-                        each -> workspace.bench().topics().tune(stepper -> stepper.setStepsPerSecond(each))));
+                        each -> workspace.bench().topics().configure(stepper -> stepper.setStepsPerSecond(each))));
         watches.on(
                 () -> Text.of("app.steps.counter", stop() + 1, count()), text -> counter.setText(appearance.say(text)));
         watches.range(steps, () -> 0, () -> count() - 1);

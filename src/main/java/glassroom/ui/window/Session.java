@@ -29,7 +29,7 @@ import javafx.scene.layout.Pane;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
-/** One run of the window, with the roles that its controls are given. It comes back as it was left, and is kept until it closes. */
+/** One run of the window, and its parts. It comes back as it was left, and its work is kept until it closes. */
 public record Session(
         Stage window,
         Workspace workspace,

@@ -61,7 +61,7 @@ public final class BlocksGame implements Game<BlocksState> {
     }
 
     @Override
-    public Setup huntingGround(Pitfall pitfall) {
+    public Setup huntSetup(Pitfall pitfall) {
         return BlocksHuntSetups.of(pitfall);
     }
 

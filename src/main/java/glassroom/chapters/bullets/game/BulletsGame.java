@@ -79,7 +79,7 @@ public final class BulletsGame implements Game<BulletsState> {
     }
 
     @Override
-    public Setup huntingGround(Pitfall pitfall) {
+    public Setup huntSetup(Pitfall pitfall) {
         return read(
                 switch (pitfall.id()) {
                     case "no-sweep" -> "mode=sandbox count=1 speed=40 interval=45 aimed=true";

@@ -12,7 +12,7 @@ import glassroom.chapters.gaps.view.GapsPicture;
 import glassroom.lesson.Calls;
 import glassroom.lesson.Event;
 import glassroom.lesson.Game;
-import glassroom.lesson.Selectable;
+import glassroom.lesson.SelectionGame;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.input.Key;
 import glassroom.lesson.input.Keys;
@@ -31,7 +31,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The playable platformer. */
-public final class GapsGame implements Game<GapsState>, Selectable {
+public final class GapsGame implements Game<GapsState>, SelectionGame {
     public static final GapsGame GAME = new GapsGame();
 
     private GapsGame() {}
@@ -67,7 +67,7 @@ public final class GapsGame implements Game<GapsState>, Selectable {
 
     /** The rays would give the answer away, so they are the learner's to switch on. */
     @Override
-    public Setup huntingGround(Pitfall pitfall) {
+    public Setup huntSetup(Pitfall pitfall) {
         return read("playerDebugDraw=false walkerDebugDraw=false platformDebugDraw=false");
     }
 

@@ -77,7 +77,7 @@ public final class RainGame implements ScoredGame<RainState>, SelfRestarting {
 
     /** Every hunt has the same garden, so that it gives no clue, in practice mode, where water follows each turn. */
     @Override
-    public Setup huntingGround(Pitfall pitfall) {
+    public Setup huntSetup(Pitfall pitfall) {
         return Setup.DEFAULTS
                 .withTyped(RainSettings.BOARD, HUNTING_GARDEN)
                 .with(RainSettings.PRACTICE, true)

@@ -105,7 +105,7 @@ public final class RoomGame implements Game<RoomState> {
     }
 
     @Override
-    public Setup huntingGround(Pitfall pitfall) {
+    public Setup huntSetup(Pitfall pitfall) {
         return RoomHuntSettings.of(pitfall);
     }
 

@@ -43,7 +43,8 @@ public final class Searches {
             return find(input, probe);
         }
         SearchQuery query = query(input);
-        boolean hopeless = !probe.isHeard() && !probe.pitfall(PathSettings.WALLS_WIPED.id()) && isGoalWalledIn(query);
+        boolean hopeless =
+                !probe.hasListener() && !probe.pitfall(PathSettings.WALLS_WIPED.id()) && isGoalWalledIn(query);
         return hopeless ? SearchResult.NO_PATH : Pathfinder.findOnce(query, probe);
     }
 

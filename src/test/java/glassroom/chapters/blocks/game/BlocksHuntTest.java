@@ -46,6 +46,6 @@ class BlocksHuntTest {
 
     private static BlocksPlayer hunting(String id, boolean buggy) {
         Pitfall pitfall = BlocksGame.GAME.pitfall(id);
-        return new BlocksPlayer(BlocksGame.GAME.huntingGround(pitfall).with(pitfall, buggy));
+        return new BlocksPlayer(BlocksGame.GAME.huntSetup(pitfall).with(pitfall, buggy));
     }
 }

@@ -117,7 +117,7 @@ class BulletsGameTest {
     @ParameterizedTest
     @CsvSource({"no-sweep, false", "unsquared, false", "upright-box, false", "box-corners, true"})
     void inAHuntAShipThatKeepsStillIsHitOnlyWithTheBugOrOnlyWithout(String id, boolean hitWithBug) {
-        Setup ground = GAME.huntingGround(GAME.pitfall(id));
+        Setup ground = GAME.huntSetup(GAME.pitfall(id));
 
         assertThat(play(ground, 600).score().hits() > 0).isEqualTo(!hitWithBug);
         assertThat(play(ground.with(GAME.pitfall(id), true), 600).score().hits() > 0)
@@ -127,7 +127,7 @@ class BulletsGameTest {
     @ParameterizedTest
     @CsvSource({"truncate, 1", "plain-atan, 5"})
     void inAHuntBulletsFlyVisiblyAstray(String id, double pxPerTick) {
-        Setup ground = GAME.huntingGround(GAME.pitfall(id));
+        Setup ground = GAME.huntSetup(GAME.pitfall(id));
         Volley sound = play(ground, 60, Key.LEFT).emitter().volleys().get(1);
         Volley buggy = play(ground.with(GAME.pitfall(id), true), 60, Key.LEFT)
                 .emitter()

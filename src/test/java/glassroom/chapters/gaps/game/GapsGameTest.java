@@ -153,7 +153,7 @@ class GapsGameTest {
     @CsvSource({"unflipped-ray, fell", "short-ray, jumped", "no-floor-check, flew"})
     void inAHuntTheWalkerShowsTheBugWithNoLabelOrRay(String id, String symptom) {
         GapsGame game = GapsGame.GAME;
-        Setup ground = game.huntingGround(game.pitfall(id));
+        Setup ground = game.huntSetup(game.pitfall(id));
         Session sound = new Session("").apply(new Input.Change(ground)).play(600);
         Session buggy = new Session("").apply(new Input.Change(ground)).with(id).play(600);
         assertThat(buggy.of(WALKER, symptom))

@@ -69,7 +69,7 @@ class RainHuntTest {
 
     private static Frame<RainState> hunting(String id, boolean buggy) {
         Pitfall pitfall = RainGame.GAME.pitfall(id);
-        return Frame.first(RainGame.GAME, RainGame.GAME.huntingGround(pitfall).with(pitfall, buggy));
+        return Frame.first(RainGame.GAME, RainGame.GAME.huntSetup(pitfall).with(pitfall, buggy));
     }
 
     private Frame<RainState> mended(Frame<RainState> start) {

@@ -39,7 +39,7 @@ class RoomHuntTest {
     @ParameterizedTest
     @MethodSource("pitfalls")
     void eachBugShowsWithinAMinuteAndNothingNamesIt(Pitfall pitfall) {
-        Setup sound = GAME.huntingGround(pitfall).with(Game.GHOSTS, false);
+        Setup sound = GAME.huntSetup(pitfall).with(Game.GHOSTS, false);
         Setup buggy = sound.with(pitfall, true);
         RoomState right = GAME.start(sound, Calls.under(sound));
         RoomState wrong = GAME.start(buggy, Calls.under(buggy));

@@ -9,7 +9,6 @@ import glassroom.trace.Step;
 import glassroom.trace.Values;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -102,7 +101,7 @@ public final class SearchTimeline {
 
     /** Tells a probe of every step, as the code does while it runs. */
     public void report(Probe probe) {
-        for (int index = 0; probe.isHeard() && index < size(); index++) {
+        for (int index = 0; probe.hasListener() && index < size(); index++) {
             Step step = step(index);
             step.values().asMap().forEach(probe::with);
             probe.at(label(step));
@@ -110,7 +109,7 @@ public final class SearchTimeline {
     }
 
     public static Label label(Step step) {
-        return Label.valueOf(step.label().toUpperCase(Locale.ROOT));
+        return Stream.of(Label.values()).filter(step::is).findFirst().orElseThrow();
     }
 
     /** Replays only the strides that hold one of the labels. */
