@@ -1,12 +1,13 @@
 package glassroom.interaction;
 
 import glassroom.lesson.Example;
-import glassroom.lesson.quiz.Question;
+import glassroom.lesson.Topic;
+import glassroom.lesson.quiz.Attempt;
 import glassroom.playback.TopicState;
+import glassroom.playback.Workbench;
 import glassroom.playback.stepping.StepView;
 import glassroom.playback.stepping.Stepper;
 import glassroom.text.Text;
-import java.util.Optional;
 
 /** The words under a diagram. */
 public final class Caption {
@@ -14,23 +15,46 @@ public final class Caption {
 
     /** The question that is being asked, or else one sentence on the step. */
     public static Text sentence(Stepper stepper) {
-        return stepper.question()
-                .map(Question::prompt)
+        return stepper.attempt()
+                .map(attempt -> attempt.question().prompt())
                 .or(() -> stepper.stepView()
                         .map(stepView -> stepper.isUntouched() ? stepView.summary() : stepView.narration()))
                 .orElse(Text.NONE);
     }
 
-    /** The verdict on an answer; how the run ended once it has been stepped through; and else what to look for. */
-    public static Text aside(Stepper stepper, TopicState topicState) {
-        Example example = topicState.example();
-        return stepper.answer()
-                .map(answer -> Text.of("app.predict.verdict", answer.right(), answer.reason()))
-                .or(() -> stepper.question().map(asked -> Text.of("app.predict.how")))
+    /** The feedback on a question; how the run ended once it has been stepped through; and else what to look for. */
+    public static Text aside(Workbench bench) {
+        Stepper stepper = bench.stepper();
+        return stepper.attempt()
+                .map(Attempt::feedback)
                 .or(() -> stepper.stepView()
                         .filter(stepView -> stepView.isLast() && !stepper.isUntouched())
-                        .map(StepView::summary))
-                .or(() -> Optional.ofNullable(topicState.setAside()).map(waiting -> Text.of("work.setAside")))
-                .orElse(example == null ? topicState.topic().text("hint") : example.point(topicState.topic()));
+                        .map(stepView -> conclusion(bench.topicState(), stepView)))
+                .orElseGet(() -> lookFor(bench));
+    }
+
+    private static Text conclusion(TopicState topicState, StepView last) {
+        return topicState
+                .unchangedExample()
+                .filter(Example::posesQuestion)
+                .map(example -> example.point(topicState.topic()))
+                .orElse(last.summary());
+    }
+
+    private static Text lookFor(Workbench bench) {
+        TopicState topicState = bench.topicState();
+        Topic<?, ?> topic = topicState.topic();
+        if (bench.stepper().isPredicting()) {
+            return Text.of("quiz.between");
+        } else if (topicState.link() == TopicState.Link.FOLLOWING
+                && bench.playback().frame().shown(topic).isEmpty()) {
+            return Text.of("app.follow.waiting");
+        } else if (topicState.setAside() != null) {
+            return Text.of("work.setAside");
+        }
+        return topicState
+                .unchangedExample()
+                .map(example -> bench.stepper().isUntouched() ? example.point(topic) : example.opening(topic))
+                .orElse(topic.text("hint"));
     }
 }

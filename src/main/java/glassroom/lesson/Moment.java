@@ -37,7 +37,7 @@ public record Moment<I, O>(
         return steps.subList(0, index + 1);
     }
 
-    /** The step that comes next. Only a question may look at it, and none is asked at the last step. */
+    /** The step that comes next. Only a question may look at it, and not at the last step. */
     public Step next() {
         return steps.get(index + 1);
     }

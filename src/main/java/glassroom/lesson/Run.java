@@ -5,7 +5,7 @@ import glassroom.lesson.quiz.Question;
 import glassroom.picture.Picture;
 import glassroom.text.Text;
 import glassroom.trace.Step;
-import java.util.Optional;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.DoubleFunction;
@@ -48,8 +48,8 @@ public interface Run {
         return OptionalInt.empty();
     }
 
-    /** What to ask a learner who sees this step, if the next one decides something. */
-    default Optional<Question> question(int index) {
-        return Optional.empty();
+    /** What to ask a learner who sees this step: at most one question of each level. */
+    default List<Question> questions(int index) {
+        return List.of();
     }
 }

@@ -4,7 +4,7 @@ import glassroom.lesson.quiz.Question;
 import glassroom.picture.Picture;
 import glassroom.text.Text;
 import glassroom.trace.Step;
-import java.util.Optional;
+import java.util.List;
 import java.util.function.DoubleFunction;
 
 /** A run that has all its steps at hand. */
@@ -30,7 +30,7 @@ record ShortRun<I, O>(ShortTopic<I, O> topic, Moment<I, O> first) implements Run
     }
 
     @Override
-    public Optional<Question> question(int index) {
-        return index + 1 < size() ? topic.question(first.at(index)) : Optional.empty();
+    public List<Question> questions(int index) {
+        return topic.questions(first.at(index));
     }
 }

@@ -22,8 +22,8 @@ public interface ShortTopic<I, O> extends Topic<I, O> {
     /** The diagram at a moment, whose step has come in as far as {@code progress} says, from 0 to 1. */
     Picture picture(Moment<I, O> moment, double progress);
 
-    /** What to ask a learner at this moment, if the next step decides something. */
-    Optional<Question> question(Moment<I, O> moment);
+    /** What to ask a learner at this moment: at most one question of each level. A problem asks all three levels. */
+    List<Question> questions(Moment<I, O> moment);
 
     @Override
     default Run run(Setup setup, Implementations implementations) {

@@ -18,6 +18,12 @@ public record Panel(Box frame, Box view, @Nullable Box extent, List<Shape> shape
         return new Panel(newFrame, view, extent, shapes, handles);
     }
 
+    /** With a sketch's shapes and handles in place of its own. */
+    public Panel drawing(Sketch sketch) {
+        Panel drawn = sketch.panel(view);
+        return new Panel(frame, view, extent, drawn.shapes, drawn.handles);
+    }
+
     public Panel viewing(Box newView) {
         return new Panel(frame, newView, extent, shapes, handles);
     }

@@ -107,11 +107,16 @@ public final class Sketch {
 
     /** Draws more when the zoom and the pointer are known. */
     public void detail(BiConsumer<Sketch, Shape.Sight> drawing) {
-        add(new Shape.Detail(sight -> {
+        add(detailed(drawing));
+    }
+
+    /** The same drawing, as a shape. */
+    public static Shape detailed(BiConsumer<Sketch, Shape.Sight> drawing) {
+        return new Shape.Detail(sight -> {
             Sketch detail = new Sketch();
             drawing.accept(detail, sight);
             return detail.shapes;
-        }));
+        });
     }
 
     /** Squared paper with a line every {@code pitch} units, or at a multiple of that when they would crowd. */

@@ -4,7 +4,6 @@ import glassroom.lesson.Event;
 import glassroom.lesson.Example;
 import glassroom.lesson.Topic;
 import glassroom.lesson.input.Gesture;
-import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Dice;
 import glassroom.playback.Playback.Mode;
@@ -28,11 +27,17 @@ public final class TopicCommands {
     }
 
     public void select(Topic<?, ?> topic) {
-        edits.run(() -> openTopics.select(topic));
+        edits.run(() -> {
+            openTopics.select(topic);
+            startIfAsking();
+        });
     }
 
     public void open(Example example) {
-        edits.replace(openTopics.current().topic(), Scope.DIAGRAMS, () -> openTopics.show(example));
+        edits.replace(openTopics.current().topic(), Scope.DIAGRAMS, () -> {
+            openTopics.show(example);
+            startIfAsking();
+        });
     }
 
     /** Shows a diagram in place of its topic's, and leaves the game alone. */
@@ -79,11 +84,25 @@ public final class TopicCommands {
         edits.run(() -> Optional.ofNullable(event.what().why()).ifPresent(edits::show));
     }
 
-    /** A gesture answers the open question, or edits the diagram, or else asks for a step. */
+    /** A diagram that has something to ask opens before the answer. */
+    private void startIfAsking() {
+        TopicState topicState = openTopics.current();
+        if (topicState.link() == Link.FOLLOWING) {
+            return;
+        }
+        if (openTopics.stepper().isPredicting()) {
+            openTopics.stepper().toFirstQuestion();
+        } else if (topicState.unchangedExample().filter(Example::posesQuestion).isPresent()) {
+            openTopics.stepper().seek(0);
+        }
+    }
+
+    /** A gesture edits the diagram, or else asks for a step. While predicting, one on the picture can only answer. */
     void touch(Gesture gesture) {
-        Optional<Question> asked = openTopics.stepper().question();
-        if (asked.isPresent()) {
-            asked.get().answeredBy(gesture).ifPresent(answer -> step(cursor -> cursor.answer(answer)));
+        boolean fromToolbar = gesture instanceof Gesture.Action action
+                && openTopics.current().topic().actions().contains(action.id());
+        if (openTopics.stepper().isPredicting() && !fromToolbar) {
+            configure(cursor -> cursor.answer(attempt -> attempt.touched(gesture)));
             return;
         }
         TopicState topicState = openTopics.current();

@@ -46,6 +46,20 @@ public record TopicState(
                 .filter(topicState -> !topicState.isExample());
     }
 
+    /** The example on show, as long as what is said about it holds: no setting or stray pitfall has changed it. */
+    public Optional<Example> unchangedExample() {
+        return Optional.ofNullable(example).filter(shown -> {
+            Setup original = topic.complete(shown.setup(topic));
+            return topic.settings().stream()
+                            .filter(setting -> setting.place() != Setting.Place.HIDDEN)
+                            .filter(setting -> setting.place() != Setting.Place.OVERLAYS)
+                            .allMatch(setting -> setup.get(setting).equals(original.get(setting)))
+                    && topic.pitfalls().stream()
+                            .filter(setup::isOn)
+                            .allMatch(pitfall -> pitfall.example().equals(shown.id()));
+        });
+    }
+
     TopicState with(Setup newSetup) {
         return new TopicState(topic, topic.complete(newSetup), link, example, setAside);
     }

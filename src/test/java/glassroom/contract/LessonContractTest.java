@@ -69,7 +69,9 @@ class LessonContractTest {
         lesson.actions().forEach(action -> texts.add(lesson.text("action." + action)));
         if (lesson instanceof Topic<?, ?> topic) {
             texts.add(topic.text("engine"));
-            topic.examples().forEach(example -> texts.addAll(List.of(example.name(topic), example.point(topic))));
+            topic.examples()
+                    .forEach(example ->
+                            texts.addAll(List.of(example.name(topic), example.opening(topic), example.point(topic))));
         } else if (lesson instanceof Game<?> game) {
             game.keys().forEach(key -> texts.add(game.text("key." + Names.of(key))));
         }

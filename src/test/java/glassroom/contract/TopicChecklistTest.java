@@ -67,10 +67,7 @@ class TopicChecklistTest {
                 "each pitfall must change its example's result",
                 () -> contract.eachPitfallChangesItsExample(topic),
                 lacks);
-        check(
-                "its problems must vary, and each ask a question",
-                () -> contract.everyProblemAsksSomethingThatCanBeAnswered(topic),
-                lacks);
+        look("its questions", () -> QuestionContractTest.faults(topic), lacks);
         check("its input must map to settings and back", () -> seam.anInputMapsToSettingsAndBack(topic), lacks);
         check("its diagram must show any output", () -> seam.aDiagramIsDrawnFromAnyInputAndOutput(topic), lacks);
         return List.copyOf(lacks);

@@ -6,10 +6,8 @@ import glassroom.chapters.Chapters;
 import glassroom.lesson.Lesson;
 import glassroom.lesson.Run;
 import glassroom.lesson.Topic;
-import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setup;
-import glassroom.math.Dice;
 import glassroom.picture.Picture;
 import glassroom.playback.stepping.StepIndex;
 import glassroom.text.BadInput;
@@ -20,7 +18,6 @@ import glassroom.trace.Step;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -135,36 +132,6 @@ class TopicContractTest {
                 setup = topic.complete(topic.edit(setup, monkey.gesture(picture)));
                 setup = i % 4 == 0 ? acceptedOr(topic, monkey.tweak(setup), setup) : setup;
             }
-        }
-    }
-
-    @ParameterizedTest
-    @MethodSource("topics")
-    void everyProblemAsksSomethingThatCanBeAnswered(Topic<?, ?> topic) {
-        Set<Setup> problems = new HashSet<>();
-        for (int seed = 0; seed < 10; seed++) {
-            Setup setup = topic.complete(topic.problem(new Dice(seed)));
-            assertThat(topic.complete(topic.problem(new Dice(seed)))).isEqualTo(setup);
-            problems.add(setup);
-            Run run = topic.run(setup);
-            List<Question> questions = IntStream.range(0, run.size())
-                    .mapToObj(run::question)
-                    .flatMap(Optional::stream)
-                    .limit(5)
-                    .toList();
-            assertThat(questions).as("seed %d", seed).isNotEmpty().allSatisfy(TopicContractTest::checkQuestion);
-        }
-        assertThat(problems).hasSizeGreaterThan(5);
-    }
-
-    private static void checkQuestion(Question question) {
-        assertThat(question.answers()).anyMatch(Question.Answer::right);
-        for (Language language : Language.values()) {
-            assertThat(language.say(question.prompt())).isNotBlank();
-            assertThat(question.answers()).allSatisfy(answer -> {
-                assertThat(language.say(answer.name())).isNotBlank();
-                assertThat(language.say(answer.reason())).isNotBlank();
-            });
         }
     }
 

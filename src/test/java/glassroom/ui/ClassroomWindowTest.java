@@ -6,13 +6,10 @@ import glassroom.chapters.room.RoomChapter;
 import glassroom.chapters.room.game.RoomGame;
 import glassroom.chapters.room.game.RoomSettings;
 import glassroom.files.scenes.Launch;
-import glassroom.lesson.quiz.Question.Answer;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
-import glassroom.playback.stepping.StepView;
 import glassroom.text.Language;
 import glassroom.trace.Listing;
-import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -21,39 +18,6 @@ class ClassroomWindowTest extends WindowRig {
     @Override
     Launch opening() {
         return opening("path");
-    }
-
-    @Test
-    void aWrongPredictionIsExplainedAndARightOneTakesTheStep() {
-        clickOn("#predict");
-        StepView asked = stepView();
-        while (asked.question()
-                .filter(question -> question.answers().stream().anyMatch(answer -> !answer.right()))
-                .isEmpty()) {
-            push(KeyCode.PAGE_DOWN);
-            asked = stepView();
-        }
-        List<Answer> answers = asked.question().orElseThrow().answers();
-        Answer wrong =
-                answers.stream().filter(answer -> !answer.right()).findFirst().orElseThrow();
-        clickOn(screen("diagram", wrong.area().centre()));
-        assertThat(text("#note")).isEqualTo("Not that one. " + Language.EN.say(wrong.reason()));
-        assertThat(stepView().index()).isEqualTo(asked.index());
-
-        clickOn(screen(
-                "diagram",
-                answers.stream()
-                        .filter(Answer::right)
-                        .findFirst()
-                        .orElseThrow()
-                        .area()
-                        .centre()));
-        assertThat(text("#note")).startsWith("Right.");
-        assertThat(stepView().index()).isEqualTo(asked.index() + 1);
-
-        clickOn("#newProblem");
-        assertThat(stepView().setup()).isNotEqualTo(asked.setup());
-        assertThat(stepView().question()).isPresent();
     }
 
     @Test

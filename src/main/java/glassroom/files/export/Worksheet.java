@@ -97,7 +97,10 @@ public record Worksheet(Topic<?, ?> topic, Setup fixed, int seed, int count, Str
     /** Whether most of the sheet already has this problem's letter for its answer. */
     private boolean isGuessable(Problem problem, Collection<Problem> others) {
         return others.stream()
-                        .filter(other -> other.firstRight() == problem.firstRight())
+                        .filter(other -> other.question()
+                                .form()
+                                .solution()
+                                .equals(problem.question().form().solution()))
                         .count()
                 > count / 2;
     }
@@ -114,7 +117,7 @@ public record Worksheet(Topic<?, ?> topic, Setup fixed, int seed, int count, Str
         return new Template(language)
                 .markup("picture", svg.toString())
                 .text("soFar", problem.soFar())
-                .text("prompt", problem.prompt())
+                .text("prompt", problem.question().prompt())
                 .markup(
                         "choices",
                         problem.choices().stream()
@@ -124,15 +127,8 @@ public record Worksheet(Topic<?, ?> topic, Setup fixed, int seed, int count, Str
     }
 
     private String answer(Problem problem) {
-        StringBuilder right = new StringBuilder("<li>");
-        for (int i = 0; i < problem.choices().size(); i++) {
-            Question.Answer choice = problem.choices().get(i);
-            if (choice.right()) {
-                right.append(element("b", Text.formula("{0}: {1}", Problem.letter(i), choice.name())))
-                        .append(element("p", choice.reason()));
-            }
-        }
-        return right + "</li>\n";
+        Question question = problem.question();
+        return "<li>" + element("b", question.form().answer()) + element("p", question.explanation()) + "</li>\n";
     }
 
     private String element(String tag, Text text) {

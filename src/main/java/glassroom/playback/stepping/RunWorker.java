@@ -27,6 +27,7 @@ final class RunWorker {
     private Background.@Nullable Task latest;
     private volatile @Nullable StepView stepView;
     private volatile long lastAnswerNanos;
+    private volatile boolean asking;
 
     // The background thread's own.
     private @Nullable Run run;
@@ -39,6 +40,11 @@ final class RunWorker {
     @Nullable
     StepView stepView() {
         return stepView;
+    }
+
+    /** Questions are made only while someone may be asked them. */
+    void setAsking(boolean on) {
+        asking = on;
     }
 
     boolean isBusy() {
@@ -120,7 +126,7 @@ final class RunWorker {
                 current.step(index),
                 current.summary(),
                 current.picture(index),
-                current.question(index));
+                asking ? current.questions(index) : List.of());
     }
 
     /** A move that has nowhere to go says so, and the cursor stays. */

@@ -7,7 +7,7 @@ import glassroom.picture.Picture;
 import glassroom.text.Text;
 import glassroom.trace.Listing;
 import glassroom.trace.Step;
-import java.util.Optional;
+import java.util.List;
 import java.util.function.DoubleFunction;
 
 /**
@@ -25,7 +25,7 @@ public record StepView(
         Step step,
         Text summary,
         DoubleFunction<Picture> picture,
-        Optional<Question> question) {
+        List<Question> questions) {
 
     public boolean isLast() {
         return index == lines.count() - 1;

@@ -4,6 +4,8 @@ import glassroom.lesson.Run;
 import glassroom.lesson.Topic;
 import glassroom.lesson.Why;
 import glassroom.lesson.input.Gesture;
+import glassroom.lesson.quiz.Attempt;
+import glassroom.lesson.quiz.Level;
 import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Setup;
 import glassroom.trace.Listing;
@@ -11,6 +13,8 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** The cursor in a topic's run: it steps, plays and stops at breakpoints. */
@@ -20,13 +24,14 @@ public final class Stepper {
     private final RunWorker worker;
     private final Clock clock = new Clock();
     private final Breakpoints breakpoints = new Breakpoints();
+    private final Quiz quiz = new Quiz();
     private Topic<?, ?> topic;
     private Setup setup;
     private boolean untouched = true;
     private boolean byLine;
     private boolean playing;
     private boolean predicting;
-    private Optional<Question.Answer> answer = Optional.empty();
+
     private double stepsPerSecond = 2;
     private int owedSteps;
     private int playedFrom;
@@ -71,31 +76,60 @@ public final class Stepper {
         return predicting;
     }
 
-    /** What the learner is being asked. */
-    public Optional<Question> question() {
-        return stepView().filter(stepView -> predicting && !isUntouched()).flatMap(StepView::question);
+    public Quiz quiz() {
+        return quiz;
     }
 
-    /** The learner's last answer, until they move on. */
-    public Optional<Question.Answer> answer() {
-        return answer;
+    /** The question at this step, whether it is open or over, with the learner's work on it. */
+    public Optional<Attempt> attempt() {
+        return askingStep().flatMap(quiz::attempt);
     }
 
-    /** While predicting, the cursor never passes a question. It starts at the run's first. */
+    /** While predicting, stepping never passes a question. It starts at the run's first, with a new score. */
     public void setPredicting(boolean on) {
+        if (on && !predicting) {
+            quiz.restart();
+        }
         predicting = on;
-        answer = Optional.empty();
+        worker.setAsking(on);
         if (on) {
-            move((run, from) -> nextQuestion(run, -1, run.size()));
+            toFirstQuestion();
         }
     }
 
-    /** A right answer takes the step that was asked about. */
-    public void answer(Question.Answer given) {
-        if (given.right()) {
-            stepView().ifPresent(asked -> seek(asked.index() + 1));
-        }
-        answer = Optional.of(given);
+    /** Asks one level, or all in turn, from the run's first such question on. */
+    public void setLevel(Optional<Level> level) {
+        quiz.setLevel(level);
+        toFirstQuestion();
+    }
+
+    /** Answers the open question, or moves its handle. The cursor stays, so that the explanation can be read. */
+    public void answer(UnaryOperator<Attempt> move) {
+        askingStep().ifPresent(view -> quiz.update(view, move));
+    }
+
+    /** To the next question, or else to the run's end. */
+    public void toNextQuestion() {
+        Predicate<Question> asks = quiz.asks();
+        move((run, from) -> nextQuestion(run, from, run.size(), asks));
+    }
+
+    public void toFirstQuestion() {
+        Predicate<Question> asks = quiz.asks();
+        move((run, from) -> nextQuestion(run, -1, run.size(), asks));
+    }
+
+    /** Whether a step forward would do anything. */
+    public boolean canGoForward() {
+        return isUntouched() || isAsking() || !stepView().map(StepView::isLast).orElse(true);
+    }
+
+    private boolean isAsking() {
+        return attempt().filter(Attempt::isOpen).isPresent();
+    }
+
+    private Optional<StepView> askingStep() {
+        return stepView().filter(view -> predicting && !isUntouched());
     }
 
     public boolean isByLine() {
@@ -128,15 +162,22 @@ public final class Stepper {
         breakpoints.set(place, on);
     }
 
+    /** At an open question, it shows the answer and its explanation first, so that a clicker can run a class's vote. */
     public void forward() {
+        if (isAsking()) {
+            playing = false;
+            answer(Attempt::givingUp);
+            return;
+        }
         boolean lines = byLine;
         boolean restart = isUntouched();
-        boolean asks = predicting;
+        Optional<Predicate<Question>> asks = asks();
         move((run, from) -> {
             int next = restart
                     ? StepIndex.of(run, lines).step(0)
                     : StepIndex.of(run, lines).moved(from, 1);
-            return asks ? nextQuestion(run, restart ? -1 : from, next) : next;
+            return asks.map(asked -> nextQuestion(run, restart ? -1 : from, next, asked))
+                    .orElse(next);
         });
     }
 
@@ -198,7 +239,6 @@ public final class Stepper {
     public void rerun(Setup newSetup) {
         setup = newSetup;
         breakpoints.forgetFound();
-        answer = Optional.empty();
         request(STAY);
     }
 
@@ -212,24 +252,28 @@ public final class Stepper {
             return;
         }
         boolean arrived = stepView.index() != playedFrom;
-        if (stepView.isLast() || (arrived && (isAtBreakpoint() || question().isPresent()))) {
+        if (stepView.isLast() || (arrived && (isAtBreakpoint() || isAsking()))) {
             playing = false;
         } else if (owedSteps > 0) {
             Breakpoints.Search search = breakpointSearch();
             int next = (byLine ? stepView.lines() : stepView.ideas()).moved(stepView.index(), owedSteps);
-            boolean asks = predicting;
+            Optional<Predicate<Question>> asks = asks();
             request((run, from) -> Math.min(
-                    asks ? nextQuestion(run, from, next) : next,
+                    asks.map(asked -> nextQuestion(run, from, next, asked)).orElse(next),
                     search.next(run, from, 1).orElse(next)));
             playedFrom = stepView.index();
             owedSteps = 0;
         }
     }
 
+    private Optional<Predicate<Question>> asks() {
+        return Optional.of(quiz.asks()).filter(any -> predicting);
+    }
+
     /** The first step after {@code from} that has a question, or else {@code limit}. */
-    private static int nextQuestion(Run run, int from, int limit) {
+    private static int nextQuestion(Run run, int from, int limit, Predicate<Question> asks) {
         return IntStream.range(from + 1, limit)
-                .filter(index -> run.question(index).isPresent())
+                .filter(index -> run.questions(index).stream().anyMatch(asks))
                 .findFirst()
                 .orElse(limit);
     }
@@ -250,7 +294,6 @@ public final class Stepper {
     private void move(RunWorker.Move move) {
         playing = false;
         untouched = false;
-        answer = Optional.empty();
         request(move);
     }
 

@@ -1,19 +1,18 @@
 package glassroom.ui.topic;
 
 import glassroom.interaction.Caption;
-import glassroom.lesson.quiz.Question.Answer;
+import glassroom.lesson.quiz.Attempt;
 import glassroom.playback.stepping.Stepper;
+import glassroom.text.Names;
 import glassroom.ui.controls.Appearance;
 import glassroom.ui.controls.FrameLoop;
-import glassroom.ui.controls.Panes;
 import glassroom.ui.controls.Watches;
 import glassroom.ui.documents.Workspace;
+import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.FlowPane;
 
 /** The words under a diagram: one sentence on the step, or the question that is being asked, and an aside. */
 public final class CaptionController {
@@ -28,7 +27,7 @@ public final class CaptionController {
     Label note;
 
     @FXML
-    FlowPane answers;
+    Node words;
 
     public CaptionController(Workspace workspace, Appearance appearance, FrameLoop frameLoop) {
         this.workspace = workspace;
@@ -40,36 +39,17 @@ public final class CaptionController {
     void initialize() {
         Watches watches = frameLoop.watches();
         watches.on(() -> Caption.sentence(stepper()), sentence -> narration.setText(appearance.say(sentence)));
+        watches.on(() -> Caption.aside(workspace.bench()), aside -> note.setText(appearance.say(aside)));
         watches.on(
-                () -> Caption.aside(stepper(), workspace.bench().topicState()),
-                aside -> note.setText(appearance.say(aside)));
-        watches.on(() -> stepper().answer().map(Answer::right), right -> {
-            note.pseudoClassStateChanged(PseudoClass.getPseudoClass("right"), right.orElse(false));
-            note.pseudoClassStateChanged(PseudoClass.getPseudoClass("wrong"), !right.orElse(true));
-        });
-        watches.on(() -> stepper().question(), question -> {
-            boolean hadFocus = answers.isFocusWithin();
-            narration.pseudoClassStateChanged(PseudoClass.getPseudoClass("asking"), question.isPresent());
-            answers.getChildren()
-                    .setAll(question.stream()
-                            .flatMap(asked -> asked.answers().stream())
-                            .filter(answer -> answer.area() == null)
-                            .map(this::button)
-                            .toList());
-            Panes.show(answers, !answers.getChildren().isEmpty());
-            if (hadFocus) {
-                answers.getChildren().stream()
-                        .findFirst()
-                        .orElse(narration.getScene().lookup("#stepForward"))
-                        .requestFocus();
+                () -> stepper().isPredicting(),
+                on -> words.pseudoClassStateChanged(PseudoClass.getPseudoClass("predicting"), on));
+        watches.on(() -> stepper().attempt().map(Attempt::status), status -> {
+            narration.pseudoClassStateChanged(PseudoClass.getPseudoClass("asking"), status.isPresent());
+            for (Attempt.Status each : Attempt.Status.values()) {
+                note.pseudoClassStateChanged(
+                        PseudoClass.getPseudoClass(Names.of(each)), status.equals(Optional.of(each)));
             }
         });
-    }
-
-    private Node button(Answer answer) {
-        Button button = new Button(appearance.say(answer.name()));
-        button.setOnAction(pressed -> workspace.bench().topics().step(stepper -> stepper.answer(answer)));
-        return button;
     }
 
     private Stepper stepper() {

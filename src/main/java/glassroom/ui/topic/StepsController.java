@@ -74,13 +74,10 @@ public final class StepsController {
                     firstStep.setDisable(atStart);
                     stepBack.setDisable(atStart);
                 });
-        watches.on(
-                () -> !stepper().isUntouched()
-                        && stepper().stepView().map(StepView::isLast).orElse(true),
-                atEnd -> {
-                    stepForward.setDisable(atEnd);
-                    lastStep.setDisable(atEnd);
-                });
+        watches.on(() -> !stepper().canGoForward(), atEnd -> {
+            stepForward.setDisable(atEnd);
+            lastStep.setDisable(atEnd);
+        });
         watches.on(
                 () -> stepper()
                         .stepView()

@@ -19,7 +19,6 @@ import java.util.function.Consumer;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SplitPane;
@@ -61,9 +60,6 @@ public final class TopicController {
 
     @FXML
     ToggleButton predict;
-
-    @FXML
-    Button newProblem;
 
     @FXML
     Pane tabs;
@@ -117,8 +113,6 @@ public final class TopicController {
                 predict.selectedProperty(),
                 () -> workspace.bench().stepper().isPredicting(),
                 on -> workspace.bench().topics().step(stepper -> stepper.setPredicting(on)));
-        watches.on(() -> workspace.bench().stepper().isPredicting(), on -> Panes.show(newProblem, on));
-
         Drawer drawer = new Drawer(appearance, frameLoop, topic, tabs);
         drawer.add(
                 "code",
@@ -140,11 +134,6 @@ public final class TopicController {
             pitfalls.setText(on == 0 ? appearance.say("app.page.pitfalls") : appearance.say("app.page.pitfallsOn", on));
             pitfalls.pseudoClassStateChanged(PseudoClass.getPseudoClass("armed-pitfall"), on > 0);
         });
-    }
-
-    @FXML
-    void newProblem() {
-        workspace.bench().topics().pose(workspace.freshDice());
     }
 
     private void animate(PictureView view) {

@@ -15,6 +15,7 @@ import glassroom.ui.documents.Workspace;
 import glassroom.ui.game.GameController;
 import glassroom.ui.game.TimelineController;
 import glassroom.ui.topic.CaptionController;
+import glassroom.ui.topic.QuizController;
 import glassroom.ui.topic.StepsController;
 import glassroom.ui.topic.TopicController;
 import java.io.File;
@@ -111,31 +112,37 @@ final class MainWindow {
     private Object controller(Class<?> type) {
         Map<Class<?>, Supplier<Object>> makers = Map.of(
                 WindowController.class,
-                        () -> new WindowController(
-                                workspace,
-                                session.appearance(),
-                                frameLoop,
-                                session.notices(),
-                                session.jobs(),
-                                session.files().opener()),
+                () -> new WindowController(
+                        workspace,
+                        session.appearance(),
+                        frameLoop,
+                        session.notices(),
+                        session.jobs(),
+                        session.files().opener()),
                 MenuController.class,
-                        () -> new MenuController(window, workspace, session.appearance(), frameLoop, session.dialogs()),
+                () -> new MenuController(window, workspace, session.appearance(), frameLoop, session.dialogs()),
                 FileMenuController.class,
-                        () -> new FileMenuController(
-                                workspace,
-                                session.appearance(),
-                                frameLoop.watches(),
-                                session.storage().recent(),
-                                session.files()),
-                ActivityController.class, () -> new ActivityController(workspace, session.appearance(), frameLoop),
+                () -> new FileMenuController(
+                        workspace,
+                        session.appearance(),
+                        frameLoop.watches(),
+                        session.storage().recent(),
+                        session.files()),
+                ActivityController.class,
+                () -> new ActivityController(workspace, session.appearance(), frameLoop),
                 GameController.class,
-                        () -> new GameController(
-                                workspace, session.appearance(), frameLoop, session.notices(), session.storage()),
-                TimelineController.class, () -> new TimelineController(workspace, session.appearance(), frameLoop),
+                () -> new GameController(
+                        workspace, session.appearance(), frameLoop, session.notices(), session.storage()),
+                TimelineController.class,
+                () -> new TimelineController(workspace, session.appearance(), frameLoop),
                 TopicController.class,
-                        () -> new TopicController(workspace, session.appearance(), frameLoop, session.notices()),
-                StepsController.class, () -> new StepsController(workspace, session.appearance(), frameLoop),
-                CaptionController.class, () -> new CaptionController(workspace, session.appearance(), frameLoop));
+                () -> new TopicController(workspace, session.appearance(), frameLoop, session.notices()),
+                StepsController.class,
+                () -> new StepsController(workspace, session.appearance(), frameLoop),
+                QuizController.class,
+                () -> new QuizController(workspace, session.appearance(), frameLoop),
+                CaptionController.class,
+                () -> new CaptionController(workspace, session.appearance(), frameLoop));
         return Objects.requireNonNull(makers.get(type)).get();
     }
 }

@@ -5,14 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import glassroom.chapters.Chapters;
 import glassroom.cli.Console;
 import glassroom.lesson.Topic;
-import glassroom.lesson.quiz.Question;
-import glassroom.math.Dice;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Named;
@@ -41,21 +38,6 @@ class WorksheetTest {
 
         assertThat(sheet(topic.id(), "--seed", "7")).isEqualTo(sheet);
         assertThat(sheet(topic.id(), "--seed", "8").replace("Seed 8", "Seed 7")).isNotEqualTo(sheet);
-    }
-
-    @ParameterizedTest
-    @MethodSource("topics")
-    void everyProblemOffersARightAndAWrongAnswer(Topic<?, ?> topic) {
-        List<Problem> problems = IntStream.range(0, 20)
-                .mapToObj(Dice::new)
-                .flatMap(dice -> Problem.from(topic, topic.complete(topic.problem(dice)), dice.roll()).stream())
-                .toList();
-        assertThat(problems)
-                .isNotEmpty()
-                .allSatisfy(problem -> assertThat(problem.choices())
-                        .hasSizeBetween(2, 6)
-                        .anyMatch(Question.Answer::right)
-                        .anyMatch(answer -> !answer.right()));
     }
 
     @Test

@@ -27,8 +27,6 @@ import glassroom.trace.Excerpt;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Clearing full rows. */
 public final class LinesTopic implements ShortTopic<LinesInput, ClearResult> {
@@ -132,32 +130,8 @@ public final class LinesTopic implements ShortTopic<LinesInput, ClearResult> {
 
     /** Asks for the score at the start, and for the next row to test each time that rows have fallen. */
     @Override
-    public Optional<Question> question(Moment<LinesInput, ClearResult> moment) {
-        if (moment.isAt(Label.START)) {
-            return Optional.of(scoreQuestion(moment.output()));
-        }
-        int y = moment.isAt(Label.DROP) ? (int) moment.step().values().number("y") : 0;
-        if (y <= 1) {
-            return Optional.empty();
-        }
-        boolean again = moment.next().is(Label.AGAIN);
-        Text reason = text(again ? "ask.again" : "ask.skipped", y, y - 1);
-        List<Question.Answer> answers = IntStream.rangeClosed(y - 1, Math.min(y + 1, Well.HEIGHT - 1))
-                .mapToObj(row -> new Question.Answer(text("ask.row", row), null, row == (again ? y : y - 1), reason))
-                .toList();
-        return Optional.of(new Question(text("ask", y), answers));
-    }
-
-    private Question scoreQuestion(ClearResult outcome) {
-        int rows = outcome.cleared().size();
-        Text reason = text("ask.score.why", rows, LineClear.POINTS_PER_ROW, outcome.score());
-        int fewest = rows / SCORES_OFFERED * SCORES_OFFERED;
-        return new Question(
-                text("ask.score"),
-                IntStream.range(fewest, fewest + SCORES_OFFERED)
-                        .mapToObj(guess -> new Question.Answer(
-                                Text.plain(guess * LineClear.POINTS_PER_ROW), null, guess == rows, reason))
-                        .toList());
+    public List<Question> questions(Moment<LinesInput, ClearResult> moment) {
+        return List.of();
     }
 
     /** A stack of five to ten rows, with one full for certain and the others by chance. */

@@ -3,7 +3,6 @@ package glassroom.chapters.blocks.rotate;
 import glassroom.algo.blocks.KickRule;
 import glassroom.algo.blocks.Piece;
 import glassroom.algo.blocks.PieceKind;
-import glassroom.algo.blocks.Rotation;
 import glassroom.algo.blocks.Spin;
 import glassroom.algo.blocks.TurnResult;
 import glassroom.algo.blocks.Well;
@@ -11,14 +10,11 @@ import glassroom.chapters.blocks.well.BlockPainter;
 import glassroom.chapters.blocks.well.Pieces;
 import glassroom.chapters.blocks.well.WellSetting;
 import glassroom.chapters.blocks.well.Wells;
-import glassroom.lesson.quiz.Question;
 import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Dice;
 import glassroom.math.Grid;
 import glassroom.math.SeededRandom;
-import glassroom.text.Text;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
@@ -54,20 +50,5 @@ final class RotateExercises {
                 Wells.dropped(well, piece.moved(new Cell(column, 0))),
                 random.nextBoolean() ? Spin.CW : Spin.CCW,
                 random.nextBoolean() ? KickRule.SRS : KickRule.SIDEWAYS);
-    }
-
-    static Question firstFit(RotationProgress rotation) {
-        Cell winner = rotation.moment().output().kick();
-        List<Question.Answer> answers = new ArrayList<>();
-        for (Cell kick : rotation.offsets()) {
-            List<Cell> hits = Rotation.hits(rotation.well(), rotation.tried(kick));
-            boolean right = kick.equals(winner);
-            String why = right ? "right" : hits.isEmpty() ? "late" : "blocked";
-            answers.add(new Question.Answer(
-                    Text.plain(kick), null, right, Text.of("rotate.ask." + why, kick, winner, hits)));
-        }
-        Text reason = winner == null ? Text.of("rotate.ask.refused") : Text.of("rotate.ask.right", winner);
-        answers.add(new Question.Answer(Text.of("rotate.ask.none"), null, winner == null, reason));
-        return new Question(Text.of("rotate.ask"), List.copyOf(answers));
     }
 }

@@ -40,7 +40,6 @@ import glassroom.trace.Values;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Turning a piece's matrix, and kicking it clear of walls, floor and stack. */
@@ -199,10 +198,8 @@ public final class RotateTopic implements ShortTopic<RotateInput, TurnResult> {
     }
 
     @Override
-    public Optional<Question> question(Moment<RotateInput, TurnResult> moment) {
-        return moment.isAt(Label.OFFSETS)
-                ? Optional.of(RotateExercises.firstFit(new RotationProgress(moment, 1)))
-                : Optional.empty();
+    public List<Question> questions(Moment<RotateInput, TurnResult> moment) {
+        return List.of();
     }
 
     @Override

@@ -31,8 +31,6 @@ import glassroom.trace.Values;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The headings and velocities of a fan that is aimed at a point. */
 public final class AimTopic implements ShortTopic<AimInput, List<AimedShot>> {
@@ -151,21 +149,8 @@ public final class AimTopic implements ShortTopic<AimInput, List<AimedShot>> {
 
     /** The wrong answers are the right one mirrored into the other quadrants. */
     @Override
-    public Optional<Question> question(Moment<AimInput, List<AimedShot>> moment) {
-        if (!moment.isAt(Label.OFFSET)) {
-            return Optional.empty();
-        }
-        double aim = moment.next().values().number("aim");
-        Text reason = narrate(moment.next());
-        long right = tenths(aim);
-        List<Question.Answer> answers = Stream.of(aim, -aim, 180 - aim, aim - 180)
-                .map(AimTopic::tenths)
-                .distinct()
-                .sorted()
-                .map(option ->
-                        new Question.Answer(Text.formula("{0:1}°", option / 10.0), null, option == right, reason))
-                .toList();
-        return Optional.of(new Question(text("ask"), answers));
+    public List<Question> questions(Moment<AimInput, List<AimedShot>> moment) {
+        return List.of();
     }
 
     private static long tenths(double degrees) {

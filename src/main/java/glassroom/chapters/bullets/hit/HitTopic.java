@@ -10,7 +10,6 @@ import static glassroom.chapters.bullets.hit.HitSettings.RB;
 import static glassroom.chapters.bullets.hit.HitSettings.VELOCITY;
 
 import glassroom.algo.bullets.CircleHit;
-import glassroom.algo.bullets.CircleHit.Label;
 import glassroom.lesson.Algorithm;
 import glassroom.lesson.Call;
 import glassroom.lesson.Example;
@@ -30,11 +29,9 @@ import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.text.Text;
 import glassroom.trace.Excerpt;
-import glassroom.trace.Step;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** When a moving circle first touches a still one. */
@@ -165,18 +162,8 @@ public final class HitTopic implements ShortTopic<HitInput, OptionalDouble> {
 
     /** A circle that is not swept is decided by the comparison, and any other by its sweep. */
     @Override
-    public Optional<Question> question(Moment<HitInput, OptionalDouble> moment) {
-        boolean swept = !moment.input().move().isZero() && !moment.setup().isOn(HitSettings.NO_SWEEP);
-        if (!moment.isAt(swept ? Label.COMPARE : Label.SQUARE)) {
-            return Optional.empty();
-        }
-        Step deciding = swept ? moment.steps().get(moment.steps().size() - 1) : moment.next();
-        return Optional.of(Question.either(
-                text(swept ? "ask.sweep" : "ask.touch"),
-                text("answer.hit"),
-                text("answer.miss"),
-                moment.output().isPresent(),
-                narrate(deciding)));
+    public List<Question> questions(Moment<HitInput, OptionalDouble> moment) {
+        return List.of();
     }
 
     /** A bullet that passes near the edge of reach, so that the eye alone cannot tell. */

@@ -7,7 +7,6 @@ import static glassroom.chapters.bullets.laser.LaserSettings.PLAYER;
 
 import glassroom.algo.bullets.BeamContact;
 import glassroom.algo.bullets.LaserHit;
-import glassroom.algo.bullets.LaserHit.Label;
 import glassroom.lesson.Algorithm;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
@@ -28,7 +27,6 @@ import glassroom.trace.Excerpt;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Whether a circle touches a turned rectangle. */
 public final class LaserTopic implements ShortTopic<LaserInput, BeamContact> {
@@ -140,15 +138,8 @@ public final class LaserTopic implements ShortTopic<LaserInput, BeamContact> {
 
     /** Asked before the distance is shown, which would give the answer away. */
     @Override
-    public Optional<Question> question(Moment<LaserInput, BeamContact> moment) {
-        return Optional.of(moment)
-                .filter(now -> now.isAt(Label.CLAMP))
-                .map(now -> Question.either(
-                        text("ask", now.input().radius()),
-                        text("answer.hit"),
-                        text("answer.miss"),
-                        now.output().hit(),
-                        narrate(now.steps().get(now.steps().size() - 1))));
+    public List<Question> questions(Moment<LaserInput, BeamContact> moment) {
+        return List.of();
     }
 
     /** A player near the edge of the hit region, beside the beam or off a corner. */

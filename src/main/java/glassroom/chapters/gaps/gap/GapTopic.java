@@ -1,9 +1,7 @@
 package glassroom.chapters.gaps.gap;
 
 import glassroom.algo.gaps.GapJump;
-import glassroom.algo.gaps.GapJump.Label;
 import glassroom.algo.gaps.JumpDecision;
-import glassroom.algo.gaps.TileLevel;
 import glassroom.lesson.Algorithm;
 import glassroom.lesson.Calls;
 import glassroom.lesson.Example;
@@ -24,7 +22,6 @@ import glassroom.trace.Probe;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** One tick of the gap jump. */
 public final class GapTopic implements ShortTopic<GapInput, JumpDecision> {
@@ -129,26 +126,8 @@ public final class GapTopic implements ShortTopic<GapInput, JumpDecision> {
     }
 
     @Override
-    public Optional<Question> question(Moment<GapInput, JumpDecision> moment) {
-        GapReport report = GapReport.of(moment);
-        if (moment.isAt(Label.AIM)) {
-            return report.ray().map(ray -> aboutRay(ray.from().x(), report.sawGap()));
-        } else if (moment.next().is(Label.JUMP)) {
-            Forecast forecast = report.forecast();
-            return forecast.measured().map(flight -> aboutJump(forecast, flight));
-        }
-        return Optional.empty();
-    }
-
-    private Question aboutRay(double x, boolean gap) {
-        Text reason = text("ask.ray.reason", gap, x, TileLevel.index(x) * TileLevel.TILE_PX);
-        return Question.either(text("ask.ray"), text("ask.ray.gap"), text("ask.ray.floor"), gap, reason);
-    }
-
-    private Question aboutJump(Forecast forecast, Flight flight) {
-        boolean clears = forecast.ending() == ForecastEnding.CLEARS;
-        Text reason = text("ask.jump.reason", flight.flown() - flight.margin(), flight.flown(), forecast.verdict());
-        return Question.either(text("ask.jump"), text("ask.jump.clears"), text("ask.jump.short"), clears, reason);
+    public List<Question> questions(Moment<GapInput, JumpDecision> moment) {
+        return List.of();
     }
 
     @Override

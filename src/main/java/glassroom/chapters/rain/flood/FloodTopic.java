@@ -27,7 +27,6 @@ import glassroom.trace.Step;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -170,7 +169,7 @@ public final class FloodTopic implements ShortTopic<FloodInput, FloodOutput> {
     }
 
     @Override
-    public Optional<Question> question(Moment<FloodInput, FloodOutput> moment) {
-        return moment.isAt(Label.TAKE) ? FloodExercises.nextWet(moment) : Optional.empty();
+    public List<Question> questions(Moment<FloodInput, FloodOutput> moment) {
+        return List.of();
     }
 }

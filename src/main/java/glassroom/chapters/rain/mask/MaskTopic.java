@@ -23,8 +23,6 @@ import glassroom.trace.Step;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** A tile's openings as four bits, and a turn as a shift and a wrap. */
 public final class MaskTopic implements ShortTopic<MaskInput, MaskOutput> {
@@ -153,22 +151,8 @@ public final class MaskTopic implements ShortTopic<MaskInput, MaskOutput> {
     }
 
     @Override
-    public Optional<Question> question(Moment<MaskInput, MaskOutput> moment) {
-        if (!moment.next().is(Label.SHIFT)) {
-            return Optional.empty();
-        }
-        int mask = moment.next().values().get("mask", Integer.class);
-        int right = MaskBits.rotated(mask, 1);
-        Text reason = text("question.reason", written(mask), written(right));
-        // The wrong answers are the usual slips: no wrap, a lost bit, the wrong way round, no change.
-        List<Question.Answer> answers = IntStream.of(
-                        right, mask << 1, (mask << 1) & 0b1111, MaskBits.rotated(mask, -1), mask, mask ^ 0b1111)
-                .distinct()
-                .limit(4)
-                .sorted()
-                .mapToObj(value -> new Question.Answer(written(value), null, value == right, reason))
-                .toList();
-        return Optional.of(new Question(text("question", written(mask)), answers));
+    public List<Question> questions(Moment<MaskInput, MaskOutput> moment) {
+        return List.of();
     }
 
     private static Text written(int mask) {

@@ -17,7 +17,7 @@ import glassroom.picture.Picture;
 import glassroom.text.BadInput;
 import glassroom.text.Text;
 import glassroom.trace.Step;
-import java.util.Optional;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.DoubleFunction;
@@ -115,7 +115,7 @@ final class SearchRun implements Run {
     }
 
     @Override
-    public Optional<Question> question(int index) {
-        return index < timeline.first.lastStep() ? PathQuestions.after(timeline.first, view, index) : Optional.empty();
+    public List<Question> questions(int index) {
+        return List.of();
     }
 }

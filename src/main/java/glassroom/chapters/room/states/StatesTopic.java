@@ -7,7 +7,6 @@ import static glassroom.chapters.room.states.StatesSettings.SHARED;
 import static glassroom.chapters.room.states.StatesSettings.STATE;
 
 import glassroom.algo.room.EnemyStateMachine;
-import glassroom.algo.room.EnemyStateMachine.Label;
 import glassroom.algo.room.EnemyStateMachine.State;
 import glassroom.chapters.room.figures.Sheet;
 import glassroom.lesson.Algorithm;
@@ -30,12 +29,10 @@ import glassroom.picture.Role;
 import glassroom.text.Text;
 import glassroom.trace.Excerpt;
 import glassroom.trace.Probe;
-import glassroom.trace.Step;
 import glassroom.trace.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The enemy's state machine, run over a list of distances. */
@@ -192,21 +189,7 @@ public final class StatesTopic implements ShortTopic<StatesInput, List<State>> {
     }
 
     @Override
-    public Optional<Question> question(Moment<StatesInput, List<State>> moment) {
-        if (!moment.isAt(Label.TICK)) {
-            return Optional.empty();
-        }
-        CurrentTick now = CurrentTick.of(moment);
-        State next = now.timeline().ticks().get(now.tick()).state();
-        Step deciding = moment.steps().stream()
-                .skip(moment.index() + 1L)
-                .takeWhile(step -> !step.is(Label.TICK))
-                .reduce((earlier, later) -> later)
-                .orElseThrow();
-        return Optional.of(new Question(
-                text("ask", now.before(), now.distance(), moment.input().sees()),
-                Stream.of(State.values())
-                        .map(state -> new Question.Answer(Text.plain(state), null, state == next, narrate(deciding)))
-                        .toList()));
+    public List<Question> questions(Moment<StatesInput, List<State>> moment) {
+        return List.of();
     }
 }

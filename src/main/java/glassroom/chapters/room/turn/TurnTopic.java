@@ -6,7 +6,6 @@ import static glassroom.chapters.room.turn.TurnSettings.TO;
 import static glassroom.chapters.room.turn.TurnSettings.WEIGHT;
 
 import glassroom.algo.room.Turn;
-import glassroom.algo.room.Turn.Label;
 import glassroom.lesson.Algorithm;
 import glassroom.lesson.Calls;
 import glassroom.lesson.Example;
@@ -29,7 +28,6 @@ import glassroom.trace.Excerpt;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Turning toward a heading: which way, and how far in one frame. */
 public final class TurnTopic implements ShortTopic<TurnInput, Double> {
@@ -139,15 +137,7 @@ public final class TurnTopic implements ShortTopic<TurnInput, Double> {
     }
 
     @Override
-    public Optional<Question> question(Moment<TurnInput, Double> moment) {
-        TurnInput input = moment.input();
-        double turned = moment.output() - input.from();
-        if (!moment.isAt(Label.START) || turned == 0) {
-            return Optional.empty();
-        }
-        double gap = moment.steps().get(moment.steps().size() - 1).values().number("gap");
-        Text why = text("ask.why", input.to() - input.from(), gap, turned > 0);
-        return Optional.of(
-                Question.either(text("ask"), text("answer.clockwise"), text("answer.anticlockwise"), turned > 0, why));
+    public List<Question> questions(Moment<TurnInput, Double> moment) {
+        return new TurnQuestions(moment).all();
     }
 }

@@ -29,7 +29,6 @@ import glassroom.trace.Probe;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.IntSupplier;
 
 /** Arrows on squared paper: from the keys to a velocity, and how two vectors stand to each other. */
@@ -194,7 +193,7 @@ public final class VectorsTopic implements ShortTopic<VectorsInput, VectorsOutpu
     }
 
     @Override
-    public Optional<Question> question(Moment<VectorsInput, VectorsOutput> moment) {
-        return VectorsQuestions.before(moment.next(), moment.input(), moment.output());
+    public List<Question> questions(Moment<VectorsInput, VectorsOutput> moment) {
+        return List.of();
     }
 }

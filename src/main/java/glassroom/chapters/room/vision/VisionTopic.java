@@ -10,7 +10,6 @@ import static glassroom.chapters.room.vision.VisionSettings.PLAYER;
 import static glassroom.chapters.room.vision.VisionSettings.RANGE;
 
 import glassroom.algo.room.Vision;
-import glassroom.algo.room.Vision.Label;
 import glassroom.algo.room.Vision.Sight;
 import glassroom.algo.room.Vision.Verdict;
 import glassroom.lesson.Algorithm;
@@ -218,19 +217,7 @@ public final class VisionTopic implements ShortTopic<VisionInput, Sight> {
     }
 
     @Override
-    public Optional<Question> question(Moment<VisionInput, Sight> moment) {
-        if (!moment.isAt(Label.MEASURE)) {
-            return Optional.empty();
-        }
-        Sight sight = moment.output();
-        return Optional.of(new Question(
-                text("ask"),
-                VERDICTS.stream()
-                        .map(verdict -> new Question.Answer(
-                                text("answer." + Names.of(verdict)),
-                                null,
-                                verdict == sight.verdict(),
-                                summary(moment.input(), sight)))
-                        .toList()));
+    public List<Question> questions(Moment<VisionInput, Sight> moment) {
+        return List.of();
     }
 }

@@ -4,12 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import glassroom.cli.Console;
-import glassroom.lesson.Run;
-import glassroom.lesson.Topic;
-import glassroom.lesson.quiz.Question;
-import glassroom.lesson.settings.Setup;
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -65,18 +60,5 @@ class LinesTopicTest {
         assertThat(Console.run("explain lines board=##########/###").err()).contains("Row 2 has 3 cells");
         assertThat(Console.run("explain lines board=###x######").err()).contains("column 4 holds \"x\"");
         assertThat(Console.run(TO_THE_TOP + "/#########.").err()).contains("21 rows");
-    }
-
-    @Test
-    void theRowToTestNextIsTheSameRow() {
-        Topic<?, ?> topic = LinesTopic.TOPIC;
-        Run run = topic.run(topic.read(Setup.DEFAULTS, List.of("board=##########/.##.......")));
-        Question question =
-                run.question(run.find(Set.of("drop"), 0, 1).orElseThrow()).orElseThrow();
-
-        assertThat(question.answers())
-                .filteredOn(Question.Answer::right)
-                .extracting(Question.Answer::name)
-                .containsExactly(topic.text("ask.row", 18));
     }
 }

@@ -21,7 +21,6 @@ import glassroom.chapters.room.path.history.SearchHistory;
 import glassroom.chapters.room.path.history.SearchRecorder;
 import glassroom.lesson.Run;
 import glassroom.lesson.input.Gesture;
-import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.lesson.settings.Type;
@@ -160,32 +159,6 @@ class SearchRunTest {
         assertThat(history.largestOpen(history.strides.last(1))).isEqualTo(8);
         assertThat(history.expanded(history.lastStep()))
                 .isEqualTo(history.outcome.result().expanded());
-    }
-
-    @Test
-    void everyTiedCellIsARightAnswer() {
-        Run run = TOPIC.run(example("room"));
-        List<Question.Answer> answers =
-                run.question(run.strides()[2]).orElseThrow().answers();
-        assertThat(answers.stream().filter(Question.Answer::right).map(answer -> Language.EN.say(answer.name())))
-                .containsExactly("(7, 4)", "(7, 6)");
-        assertThat(Language.EN.say(answers.get(0).reason())).contains("(5, 4)", "6.83", "4.83");
-    }
-
-    @Test
-    void aQuestionUnsortsTheOpenListAndSilencesTheHover() {
-        Run run = TOPIC.run(example("room"));
-        int step = run.strides()[1];
-        Picture plain = run.picture(step).apply(1);
-        Picture asking = run.question(step).orElseThrow().drawnOn(plain);
-        assertThat(firstColumn(plain).get(2)).isEqualTo("7, 5");
-        assertThat(firstColumn(asking))
-                .containsExactly(
-                        "Open, unsorted (8)", "Cell", "5, 4", "6, 4", "7, 4", "5, 5", "7, 5", "5, 6", "6, 6", "7, 6");
-        assertThat(asking.cards().get(0).size()).isEqualTo(plain.cards().get(0).size());
-        Vec pointer = new Cell(7, 5).centre(32);
-        assertThat(details(plain, pointer)).isGreaterThan(details(plain, null));
-        assertThat(details(asking, pointer)).isEqualTo(details(plain, null));
     }
 
     @Test

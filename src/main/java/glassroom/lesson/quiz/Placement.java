@@ -1,0 +1,41 @@
+package glassroom.lesson.quiz;
+
+import glassroom.math.Vec;
+import glassroom.picture.Sketch;
+import glassroom.text.Text;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+
+/**
+ * A handle to place in the picture's first panel. It moves nothing but itself, so answering never edits the diagram.
+ *
+ * @param start where the handle first stands, which is a wrong place
+ * @param pitch the handle snaps to multiples of this, and an arrow key moves it as far
+ * @param right a right place, which is shown as the answer. There may be others
+ * @param hints the hint for a place, or empty if it is right
+ * @param marker draws what the handle stands for at a place, such as an arrow to it or a ship round it
+ */
+public record Placement(
+        Vec start, double pitch, Vec right, Function<Vec, Optional<Text>> hints, BiConsumer<Sketch, Vec> marker)
+        implements AnswerForm {
+    @Override
+    public Optional<Text> judge(Reply reply) {
+        return hints.apply(((Reply.Placed) reply).point());
+    }
+
+    @Override
+    public Reply.Placed solution() {
+        return new Reply.Placed(right);
+    }
+
+    @Override
+    public Text answer() {
+        return Text.of("quiz.answer.placed");
+    }
+
+    @Override
+    public Text instruction() {
+        return Text.of("quiz.how.place");
+    }
+}
