@@ -5,7 +5,6 @@ import glassroom.picture.Picture;
 import glassroom.picture.paint.Layout;
 import glassroom.picture.paint.Painter;
 import glassroom.picture.paint.RenderOptions;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +16,7 @@ public final class InteractivePicture {
     private final Pointer pointer;
     private Supplier<Picture> source = Picture::of;
     private Picture picture = Picture.of();
-    private Layout layout = new Layout(List.of(), List.of(), List.of());
+    private Layout layout = Layout.EMPTY;
     private @Nullable RenderOptions paintedWith;
     private boolean stale = true;
 

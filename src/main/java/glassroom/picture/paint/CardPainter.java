@@ -17,7 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Paints the legend and the cards along a picture's edges. */
-record CardPainter(Surface surface, RenderOptions look) {
+record CardPainter(Surface surface, RenderOptions look, TextPainter texts) {
     private static final double ROW_EM = 1.6;
     private static final double PADDING_EM = 0.6;
     private static final double MARK_EM = 1.4;
@@ -76,7 +76,7 @@ record CardPainter(Surface surface, RenderOptions look) {
                 surface.rect(Box.around(middle, 0.9 * em, 0.9 * em), 2, thin(style));
             }
             String name = look.language().say(swatches.get(i).name());
-            surface.text(name, RenderOptions.baseline(place.x() + 1.4 * em, middle.y(), type), type, ink(Role.MUTED));
+            texts.write(name, new Vec(place.x() + 1.4 * em, middle.y()), type, Role.MUTED);
         }
         return height;
     }
@@ -141,7 +141,7 @@ record CardPainter(Surface surface, RenderOptions look) {
         for (int i = row.cells().size() - 1; i >= 0; i--) {
             String text = look.language().say(row.cells().get(i));
             double start = i == 0 ? left : right - surface.widthOf(text, type);
-            surface.text(text, RenderOptions.baseline(start, middle, type), type, ink(row.role()));
+            texts.write(text, new Vec(start, middle), type, row.role());
             right -= columns[i] * shrink;
         }
     }

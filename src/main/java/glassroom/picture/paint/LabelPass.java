@@ -28,12 +28,14 @@ final class LabelPass {
 
     private final Surface surface;
     private final RenderOptions look;
+    private final TextPainter texts;
     private final List<Wish> wishes = new ArrayList<>();
     private final List<Box> things = new ArrayList<>();
     private final List<List<Vec>> lines = new ArrayList<>();
     private final List<Box> plates = new ArrayList<>();
 
-    LabelPass(Surface surface, RenderOptions look) {
+    LabelPass(Surface surface, RenderOptions look, TextPainter texts) {
+        this.texts = texts;
         this.surface = surface;
         this.look = look;
     }
@@ -71,12 +73,7 @@ final class LabelPass {
                             plate,
                             look.px(4),
                             Pen.filling(RenderOptions.faded(look.theme().fill(Role.PAPER), 0.92)));
-                    surface.text(
-                            text,
-                            RenderOptions.baseline(
-                                    plate.x() + padding, plate.centre().y(), type),
-                            type,
-                            ink);
+                    texts.write(text, new Vec(plate.x() + padding, plate.centre().y()), type, wish.label().role());
                 });
             }
         }

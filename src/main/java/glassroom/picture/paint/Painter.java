@@ -40,15 +40,16 @@ public final class Painter {
     /** Paints over the whole area. The pointer is where the mouse hovers, in screen pixels. */
     public Layout paint(Picture picture, Box area, RenderOptions look, @Nullable Vec pointer) {
         surface.rect(area, 0, Pen.filling(look.theme().fill(Role.PAPER)));
-        Box stage = new CardPainter(surface, look).paint(picture, area.grown(-MARGIN_PX));
+        TextPainter texts = new TextPainter(surface, look);
+        Box stage = new CardPainter(surface, look, texts).paint(picture, area.grown(-MARGIN_PX));
         List<Viewport> viewports = new ArrayList<>();
         List<Grip> grips = new ArrayList<>();
-        LabelPass labels = new LabelPass(surface, look);
+        LabelPass labels = new LabelPass(surface, look, texts);
         for (Panel panel : picture.panels()) {
             Viewport viewport = Viewport.fitting(panel.view(), share(stage, panel.frame()));
             viewports.add(viewport);
             List<Handle> handles = new ArrayList<>(panel.handles());
-            ShapePainter shapes = new ShapePainter(surface, look, viewport, labels, scratch, handles::add, pointer);
+            ShapePainter shapes = new ShapePainter(surface, look, viewport, texts, labels, scratch, handles::add, pointer);
             surface.clipped(viewport.screen(), () -> panel.shapes().forEach(shapes::paint));
             for (Handle handle : handles) {
                 Box onScreen = viewport.toScreen(handle.area());
@@ -63,7 +64,7 @@ public final class Painter {
                 }
             }
         }
-        return new Layout(viewports, grips, labels.paint());
+        return new Layout(viewports, grips, labels.paint(), texts.painted());
     }
 
     private Box knob(Handle handle, Vec at, RenderOptions look) {

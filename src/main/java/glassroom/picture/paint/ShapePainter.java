@@ -17,6 +17,7 @@ record ShapePainter(
         Surface surface,
         RenderOptions look,
         Viewport viewport,
+        TextPainter texts,
         LabelPass labels,
         PaintCache scratch,
         Consumer<Handle> handles,
@@ -110,9 +111,7 @@ record ShapePainter(
         }
         if (type.size() >= SMALLEST_TYPE_PX) {
             Vec centre = box.centre();
-            int colour = look.theme().ink(lettering.role());
-            surface.text(text, RenderOptions.baseline(centre.x() - width / 2, centre.y(), type), type, colour);
-            labels.avoid(Box.around(centre, width, type.size()));
+            labels.avoid(texts.write(text, centre.plus(-width / 2, 0), type, lettering.role()));
         }
     }
 }
