@@ -35,6 +35,11 @@ public record Box(double x, double y, double width, double height) {
         return point.x() >= x && point.x() <= right() && point.y() >= y && point.y() <= bottom();
     }
 
+    /** Whether all of the other lies in this one. */
+    public boolean holds(Box other) {
+        return other.x >= x && other.y >= y && other.right() <= right() && other.bottom() <= bottom();
+    }
+
     /** Whether the two share some area: touching edges do not count. */
     public boolean overlaps(Box other) {
         return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
@@ -63,6 +68,11 @@ public record Box(double x, double y, double width, double height) {
     private static double keptIn(double start, double size, double limitStart, double limitSize) {
         double slack = limitSize - size;
         return slack < 0 ? limitStart + slack / 2 : Numbers.clamp(start, limitStart, limitStart + slack);
+    }
+
+    /** The part of this box that lies in {@code limits}. */
+    public Box within(Box limits) {
+        return holding(limits.nearest(corner()), limits.nearest(new Vec(right(), bottom())));
     }
 
     public Box union(Box other) {

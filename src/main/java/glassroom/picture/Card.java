@@ -10,9 +10,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param size kept the same from step to step, so that the drawing beside it stays still: the width in ems of a card on
  *     the right, or the number of rows of one below
+ * @param abridges whether it is a list, such as a queue, whose last rows may give way to an ellipsis
  */
-public record Card(Dock dock, double size, List<Row> rows) {
+public record Card(Dock dock, double size, List<Row> rows, boolean abridges) {
     private static final double STACKED_EMS = 24;
+
+    public Card(Dock dock, double size, List<Row> rows) {
+        this(dock, size, rows, false);
+    }
 
     public enum Dock {
         RIGHT,
@@ -72,7 +77,11 @@ public record Card(Dock dock, double size, List<Row> rows) {
                         .mapToObj(i ->
                                 new Row(List.of(row.cells.get(i)), row.role, i == 0 ? row.mark : Mark.NONE, row.lit)))
                 .toList();
-        return low ? right(STACKED_EMS, stacked) : new Card(Dock.BELOW, size, rows);
+        return low ? new Card(Dock.RIGHT, STACKED_EMS, stacked, abridges) : new Card(Dock.BELOW, size, rows, abridges);
+    }
+
+    public Card abridged() {
+        return new Card(dock, size, rows, true);
     }
 
     public static Card below(int rowCount, List<Row> rows) {

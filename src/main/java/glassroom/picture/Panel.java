@@ -2,6 +2,7 @@ package glassroom.picture;
 
 import glassroom.math.Box;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,17 @@ public record Panel(Box frame, Box view, @Nullable Box extent, List<Shape> shape
 
     public Panel viewing(Box newView) {
         return new Panel(frame, newView, extent, shapes, handles);
+    }
+
+    /** As controls, such as a row of pickers, which only the window shows. */
+    public Panel asControls() {
+        List<Shape> marked = Stream.concat(shapes.stream(), Stream.of(new Shape.WindowOnly()))
+                .toList();
+        return new Panel(frame, view, extent, marked, handles);
+    }
+
+    public boolean isControls() {
+        return shapes.stream().anyMatch(Shape.WindowOnly.class::isInstance);
     }
 
     public Panel zoomableOver(Box newExtent) {

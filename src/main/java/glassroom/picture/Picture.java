@@ -1,5 +1,6 @@
 package glassroom.picture;
 
+import glassroom.math.Box;
 import glassroom.text.Text;
 import java.util.List;
 import java.util.stream.Stream;
@@ -24,6 +25,26 @@ public record Picture(List<Panel> panels, List<Card> cards, List<Swatch> legend)
                 cards,
                 Stream.concat(legend.stream(), Stream.of(new Swatch(style, name)))
                         .toList());
+    }
+
+    /** For paper and files: the other panels spread over the room that the controls had. */
+    public Picture withoutControls() {
+        List<Panel> kept = panels.stream().filter(panel -> !panel.isControls()).toList();
+        if (kept.size() == panels.size()) {
+            return this;
+        }
+        Box used = kept.stream().map(Panel::frame).reduce(Box::union).orElse(Panel.WHOLE);
+        return withPanels(kept.stream()
+                .map(panel -> panel.framed(shareOf(used, panel.frame())))
+                .toList());
+    }
+
+    private static Box shareOf(Box whole, Box part) {
+        return new Box(
+                (part.x() - whole.x()) / whole.width(),
+                (part.y() - whole.y()) / whole.height(),
+                part.width() / whole.width(),
+                part.height() / whole.height());
     }
 
     public Picture withPanels(List<Panel> newPanels) {

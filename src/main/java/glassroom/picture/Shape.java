@@ -3,11 +3,13 @@ package glassroom.picture;
 import glassroom.math.Box;
 import glassroom.math.Grid;
 import glassroom.math.Vec;
+import glassroom.text.Language;
 import glassroom.text.Text;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntBinaryOperator;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** One thing to draw, in its panel's world units. Later shapes lie on top, and labels on top of all. */
@@ -24,7 +26,7 @@ public sealed interface Shape {
     /** A mark of a fixed size on screen. */
     record Dot(Vec at, double radiusPx, Style style) implements Shape {}
 
-    /** Text that is part of the drawing, centred in a box. It shrinks to fit, and is left out when too small to read. */
+    /** Text that is part of the drawing, centred in a box. It shrinks to fit, and is left out under the least size. */
     record Lettering(Box box, Text text, Role role, boolean bold) implements Shape {}
 
     /**
@@ -69,6 +71,15 @@ public sealed interface Shape {
     /** An unseen area that stands for something. It becomes a button when a question has an answer of that name. */
     record Place(Text name, Box area) implements Shape {}
 
+    /** An unseen area that the step is about, which no label may cover. */
+    record KeepClear(Box area) implements Shape {}
+
+    /** Row and column numbers for a grid from the origin. They take a margin of the panel, so no detail can hold them. */
+    record CellNumbers(int columns, int rows, double cellSize) implements Shape {}
+
+    /** Marks its panel as controls, which only the window shows. */
+    record WindowOnly() implements Shape {}
+
     /** A handle whose area is known only when the panel is painted. */
     record Control(Handle handle) implements Shape {}
 
@@ -81,6 +92,46 @@ public sealed interface Shape {
      * @param scale pixels per world unit
      * @param pointer where the mouse hovers, if it is over the panel
      * @param em the size of the window's type, in world units
+     * @param widthPerSize how wide a text is in bold type, as a multiple of the type's size
      */
-    record Sight(Box visible, double scale, @Nullable Vec pointer, double em) {}
+    record Sight(Box visible, double scale, @Nullable Vec pointer, double em, ToDoubleFunction<Text> widthPerSize) {
+        private static final double LEAST_TYPE_EM = 12.0 / 13;
+        private static final double ROUNDING = 1e-6;
+
+        /** With no font at hand, so widths are estimates. */
+        public Sight(Box visible, double scale, @Nullable Vec pointer, double em) {
+            this(
+                    visible,
+                    scale,
+                    pointer,
+                    em,
+                    text -> 0.7 * Language.EN.say(text).length());
+        }
+
+        /** The least size of any text, in whole pixels, beside type of the given size. */
+        public static double leastTypePx(double emPx) {
+            return Math.ceil(LEAST_TYPE_EM * emPx - ROUNDING);
+        }
+
+        /** The least height of a lettering's box, in world units. */
+        public double leastType() {
+            return leastTypePx(em * scale) / scale;
+        }
+
+        /** The least box that the text can be lettered in, plain or bold. */
+        public Box leastBox(Vec centre, Text text) {
+            return Box.around(centre, widthPerSize.applyAsDouble(text) * leastType(), leastType());
+        }
+
+        /** Whether lettering in this box would be drawn, plain or bold. */
+        public boolean fits(Box box, Text text) {
+            double slack = ROUNDING / scale;
+            return box.height() + slack >= leastType()
+                    && box.width() + slack >= leastBox(box.centre(), text).width();
+        }
+
+        public Sight withoutPointer() {
+            return new Sight(visible, scale, null, em, widthPerSize);
+        }
+    }
 }

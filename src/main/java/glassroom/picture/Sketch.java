@@ -96,6 +96,21 @@ public final class Sketch {
         add(new Shape.Lettering(box, text, role, true));
     }
 
+    /** Lettering in the least type, which is the same size on screen whatever the zoom. */
+    public void note(Vec centre, Text text, Role role) {
+        detail((near, sight) -> near.letters(sight.leastBox(centre, text), text, role));
+    }
+
+    /** Keeps every label off a thing that the step is about. Highlights in {@link Role#FOCUS} are kept clear anyway. */
+    public void keepClear(Box area) {
+        add(new Shape.KeepClear(area));
+    }
+
+    /** Numbers the columns and rows of a grid that begins at the origin. It has no effect inside a detail. */
+    public void numberCells(int columns, int rows, double cellSize) {
+        add(new Shape.CellNumbers(columns, rows, cellSize));
+    }
+
     /** A label that begins just beyond an offset from its point. */
     public void label(Vec at, Vec offset, Text text, Role role) {
         label(at, LabelSide.beyond(offset), text, role);

@@ -40,6 +40,11 @@ public record Style(
         return new Style(null, 1, role, 1, width, true, false);
     }
 
+    /** Whether this marks the step's focus. A solid fill in that colour is only a yellow thing. */
+    public boolean highlights() {
+        return stroke == Role.FOCUS || (fill == Role.FOCUS && fillOpacity < 1);
+    }
+
     public Style outlined(Role role) {
         return new Style(fill, fillOpacity, role, strokeOpacity, width, scales, dashes);
     }

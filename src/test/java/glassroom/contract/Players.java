@@ -20,7 +20,7 @@ import java.util.function.Consumer;
 
 /** Plays a game as a restless newcomer would, for a minute on each of a few seeds. */
 final class Players {
-    private static final int SEEDS = 3;
+    static final int SEEDS = 3;
 
     /** Random keys seldom make the few moves in a row that some pitfalls need, such as an upright I turned at one wall. */
     private static final int MOST_HUNTS = 10;
@@ -49,8 +49,7 @@ final class Players {
         return shown;
     }
 
-    private static void play(
-            Game<?> game, Implementations implementations, Setup setup, int seed, Consumer<Frame<?>> watcher) {
+    static void play(Game<?> game, Implementations implementations, Setup setup, int seed, Consumer<Frame<?>> watcher) {
         Monkey monkey = new Monkey(game, new Random(seed));
         Frame<?> frame = Frame.first(game, implementations, game.unattended(setup));
         while (frame.tick() < 60 * Game.TICKS_PER_SECOND) {

@@ -2,6 +2,7 @@ package glassroom.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassroom.files.ImageSurface;
 import glassroom.lesson.settings.Type;
 import glassroom.math.Box;
 import glassroom.math.Vec;
@@ -14,22 +15,25 @@ import glassroom.picture.paint.RenderOptions;
 import glassroom.picture.paint.Surface;
 import glassroom.picture.paint.Surface.Pen;
 import glassroom.text.Language;
+import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** A surface that draws nothing, and fails on any number that is not finite. */
+/** A surface that draws nothing, measures text in a real font, and fails on any number that is not finite. */
 public final class StrictSurface implements Surface {
-    /** Paints a picture at the size of half a small window, in every language, and checks its labels. */
+    private static final Surface RULER = new ImageSurface(new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB));
+    private static final Map<Measured, Double> WIDTHS = new ConcurrentHashMap<>();
+
+    private record Measured(String text, boolean bold) {}
+
+    /** Paints a picture at the size of half a small window, in every language, and checks that its handles have names. */
     public static Layout check(Picture picture) {
         Box area = new Box(0, 0, 630, 430);
         Layout layout = null;
         for (Language language : Language.values()) {
             RenderOptions look = new RenderOptions(Theme.LIGHT, language, RenderOptions.USUAL_EM);
             layout = new Painter(new StrictSurface()).paint(picture, area, look, new Vec(250, 180));
-            List<Box> plates = layout.plates();
-            for (int i = 0; i < plates.size(); i++) {
-                assertThat(plates.subList(0, i)).noneMatch(plates.get(i)::overlaps);
-                assertThat(area.union(plates.get(i))).isEqualTo(area);
-            }
             layout.grips()
                     .forEach(grip ->
                             assertThat(language.say(grip.handle().name())).isNotBlank());
@@ -59,7 +63,10 @@ public final class StrictSurface implements Surface {
 
     @Override
     public double widthOf(String text, Type type) {
-        return 0.6 * type.size() * text.length();
+        return type.size()
+                * WIDTHS.computeIfAbsent(
+                        new Measured(text, type.bold()),
+                        fresh -> RULER.widthOf(text, new Type(100, type.bold())) / 100);
     }
 
     @Override

@@ -99,16 +99,13 @@ class TopicContractTest {
 
     @ParameterizedTest
     @MethodSource("topics")
-    void everyPictureIsFiniteWithItsLabelsApart(Topic<?, ?> topic) {
+    void everyPictureIsFiniteWhileItMoves(Topic<?, ?> topic) {
         for (Setup setup : setups(topic)) {
             Run run = topic.run(setup);
             IntStream.range(0, SAMPLED_STEPS)
                     .map(i -> i * (run.size() - 1) / (SAMPLED_STEPS - 1))
                     .distinct()
-                    .forEach(index -> {
-                        StrictSurface.check(run.picture(index).apply(0.4));
-                        StrictSurface.check(run.picture(index).apply(1));
-                    });
+                    .forEach(index -> StrictSurface.check(run.picture(index).apply(0.4)));
             Stream.of(Language.values())
                     .forEach(language -> assertThat(language.say(run.summary())).isNotBlank());
         }

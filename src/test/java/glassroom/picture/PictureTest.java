@@ -3,10 +3,12 @@ package glassroom.picture;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import glassroom.contract.Legibility;
 import glassroom.contract.StrictSurface;
 import glassroom.math.Box;
 import glassroom.math.Grid;
 import glassroom.math.Vec;
+import glassroom.picture.paint.Layout;
 import glassroom.picture.paint.RenderOptions;
 import glassroom.text.Language;
 import glassroom.text.Text;
@@ -31,7 +33,9 @@ class PictureTest {
         Sketch sketch = new Sketch();
         IntStream.range(0, 8)
                 .forEach(i -> sketch.label(new Vec(x, y), Sketch.ABOVE, Text.plain("label " + i), Role.INK));
-        assertThat(StrictSurface.check(Picture.of(sketch.panel(AREA))).plates()).hasSize(8);
+        Layout layout = StrictSurface.check(Picture.of(sketch.panel(AREA)));
+        assertThat(layout.plates()).hasSize(8);
+        assertThat(Legibility.faults(layout, AREA, RenderOptions.USUAL_EM)).isEmpty();
     }
 
     @Test

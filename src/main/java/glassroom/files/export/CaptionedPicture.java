@@ -14,4 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param lines those of the code that have just run
  */
 public record CaptionedPicture(
-        Picture picture, Text place, Text caption, Setup setup, Values values, Listing.@Nullable Span lines) {}
+        Picture picture, Text place, Text caption, Setup setup, Values values, Listing.@Nullable Span lines) {
+    public CaptionedPicture {
+        picture = picture.withoutControls();
+    }
+}

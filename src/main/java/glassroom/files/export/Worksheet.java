@@ -113,7 +113,7 @@ public record Worksheet(Topic<?, ?> topic, Setup fixed, int seed, int count, Str
                 "",
                 language.say(problem.soFar()),
                 svg::append,
-                surface -> new Painter(surface).paint(problem.picture(), PICTURE.box(), look, null));
+                surface -> new Painter(surface).paint(problem.picture().withoutControls(), PICTURE.box(), look, null));
         return new Template(language)
                 .markup("picture", svg.toString())
                 .text("soFar", problem.soFar())

@@ -134,9 +134,7 @@ public final class QuestionPicture {
         for (Shape shape : shapes) {
             if (shape instanceof Shape.Detail detail) {
                 // What a picture says about the thing under the pointer may be the very answer.
-                kept.add(new Shape.Detail(sight -> redrawn(
-                        detail.shapes().apply(new Shape.Sight(sight.visible(), sight.scale(), null, sight.em())),
-                        atPlace)));
+                kept.add(new Shape.Detail(sight -> redrawn(detail.shapes().apply(sight.withoutPointer()), atPlace)));
             } else if (shape instanceof Shape.Place place) {
                 kept.addAll(atPlace.apply(place));
             } else if (!(shape instanceof Shape.Control)) {

@@ -10,37 +10,52 @@ import glassroom.picture.Marks;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.picture.Style;
+import glassroom.picture.paint.CardLines.Line;
+import glassroom.picture.paint.Layout.Omission;
 import glassroom.picture.paint.Surface.Pen;
 import glassroom.text.Text;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** Paints the legend and the cards along a picture's edges. */
 record CardPainter(Surface surface, RenderOptions look, TextPainter texts) {
     private static final double ROW_EM = 1.6;
+    /** Lines close up this far before their card grows, so that a row that wraps seldom moves the drawing. */
+    private static final double TIGHT_ROW_EM = 1.2;
+
     private static final double PADDING_EM = 0.6;
-    private static final double MARK_EM = 1.4;
-    private static final double GUTTER_EM = 0.8;
+    private static final double SWATCH_EM = 1.4;
     private static final double LOW_ASPECT = 0.5;
+    private static final double WIDEST_SHARE = 0.45;
+    private static final double TALLEST_SHARE = 0.6;
 
     /** Returns the part of the area that is left for the panels. */
     Box paint(Picture picture, Box area) {
-        double em = look.em();
+        double gap = Numbers.rint(PADDING_EM * look.em());
         double bottom = area.bottom() - legend(picture.legend(), area);
         for (Card card : docked(picture, area, Card.Dock.BELOW)) {
-            double height = heightOf(card.size());
-            card(card.rows(), new Box(area.x(), bottom - height, area.width(), height));
-            bottom -= height + Numbers.rint(PADDING_EM * em);
+            CardLines setter = setter(area.width());
+            List<Line> lines = setter.of(card.rows());
+            double needed = card.abridges() ? 0 : heightOf(lines.size(), TIGHT_ROW_EM);
+            double most = Numbers.rint(TALLEST_SHARE * (bottom - area.y()));
+            double height = Math.min(Math.max(heightOf(card.size(), ROW_EM), needed), most);
+            card(card, setter, lines, new Box(area.x(), bottom - height, area.width(), height));
+            bottom -= height + gap;
         }
         double right = area.right();
         for (Card card : docked(picture, area, Card.Dock.RIGHT)) {
-            double width = Numbers.rint(Math.min(card.size() * em, 0.45 * area.width()));
-            double height = Math.min(heightOf(card.rows().size()), bottom - area.y());
-            card(card.rows(), new Box(right - width, area.y(), width, height));
-            right -= width + Numbers.rint(PADDING_EM * em);
+            double width = Numbers.rint(Math.min(card.size() * look.em(), WIDEST_SHARE * area.width()));
+            CardLines setter = setter(width);
+            List<Line> lines = setter.of(card.rows());
+            double height = Math.min(heightOf(lines.size(), ROW_EM), bottom - area.y());
+            card(card, setter, lines, new Box(right - width, area.y(), width, height));
+            right -= width + gap;
         }
         return new Box(area.x(), area.y(), right - area.x(), bottom - area.y());
+    }
+
+    private CardLines setter(double cardWidth) {
+        return new CardLines(surface, look, cardWidth - 2 * PADDING_EM * look.em());
     }
 
     private static List<Card> docked(Picture picture, Box area, Card.Dock dock) {
@@ -51,123 +66,108 @@ record CardPainter(Surface surface, RenderOptions look, TextPainter texts) {
                 .toList();
     }
 
+    private record Entry(Style style, List<String> lines, Vec corner) {}
+
     /** Flows the entries over as many lines as they need, and returns the height taken. */
     private double legend(List<Picture.Swatch> swatches, Box area) {
         double em = look.em();
-        Surface.Type type = new Surface.Type(Numbers.rint(0.92 * em), false);
-        List<Box> places = new ArrayList<>();
+        double pitch = ROW_EM * em;
+        Surface.Type type = new Surface.Type(look.leastType(), false);
+        List<Entry> entries = new ArrayList<>();
         Vec next = Vec.ZERO;
         for (Picture.Swatch swatch : swatches) {
-            double width = 1.4 * em + surface.widthOf(look.language().say(swatch.name()), type);
+            String name = look.language().say(swatch.name());
+            double width = SWATCH_EM * em + surface.widthOf(name, type);
             if (next.x() > 0 && next.x() + width > area.width()) {
-                next = new Vec(0, next.y() + ROW_EM * em);
+                next = new Vec(0, next.y() + pitch);
             }
-            places.add(new Box(next.x(), next.y(), width, ROW_EM * em));
-            next = next.plus(width + em, 0);
+            List<String> lines = LineBreaks.wrap(surface, name, type, area.width() - SWATCH_EM * em);
+            entries.add(new Entry(swatch.style(), lines, next));
+            next = next.plus(width + em, (lines.size() - 1) * pitch);
         }
-        double height = swatches.isEmpty() ? 0 : Numbers.rint(next.y() + ROW_EM * em);
-        for (int i = 0; i < swatches.size(); i++) {
-            Box place = places.get(i).moved(new Vec(area.x(), area.bottom() - height + look.px(4)));
-            Vec middle = new Vec(place.x() + em / 2, place.centre().y());
-            Style style = swatches.get(i).style();
-            if (style.fill() == null) {
-                surface.polyline(List.of(middle.plus(-em / 2, 0), middle.plus(em / 2, 0)), false, thin(style));
-            } else {
-                surface.rect(Box.around(middle, 0.9 * em, 0.9 * em), 2, thin(style));
+        double height = swatches.isEmpty() ? 0 : Numbers.rint(next.y() + pitch);
+        for (Entry entry : entries) {
+            Vec start = entry.corner().plus(area.x(), area.bottom() - height + look.px(4) + pitch / 2);
+            swatch(entry.style(), start.plus(em / 2, 0));
+            for (int i = 0; i < entry.lines().size(); i++) {
+                texts.write(entry.lines().get(i), start.plus(SWATCH_EM * em, i * pitch), type, Role.MUTED);
             }
-            String name = look.language().say(swatches.get(i).name());
-            texts.write(name, new Vec(place.x() + 1.4 * em, middle.y()), type, Role.MUTED);
         }
         return height;
     }
 
-    private Pen thin(Style style) {
-        return look.pen(style.width(style.dashes() ? 1 : Math.min(style.width(), 2)), 1);
+    private void swatch(Style style, Vec middle) {
+        double em = look.em();
+        Pen thin = look.pen(style.width(style.dashes() ? 1 : Math.min(style.width(), 2)), 1);
+        if (style.fill() == null) {
+            surface.polyline(List.of(middle.plus(-em / 2, 0), middle.plus(em / 2, 0)), false, thin);
+        } else {
+            surface.rect(Box.around(middle, 0.9 * em, 0.9 * em), 2, thin);
+        }
     }
 
-    private void card(List<Row> all, Box space) {
-        double rowHeight = ROW_EM * look.em();
+    private void card(Card card, CardLines setter, List<Line> all, Box space) {
         double padding = PADDING_EM * look.em();
-        int fitting = (int) Math.max(0, (space.height() - padding + 1) / rowHeight);
-        List<Row> rows = new ArrayList<>(all.subList(0, Math.min(fitting, all.size())));
-        if (fitting > 0 && all.size() > fitting) {
-            rows.set(fitting - 1, Row.of(Role.MUTED, Text.formula("…")));
-        }
+        double room = space.height() - padding;
+        double tightest = (card.abridges() ? ROW_EM : TIGHT_ROW_EM) * look.em();
+        double pitch = Numbers.clamp(room / Math.max(1, all.size()), tightest, ROW_EM * look.em());
+        List<Line> lines = shortened(card, setter, all, (int) Math.max(0, (room + 1) / pitch));
         surface.rect(space, 0, Pen.filling(look.theme().fill(Role.FLOOR)));
-        double room = space.width() - 2 * padding;
-        double[] columns = columns(rows);
-        double tableShrink = Math.min(1, room / Arrays.stream(columns).sum());
-        for (int i = 0; i < rows.size(); i++) {
-            Row row = rows.get(i);
-            Box line = new Box(
-                    space.x(),
-                    Numbers.rint(space.y() + padding / 2 + i * rowHeight),
-                    space.width(),
-                    Numbers.rint(rowHeight));
-            if (row.lit()) {
-                surface.rect(line, 0, Pen.filling(look.theme().highlight()));
-            }
-            double shrink = row.cells().size() > 1 ? tableShrink : Math.min(1, room / widthOf(row, 0));
-            row(row, new Box(line.x() + padding, line.y(), room, line.height()), columns, shrink);
+        for (int i = 0; i < lines.size(); i++) {
+            double top = space.y() + padding / 2 + i * pitch;
+            double height = Numbers.rint(top + pitch) - Numbers.rint(top);
+            line(lines.get(i), new Box(space.x(), Numbers.rint(top), space.width(), height), padding);
         }
     }
 
-    private double[] columns(List<Row> rows) {
-        double[] widths = new double
-                [rows.stream().mapToInt(row -> row.cells().size()).max().orElse(0)];
-        for (Row row : rows) {
-            for (int i = 0; row.cells().size() > 1 && i < row.cells().size(); i++) {
-                widths[i] = Math.max(widths[i], widthOf(row, i) + (i == 0 ? 0 : GUTTER_EM * look.em()));
-            }
+    /** The whole rows that fit, and an ellipsis for any that do not. */
+    private List<Line> shortened(Card card, CardLines setter, List<Line> all, int fitting) {
+        if (all.size() <= fitting) {
+            return all;
         }
-        return widths;
+        int kept = Math.max(0, fitting - 1);
+        while (!all.get(kept).first()) {
+            kept--;
+        }
+        if (!card.abridges()) {
+            all.stream()
+                    .skip(kept)
+                    .filter(Line::first)
+                    .forEach(line -> texts.omit(Omission.Kind.CARD_ROW, setter.words(line.row(), 0)));
+        }
+        List<Line> lines = new ArrayList<>(all.subList(0, kept));
+        if (fitting > 0) {
+            lines.addAll(setter.of(List.of(Row.of(Role.MUTED, Text.formula("…")))));
+        }
+        return lines;
     }
 
-    private double widthOf(Row row, int cell) {
-        double text = surface.widthOf(look.language().say(row.cells().get(cell)), type(row, 1));
-        return text + (cell == 0 && hasGlyph(row) ? MARK_EM * look.em() : 0);
-    }
-
-    /** A row that is too wide is set in smaller type, never clipped. */
-    private void row(Row row, Box line, double[] columns, double shrink) {
-        Surface.Type type = type(row, shrink);
-        double middle = line.centre().y();
-        double left = line.x();
-        if (hasGlyph(row)) {
-            glyph(row, new Vec(left + 0.45 * type.size(), middle), 0.36 * type.size());
-            left += MARK_EM * type.size();
+    private void line(Line line, Box band, double padding) {
+        Row row = line.row();
+        if (row.lit()) {
+            surface.rect(band, 0, Pen.filling(look.theme().highlight()));
         }
-        double right = line.right();
-        for (int i = row.cells().size() - 1; i >= 0; i--) {
-            String text = look.language().say(row.cells().get(i));
-            double start = i == 0 ? left : right - surface.widthOf(text, type);
-            texts.write(text, new Vec(start, middle), type, row.role());
-            right -= columns[i] * shrink;
+        Vec start = new Vec(band.x() + padding, band.centre().y());
+        if (line.first() && CardLines.hasGlyph(row)) {
+            glyph(
+                    row,
+                    start.plus(0.45 * line.type().size(), 0),
+                    0.36 * line.type().size());
         }
+        line.pieces().forEach(piece -> texts.write(piece.text(), start.plus(piece.left(), 0), line.type(), row.role()));
     }
 
     private void glyph(Row row, Vec at, double size) {
+        int ink = look.theme().ink(row.role());
         if (row.mark() == Mark.WAITING) {
-            surface.circle(at, size, Pen.stroking(ink(row.role()), 1));
+            surface.circle(at, size, Pen.stroking(ink, 1));
         } else {
-            Pen pen = Pen.stroking(ink(row.role()), look.px(1.8));
+            Pen pen = Pen.stroking(ink, look.px(1.8));
             Marks.verdict(at, size, row.mark() == Mark.PASSED).forEach(stroke -> surface.polyline(stroke, false, pen));
         }
     }
 
-    private static boolean hasGlyph(Row row) {
-        return row.mark() != Mark.NONE && row.mark() != Mark.HEADING;
-    }
-
-    private Surface.Type type(Row row, double shrink) {
-        return new Surface.Type(Math.max(1, Math.floor(2 * look.em() * shrink) / 2), row.mark() == Mark.HEADING);
-    }
-
-    private int ink(Role role) {
-        return look.theme().ink(role);
-    }
-
-    private double heightOf(double rows) {
-        return Numbers.rint((rows * ROW_EM + PADDING_EM) * look.em());
+    private double heightOf(double lines, double pitchEm) {
+        return Numbers.rint((lines * pitchEm + PADDING_EM) * look.em());
     }
 }

@@ -7,12 +7,16 @@ import glassroom.picture.Handle;
 import glassroom.picture.Panel;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
+import glassroom.picture.Shape;
 import glassroom.picture.Theme;
 import glassroom.picture.Viewport;
 import glassroom.picture.paint.Layout.Grip;
 import glassroom.picture.paint.Surface.Pen;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Paints whole pictures on one surface: cards at the edges, panels in what is left, then handles and labels. */
@@ -26,6 +30,7 @@ public final class Painter {
 
     private final Surface surface;
     private final PaintCache scratch;
+    private final Map<Integer, LabelPass.Slot> labelSlots = new LinkedHashMap<>();
 
     public Painter(Surface surface) {
         this(surface, new PaintCache());
@@ -46,25 +51,46 @@ public final class Painter {
         List<Grip> grips = new ArrayList<>();
         LabelPass labels = new LabelPass(surface, look, texts);
         for (Panel panel : picture.panels()) {
-            Viewport viewport = Viewport.fitting(panel.view(), share(stage, panel.frame()));
+            Box share = share(stage, panel.frame());
+            Optional<CellNumbersPainter> numbers = numbers(panel, look);
+            Viewport viewport = Viewport.fitting(
+                    panel.view(), numbers.map(margin -> margin.inside(share)).orElse(share));
             viewports.add(viewport);
             List<Handle> handles = new ArrayList<>(panel.handles());
-            ShapePainter shapes = new ShapePainter(surface, look, viewport, texts, labels, scratch, handles::add, pointer);
+            boolean partial = panel.extent() != null
+                    && !viewport.visible().grown(1 / viewport.scale()).holds(panel.extent());
+            ShapePainter shapes =
+                    new ShapePainter(surface, look, viewport, partial, texts, labels, scratch, handles::add, pointer);
             surface.clipped(viewport.screen(), () -> panel.shapes().forEach(shapes::paint));
+            numbers.ifPresent(margin -> margin.paint(viewport, texts));
             for (Handle handle : handles) {
                 Box onScreen = viewport.toScreen(handle.area());
                 if (viewport.screen().grown(1).contains(onScreen.centre())) {
                     Box hitArea = onScreen.union(Box.around(onScreen.centre(), HIT_AREA_PX, HIT_AREA_PX));
                     grips.add(new Grip(handle, viewport, hitArea));
                     if (handle.kind() == Handle.Kind.KNOB) {
-                        labels.avoid(knob(handle, onScreen.centre(), look));
+                        labels.obstacles().forbid(knob(handle, onScreen.centre(), look));
                     } else if (handle.kind() == Handle.Kind.BUTTON || onScreen.height() < ROOMY_BODY_EM * look.em()) {
-                        labels.avoid(onScreen);
+                        labels.obstacles().avoid(onScreen);
                     }
                 }
             }
         }
-        return new Layout(viewports, grips, labels.paint(), texts.painted());
+        List<Box> plates = labels.paint(labelSlots);
+        return new Layout(
+                viewports,
+                grips,
+                plates,
+                texts.painted(),
+                texts.omissions(),
+                labels.obstacles().focus());
+    }
+
+    private Optional<CellNumbersPainter> numbers(Panel panel, RenderOptions look) {
+        return panel.shapes().stream()
+                .filter(Shape.CellNumbers.class::isInstance)
+                .map(grid -> new CellNumbersPainter((Shape.CellNumbers) grid, surface, look))
+                .findFirst();
     }
 
     private Box knob(Handle handle, Vec at, RenderOptions look) {

@@ -3,6 +3,7 @@ package glassroom.picture.paint;
 import glassroom.math.Numbers;
 import glassroom.math.Vec;
 import glassroom.picture.Role;
+import glassroom.picture.Shape;
 import glassroom.picture.Style;
 import glassroom.picture.Theme;
 import glassroom.text.Language;
@@ -14,6 +15,11 @@ import glassroom.text.Language;
  */
 public record RenderOptions(Theme theme, Language language, double em) {
     public static final double USUAL_EM = 13;
+
+    /** The size under which no text is drawn. */
+    public double leastType() {
+        return Shape.Sight.leastTypePx(em);
+    }
 
     /** A length that is given in pixels at the usual type size. */
     double px(double usual) {

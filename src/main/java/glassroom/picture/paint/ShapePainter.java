@@ -7,22 +7,31 @@ import glassroom.picture.Role;
 import glassroom.picture.Shape;
 import glassroom.picture.Style;
 import glassroom.picture.Viewport;
+import glassroom.picture.paint.Layout.Omission;
 import glassroom.picture.paint.Surface.Pen;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Paints the shapes of one panel, and hands its labels to the label pass. */
+/**
+ * Paints the shapes of one panel, and hands its labels and what they must keep off to the label pass.
+ *
+ * @param partial whether the panel shows only a part of what the user can pan over
+ */
 record ShapePainter(
         Surface surface,
         RenderOptions look,
         Viewport viewport,
+        boolean partial,
         TextPainter texts,
         LabelPass labels,
         PaintCache scratch,
         Consumer<Handle> handles,
         @Nullable Vec pointer) {
-    private static final double SMALLEST_TYPE_PX = 8;
+    /** Keeps a box that was worked out to be just large enough from missing by a rounding. */
+    private static final double SLACK_PX = 0.01;
+
+    private static final double OPAQUE_FROM = 0.9;
 
     void paint(Shape shape) {
         if (shape instanceof Shape.Polyline line) {
@@ -30,26 +39,55 @@ record ShapePainter(
         } else if (shape instanceof Shape.Arrow arrow) {
             arrow(viewport.toScreen(arrow.from()), viewport.toScreen(arrow.to()), pen(arrow.style()));
         } else if (shape instanceof Shape.Circle circle) {
-            circle(viewport.toScreen(circle.centre()), circle.radius() * viewport.scale(), pen(circle.style()));
+            circle(viewport.toScreen(circle.centre()), circle.radius() * viewport.scale(), circle.style());
         } else if (shape instanceof Shape.Dot dot) {
-            circle(viewport.toScreen(dot.at()), look.px(dot.radiusPx()), pen(dot.style()));
+            circle(viewport.toScreen(dot.at()), look.px(dot.radiusPx()), dot.style());
         } else if (shape instanceof Shape.Rect rect) {
-            surface.rect(viewport.toScreen(rect.box()), rect.cornerRadius() * viewport.scale(), pen(rect.style()));
+            rect(rect);
+        } else if (shape instanceof Shape.KeepClear clear) {
+            labels.obstacles().focusOn(viewport.toScreen(clear.area()), viewport.screen());
         } else if (shape instanceof Shape.Lettering lettering) {
             letters(lettering);
         } else if (shape instanceof Shape.Label label) {
             labels.add(label, viewport);
         } else if (shape instanceof Shape.Cells cells) {
             new CellsPainter(cells, viewport, look.theme()).paint(surface, scratch);
+            if (cells.map() != null) {
+                labels.obstacles().avoidWalls(cells.map(), viewport.origin(), cells.cellSize() * viewport.scale());
+            }
         } else if (shape instanceof Shape.Discs discs) {
             new DiscsPainter(discs, viewport, look.theme()).paint(surface, scratch.raster());
         } else if (shape instanceof Shape.Control control) {
             handles.accept(control.handle());
         } else if (shape instanceof Shape.Detail detail) {
-            Vec hover = pointer != null && viewport.screen().contains(pointer) ? viewport.toWorld(pointer) : null;
-            detail.shapes()
-                    .apply(new Shape.Sight(viewport.visible(), viewport.scale(), hover, look.em() / viewport.scale()))
-                    .forEach(this::paint);
+            detail.shapes().apply(sight()).forEach(this::paint);
+        }
+    }
+
+    private Shape.Sight sight() {
+        Vec hover = pointer != null && viewport.screen().contains(pointer) ? viewport.toWorld(pointer) : null;
+        Surface.Type least = new Surface.Type(look.leastType(), true);
+        return new Shape.Sight(
+                viewport.visible(),
+                viewport.scale(),
+                hover,
+                look.em() / viewport.scale(),
+                text -> surface.widthOf(look.language().say(text), least) / least.size());
+    }
+
+    private void rect(Shape.Rect rect) {
+        Box box = viewport.toScreen(rect.box());
+        Style style = rect.style();
+        surface.rect(box, rect.cornerRadius() * viewport.scale(), pen(style));
+        highlight(box, style);
+        if (style.fill() != null && style.fillOpacity() >= OPAQUE_FROM && box.overlaps(viewport.screen())) {
+            texts.cover(box.within(viewport.screen()));
+        }
+    }
+
+    private void highlight(Box box, Style style) {
+        if (style.highlights()) {
+            labels.obstacles().highlight(box, viewport.screen());
         }
     }
 
@@ -68,7 +106,12 @@ record ShapePainter(
         } else if (points.size() >= 2) {
             surface.polyline(points, line.closed(), pen);
             if (!line.closed() && !pen.dashed() && line.style().stroke() != Role.GUIDE) {
-                labels.avoid(points);
+                labels.obstacles().avoid(points);
+            }
+            if (line.style().highlights() && line.closed()) {
+                highlight(Box.holding(points.get(0), points.toArray(new Vec[0])), line.style());
+            } else if (line.style().highlights()) {
+                labels.obstacles().highlight(points, pen.width(), viewport.screen());
             }
         }
     }
@@ -88,30 +131,39 @@ record ShapePainter(
         Vec wing = back.perpendicular().times(0.42);
         surface.polyline(List.of(from, neck), false, pen);
         surface.polyline(List.of(to, neck.plus(wing), neck.minus(wing)), true, Pen.filling(pen.stroke()));
-        labels.avoid(List.of(from, to));
+        labels.obstacles().avoid(List.of(from, to));
     }
 
-    private void circle(Vec centre, double radius, Pen pen) {
+    private void circle(Vec centre, double radius, Style style) {
+        Pen pen = pen(style);
         if (viewport.screen().nearest(centre).distanceTo(centre) <= radius + pen.width()) {
             surface.circle(centre, radius, pen);
+            highlight(Box.around(centre, 2 * radius, 2 * radius), style);
         }
     }
 
     private void letters(Shape.Lettering lettering) {
-        Box box = viewport.toScreen(lettering.box());
-        if (box.height() < SMALLEST_TYPE_PX || !box.overlaps(viewport.screen())) {
+        Box box = viewport.toScreen(lettering.box()).grown(SLACK_PX);
+        if (!box.overlaps(viewport.screen())) {
             return;
         }
         String text = look.language().say(lettering.text());
-        Surface.Type type = new Surface.Type(Math.floor(box.height()), lettering.bold());
-        double width = surface.widthOf(text, type);
-        if (width > box.width()) {
-            type = new Surface.Type(Math.floor(type.size() * box.width() / width), type.bold());
-            width = surface.widthOf(text, type);
+        Surface.Type type = new Surface.Type(look.leastType(), lettering.bold());
+        double leastWidth = surface.widthOf(text, type);
+        double size = Math.floor(Math.min(box.height(), type.size() * box.width() / leastWidth));
+        if (size < type.size()) {
+            texts.omit(Omission.Kind.LETTERING, text);
+            return;
         }
-        if (type.size() >= SMALLEST_TYPE_PX) {
-            Vec centre = box.centre();
-            labels.avoid(texts.write(text, centre.plus(-width / 2, 0), type, lettering.role()));
+        type = new Surface.Type(size, type.bold());
+        Box inked = Box.around(box.centre(), surface.widthOf(text, type), size);
+        if (!viewport.screen().grown(1).holds(inked)) {
+            if (partial) {
+                // Half a number would read as another number, and panning brings the rest.
+                return;
+            }
+            texts.omit(Omission.Kind.CLIPPED, text);
         }
+        texts.write(text, new Vec(inked.x(), inked.centre().y()), type, lettering.role());
     }
 }

@@ -50,7 +50,7 @@ final class PiecePalette {
             new BlockPainter(sketch).portrait(shown, slot.centre(), 0.95, 1);
             sketch.add(Handle.button(choice.id(), choice.name(), slot));
         }
-        return sketch.panel(slot(0).union(slot(choices.size() + 1.9)));
+        return sketch.panel(slot(0).union(slot(choices.size() + 1.9))).asControls();
     }
 
     private static List<Choice> choices(Piece now) {
@@ -66,10 +66,7 @@ final class PiecePalette {
     }
 
     private static void caption(Sketch sketch, double place, String setting) {
-        sketch.detail((detail, sight) -> detail.letters(
-                Box.around(slot(place + 0.15).centre(), 1.3 * SLOT, Math.max(1.4, 10 / sight.scale())),
-                Text.of("rotate.label." + setting),
-                Role.MUTED));
+        sketch.note(slot(place + 0.15).centre(), Text.of("rotate.label." + setting), Role.MUTED);
     }
 
     private static Box slot(double place) {

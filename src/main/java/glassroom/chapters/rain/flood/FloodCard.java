@@ -30,9 +30,10 @@ record FloodCard(Moment<FloodInput, FloodOutput> moment, FloodProgress state) {
 
     Card showing(Optional<Step> test) {
         return Card.right(
-                WIDTH_EMS,
-                Stream.concat(test.map(this::testRows).orElse(UNTESTED).stream(), lists().stream())
-                        .toList());
+                        WIDTH_EMS,
+                        Stream.concat(test.map(this::testRows).orElse(UNTESTED).stream(), lists().stream())
+                                .toList())
+                .abridged();
     }
 
     /** Always five rows, so that the lists below stay where they are. */

@@ -53,6 +53,7 @@ final class FloodDiagram {
                 .ifPresent(cell -> sketch.rect(cell.box(1).grown(-0.03), NEXT));
         moment.ghost().ifPresent(right -> ghost(FloodedBoard.of(moment.input(), right)));
         numbers();
+        sketch.numberCells(board.width(), board.height(), 1);
         verdicts(test);
         Box view = new Box(0, 0, board.width(), board.height()).grown(0.18);
 

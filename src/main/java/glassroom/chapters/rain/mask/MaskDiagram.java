@@ -10,6 +10,7 @@ import glassroom.chapters.rain.board.TileKind;
 import glassroom.lesson.Moment;
 import glassroom.math.Box;
 import glassroom.math.Vec;
+import glassroom.picture.Panel;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.picture.Sketch;
@@ -22,7 +23,9 @@ import java.util.stream.Collectors;
 
 /** The tile with a bit at each side, and beside it the same bits in rows: before, shifted and wrapped. */
 final class MaskDiagram {
-    private static final Box VIEW = new Box(0, 0, 130, 88);
+    private static final Box VIEW = new Box(0, 0, 130, 73);
+    private static final Box BUTTONS = new Box(0, 73, 130, 15);
+    private static final double BUTTONS_SHARE = 0.17;
     private static final Vec HUB = new Vec(30, 33);
     private static final double TILE = 31;
     private static final double ORBIT = 20;
@@ -33,7 +36,6 @@ final class MaskDiagram {
     private static final double SHIFTED_Y = 37;
     private static final double WRAPPED_Y = 58;
     private static final int SPILL = 4;
-    private static final double SMALLEST_NOTE_PX = 9.5;
 
     private final Sketch sketch = new Sketch();
     private final Moment<MaskInput, MaskOutput> moment;
@@ -70,8 +72,9 @@ final class MaskDiagram {
             shifted();
             wrapped();
         }
-        buttons();
-        return Picture.of(sketch.panel(VIEW));
+        return Picture.of(
+                sketch.panel(VIEW).framed(new Box(0, 0, 1, 1 - BUTTONS_SHARE)),
+                buttons().framed(new Box(0, 1 - BUTTONS_SHARE, 1, BUTTONS_SHARE)));
     }
 
     private void tile() {
@@ -89,7 +92,7 @@ final class MaskDiagram {
         for (Side side : Side.values()) {
             Vec post = HUB.plus(side.outward().times(ORBIT));
             Vec name = side.outward().y() == 0 ? post.plus(0.6 * side.outward().x(), -6.8) : post.plus(10.4, 0);
-            note(name, Text.formula("{0}={1}", side, side.bit()), Role.MUTED);
+            sketch.note(name, Text.formula("{0}={1}", side, side.bit()), Role.MUTED);
             Vec at = HUB.plus(side.outward().rotated(suspect ? 0 : tilt).times(ORBIT));
             boolean open = side.isOpenIn(mask);
             sketch.circle(
@@ -115,7 +118,7 @@ final class MaskDiagram {
                         : Text.formula("mask = {0}", stored),
                 Role.PRIMARY);
         if (mask != tile.mask()) {
-            note(sum.centre().plus(0, 6), Text.of("mask.label.stale", tile.mask()), Role.BAD);
+            sketch.note(sum.centre().plus(0, 6), Text.of("mask.label.stale", tile.mask()), Role.BAD);
         }
     }
 
@@ -125,7 +128,7 @@ final class MaskDiagram {
             sketch.boldLetters(Box.around(slot(place, 3), BIT, 3.8), Text.plain(side), Role.INK);
         }
         for (int place = 0; place <= SPILL; place++) {
-            note(slot(place, 7.4), Text.plain(1 << place), Role.MUTED);
+            sketch.note(slot(place, 7.4), Text.plain(1 << place), Role.MUTED);
         }
     }
 
@@ -153,7 +156,7 @@ final class MaskDiagram {
                     slot(place + 1, SHIFTED_Y - 4.4),
                     Style.line(Role.MUTED).width(1.2));
         }
-        note(slot(0, (MASK_Y + SHIFTED_Y) / 2).plus(4, 0), Text.plain("<< 1"), Role.MUTED);
+        sketch.note(slot(0, (MASK_Y + SHIFTED_Y) / 2).plus(4, 0), Text.plain("<< 1"), Role.MUTED);
         bit(slot(0, SHIFTED_Y), false, Role.SECONDARY);
         bits(before, Role.SECONDARY, place -> slot(place, MASK_Y).toward(slot(place + 1, SHIFTED_Y), share));
     }
@@ -172,7 +175,7 @@ final class MaskDiagram {
                 : Style.line(Role.MUTED).width(1.2);
         sketch.polyline(List.of(slot(SPILL, SHIFTED_Y + 4.4), slot(SPILL, lane), slot(0, lane)), way);
         sketch.arrow(slot(0, lane), slot(0, WRAPPED_Y - 4.4), way);
-        note(slot(2, lane + 3), Text.of("mask.label.wrap"), Role.MUTED);
+        sketch.note(slot(2, lane + 3), Text.of("mask.label.wrap"), Role.MUTED);
         bits(
                 wrapped,
                 Role.RESULT,
@@ -184,7 +187,7 @@ final class MaskDiagram {
         if (lit) {
             sketch.rect(new Box(67, y - 5.6, 62.5, 11.6), 1, Style.tint(Role.FOCUS, 0.25));
         }
-        note(new Vec(120.4, y - 3), name, role);
+        sketch.note(new Vec(120.4, y - 3), name, role);
         sketch.boldLetters(Box.around(new Vec(120.4, y + 2), 16, 5.4), Text.plain(value), role);
     }
 
@@ -212,30 +215,26 @@ final class MaskDiagram {
         }
     }
 
-    private void buttons() {
+    private Panel buttons() {
+        Sketch pickers = new Sketch();
         for (int direction : new int[] {-1, 1}) {
             String id = direction > 0 ? MaskTopic.CLOCKWISE : MaskTopic.BACK;
             Vec at = new Vec(17 + 6.5 * direction, 80);
-            BoardSigns.plate(sketch, id, Text.of("mask.handle." + id), Box.around(at, 11, 11), false);
-            BoardSigns.turnArrow(sketch, at.plus(0, 0.3), 2.8, direction, Role.PRIMARY);
+            BoardSigns.plate(pickers, id, Text.of("mask.handle." + id), Box.around(at, 11, 11), false);
+            BoardSigns.turnArrow(pickers, at.plus(0, 0.3), 2.8, direction, Role.PRIMARY);
         }
         Vec at = new Vec(45, 80);
         for (TileKind kind : TileKind.values()) {
             BoardSigns.plate(
-                    sketch,
+                    pickers,
                     kind.name(),
                     MaskSettings.TILE.title(kind),
                     Box.around(at, 11, 11),
                     kind == moment.input().kind());
-            new TileArt(sketch, at, 8.4, 0).dry(new PipeTile(kind, 0));
+            new TileArt(pickers, at, 8.4, 0).dry(new PipeTile(kind, 0));
             at = at.plus(13, 0);
         }
-    }
-
-    /** Small words, which stay readable when a pane squeezes the diagram. */
-    private void note(Vec at, Text text, Role role) {
-        sketch.detail((near, sight) -> near.letters(
-                Box.around(at, VIEW.width(), Math.max(3.2, SMALLEST_NOTE_PX / sight.scale())), text, role));
+        return pickers.panel(BUTTONS).asControls();
     }
 
     private Optional<Integer> latest(String name, Label... labels) {
