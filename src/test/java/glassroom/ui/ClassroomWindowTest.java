@@ -45,7 +45,7 @@ class ClassroomWindowTest extends WindowRig {
         double em = read(() -> session.appearance().options().em());
         push(KeyCode.F5);
         settle();
-        assertThat(read(() -> session.appearance().options().em())).isGreaterThan(1.4 * em);
+        assertThat(read(() -> session.appearance().pictureOptions().em())).isGreaterThan(1.4 * em);
         assertThat(lookup("#game").tryQuery()).isEmpty();
         type(KeyCode.PAGE_DOWN, 3).push(KeyCode.PAGE_UP);
         assertThat(text("#counter")).startsWith("step 2 of");

@@ -59,7 +59,7 @@ public final class PictureView extends Region {
 
     /** Called once a frame. */
     public void refresh() {
-        RenderOptions options = appearance.options();
+        RenderOptions options = appearance.pictureOptions();
         if (getScene() == null || canvas.getWidth() < 1 || !picture.needsPainting(options)) {
             return;
         }

@@ -15,7 +15,10 @@ public final class Appearance {
     public static final double USUAL_HEIGHT = 720;
 
     private static final double ZOOM_STEP = 1.1;
-    private static final int PRESENTING_ZOOM_STEPS = 4;
+    private static final int MOST_ZOOM_STEPS = 6;
+    private static final int LEAST_ZOOM_STEPS = -2;
+    private static final double LEAST_EM = 12;
+    private static final double PRESENTED_EM = 16;
 
     private final Preferences preferences = new Preferences();
     private final Stage window;
@@ -39,14 +42,34 @@ public final class Appearance {
         return window.isFullScreen();
     }
 
-    /** The type grows with the window, a little more slowly, so that a projector needs no set-up. */
+    public void setPresenting(boolean presenting) {
+        window.setFullScreen(presenting);
+    }
+
+    /** For controls. Their type grows with the window, a little more slowly. */
     public RenderOptions options() {
-        Scene scene = window.getScene();
-        double roominess = Math.max(1, Math.min(scene.getWidth() / USUAL_WIDTH, scene.getHeight() / USUAL_HEIGHT));
-        double em = RenderOptions.USUAL_EM
-                * Math.sqrt(roominess)
-                * Math.pow(ZOOM_STEP, preferences.zoomSteps + (isPresenting() ? PRESENTING_ZOOM_STEPS : 0));
-        return new RenderOptions(preferences.theme, preferences.language, Math.rint(em));
+        double em = RenderOptions.USUAL_EM * Math.sqrt(roominess()) * Math.pow(ZOOM_STEP, preferences.zoomSteps);
+        return withEm(Math.max(LEAST_EM, Math.rint(em)));
+    }
+
+    /** For pictures and captions. Presented, their type is a fixed share of the screen, so a projector needs no set-up. */
+    public RenderOptions pictureOptions() {
+        return isPresenting() ? withEm(Math.rint(PRESENTED_EM * roominess())) : options();
+    }
+
+    /** The size of code. Its letters are wide, so it is a little smaller, except on a projector. */
+    public double codeEm() {
+        return isPresenting()
+                ? pictureOptions().em()
+                : Math.max(LEAST_EM, options().em() - 1);
+    }
+
+    /** Makes the type one step larger, or smaller if the direction is negative. */
+    public void resizeType(int direction) {
+        if (direction > 0 || options().em() > LEAST_EM) {
+            prefer(all ->
+                    all.zoomSteps = Math.max(LEAST_ZOOM_STEPS, Math.min(MOST_ZOOM_STEPS, all.zoomSteps + direction)));
+        }
     }
 
     public String say(Text text) {
@@ -55,5 +78,14 @@ public final class Appearance {
 
     public String say(String key, @Nullable Object... values) {
         return say(Text.of(key, values));
+    }
+
+    private double roominess() {
+        Scene scene = window.getScene();
+        return Math.max(1, Math.min(scene.getWidth() / USUAL_WIDTH, scene.getHeight() / USUAL_HEIGHT));
+    }
+
+    private RenderOptions withEm(double em) {
+        return new RenderOptions(preferences.theme, preferences.language, em);
     }
 }

@@ -16,6 +16,11 @@ public final class Preferences {
         TOPIC
     }
 
+    /** The names of the two drawers, as they are saved. */
+    public static final String GAME_DRAWER = "play";
+
+    public static final String TOPIC_DRAWER = "topic";
+
     public Theme theme = Theme.LIGHT;
     public Language language = Language.ofSystem();
     public Halves halves = Halves.BOTH;

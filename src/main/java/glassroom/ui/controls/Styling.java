@@ -29,12 +29,16 @@ public final class Styling {
     }
 
     public static String variables(RenderOptions look) {
-        StringBuilder css = new StringBuilder(
-                "-fx-font-size: " + (int) look.em() + "px; -icon-size: " + Math.round(1.15 * look.em()) + "px;");
+        StringBuilder css = new StringBuilder(typeSize(look.em()));
         for (Role role : Role.values()) {
             css.append(variable(ink(role), look.theme().ink(role)));
         }
         return css + variable("-highlight", look.theme().highlight());
+    }
+
+    /** A style that sizes the text and the icons within a node. */
+    public static String typeSize(double em) {
+        return "-fx-font-size: " + (int) em + "px; -icon-size: " + Math.round(1.15 * em) + "px;";
     }
 
     /** The style sheets' name for a role's text colour. */

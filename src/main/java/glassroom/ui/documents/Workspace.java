@@ -10,6 +10,8 @@ import glassroom.math.Dice;
 import glassroom.playback.Workbench;
 import glassroom.playback.stepping.Observer;
 import glassroom.ui.controls.Appearance;
+import glassroom.ui.controls.Arrangement;
+import glassroom.ui.controls.Preferences;
 import glassroom.ui.controls.Preferences.Halves;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -78,6 +80,42 @@ public final class Workspace {
             return Halves.GAME;
         }
         return appearance.isPresenting() && chosen == Halves.BOTH ? Halves.TOPIC : chosen;
+    }
+
+    public Arrangement arrangement() {
+        if (appearance.isPresenting()) {
+            return Arrangement.PRESENT;
+        }
+        return openPage(Preferences.TOPIC_DRAWER).isEmpty() ? Arrangement.PLAY : Arrangement.STUDY;
+    }
+
+    public void arrange(Arrangement wanted) {
+        appearance.setPresenting(wanted == Arrangement.PRESENT);
+        if (wanted != Arrangement.PRESENT) {
+            appearance.prefer(all -> {
+                all.halves = Halves.BOTH;
+                all.openPages.put(Preferences.TOPIC_DRAWER, wanted == Arrangement.STUDY ? "code" : "");
+            });
+        }
+    }
+
+    /** Whether the game is on show in an inset, under a page of the topic's. */
+    public boolean isGameInset() {
+        return halves() == Halves.BOTH && arrangement() == Arrangement.STUDY;
+    }
+
+    /** The name of the page that is on show in a drawer, or the empty string. An inset has no room for one. */
+    public String openPage(String drawer) {
+        boolean hidden = drawer.equals(Preferences.GAME_DRAWER) ? isGameInset() : halves() == Halves.GAME;
+        return hidden ? "" : appearance.preferences().openPages.getOrDefault(drawer, "");
+    }
+
+    /** Opens a page, or shuts the drawer if the name is empty. A page of the game's brings it out of its inset. */
+    public void setOpenPage(String drawer, String page) {
+        if (drawer.equals(Preferences.GAME_DRAWER) && isGameInset()) {
+            arrange(Arrangement.PLAY);
+        }
+        appearance.prefer(all -> all.openPages.put(drawer, page));
     }
 
     /** Brings back the half that shows a lesson, if the other fills the window. */

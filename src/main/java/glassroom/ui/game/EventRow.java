@@ -27,6 +27,7 @@ final class EventRow extends HBox {
         why.setText(appearance.say("app.event.why"));
         why.getStyleClass().add("why");
         why.setMinWidth(USE_PREF_SIZE);
+        what.setWrapText(true);
         getChildren().addAll(time, what, why);
     }
 

@@ -3,25 +3,35 @@ package glassroom.ui.game;
 import glassroom.playback.Playback;
 import glassroom.ui.canvas.PictureView;
 import glassroom.ui.controls.Appearance;
-import glassroom.ui.controls.Drawer;
 import glassroom.ui.controls.FrameLoop;
 import glassroom.ui.controls.IconButton;
 import glassroom.ui.controls.Notices;
+import glassroom.ui.controls.Panes;
 import glassroom.ui.controls.Preferences;
 import glassroom.ui.controls.Watches;
 import glassroom.ui.documents.Storage;
 import glassroom.ui.documents.Workspace;
+import glassroom.ui.lesson.Drawer;
+import glassroom.ui.lesson.LessonLayout;
 import glassroom.ui.lesson.LessonPane;
 import glassroom.ui.lesson.SettingsPage;
 import java.util.List;
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.Pane;
 
 /** The left half: the game, its controls and its events. */
 public final class GameController {
+    /** The share of the half that the game keeps when a page opens under it, and beside it. */
+    private static final double SHARE_ABOVE = 0.76;
+
+    private static final double SHARE_BESIDE = 0.64;
+
     private final Workspace workspace;
     private final Appearance appearance;
     private final FrameLoop frameLoop;
@@ -30,6 +40,12 @@ public final class GameController {
 
     @FXML
     SplitPane play;
+
+    @FXML
+    LessonLayout layout;
+
+    @FXML
+    Pane words;
 
     @FXML
     Label hint;
@@ -70,24 +86,36 @@ public final class GameController {
                 () -> playback().game(),
                 bar);
         half.expandWith(expand);
+        half.arrange(layout);
         PictureView view = half.picture("game", stage);
         Platform.runLater(view::requestFocus);
         watches.on(() -> playback().game(), game -> hint.setText(appearance.say(game.text("hint"))));
         watches.on(
-                () -> List.of(playback().frame(), playback().setup(), workspace.isHunting(), storage.scores()),
-                moved -> view.show(() -> workspace.isHunting()
-                        ? playback().pictureWithoutGhosts()
-                        : playback().picture(storage.scores())));
+                () -> List.of(
+                        playback().frame(), playback().setup(), workspace.isHunting(), storage.scores(), half.mode()),
+                moved -> view.show(() -> half.fitted(
+                        workspace.isHunting()
+                                ? playback().pictureWithoutGhosts()
+                                : playback().picture(storage.scores()))));
         watches.always(view::refresh);
 
-        Drawer drawer = new Drawer(appearance, frameLoop, play, tabs);
+        Drawer drawer = new Drawer(workspace, appearance, frameLoop, Preferences.GAME_DRAWER, tabs);
         drawer.add("events", page -> new EventsPage(workspace, appearance).build(page));
         drawer.add(
                 "settings",
                 page -> new SettingsPage(workspace, appearance, notices)
                         .build(() -> playback().game(), () -> playback().shownSettings(), page));
+        play.widthProperty().addListener(resized -> frameLoop.changed());
+        watches.on(() -> List.of(drawer.page(), isWide()), changed -> place(drawer.page()));
+        watches.on(
+                () -> half.mode() == LessonLayout.Mode.STACKED && drawer.page().isEmpty(),
+                roomy -> Panes.show(hint, roomy));
+
         EventRow row = new EventRow(workspace, appearance);
-        latest.getChildren().add(row);
+        watches.on(() -> half.mode() == LessonLayout.Mode.STACKED, inFoot -> {
+            Panes.show(words, !inFoot);
+            (inFoot ? latest : words).getChildren().setAll(row);
+        });
         watches.on(
                 () -> playback().latestEvent(),
                 event -> row.setVisible(event.map(row::showing).isPresent()));
@@ -96,6 +124,17 @@ public final class GameController {
     @FXML
     void restart() {
         workspace.bench().game().restart();
+    }
+
+    private boolean isWide() {
+        return play.getWidth() > LessonLayout.WIDE * play.getHeight();
+    }
+
+    private void place(Optional<Node> page) {
+        play.getItems().retainAll(List.of(layout));
+        play.setOrientation(isWide() ? Orientation.HORIZONTAL : Orientation.VERTICAL);
+        page.ifPresent(play.getItems()::add);
+        play.setDividerPositions(isWide() ? SHARE_BESIDE : SHARE_ABOVE);
     }
 
     private Playback<?> playback() {

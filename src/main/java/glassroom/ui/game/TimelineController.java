@@ -76,10 +76,12 @@ public final class TimelineController {
                         speed -> Numerals.write(speed) + "×",
                         speed -> workspace.bench().game().setSpeed(speed)));
         watches.on(() -> playback().frame().tick(), tick -> clock.setText(appearance.say("app.time.clock", tick)));
-        watches.on(() -> playback().recording().firstTick(), first -> {
-            Panes.show(oldest, first > 0);
-            oldest.setText(appearance.say("app.time.oldest", first));
-        });
+        watches.on(
+                () -> playback().recording().firstTick(),
+                first -> oldest.setText(appearance.say("app.time.oldest", first)));
+        watches.on(
+                () -> playback().recording().firstTick() > 0 && !workspace.isGameInset(),
+                shown -> Panes.show(oldest, shown));
         watches.range(
                 scrubber,
                 () -> playback().recording().firstTick(),

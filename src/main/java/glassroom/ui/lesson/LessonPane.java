@@ -4,17 +4,22 @@ import glassroom.interaction.GestureSink;
 import glassroom.lesson.Lesson;
 import glassroom.lesson.SelectionGame;
 import glassroom.lesson.input.Gesture;
+import glassroom.picture.Panel;
+import glassroom.picture.Picture;
 import glassroom.ui.canvas.PictureView;
 import glassroom.ui.controls.Appearance;
 import glassroom.ui.controls.FrameLoop;
 import glassroom.ui.controls.IconButton;
 import glassroom.ui.controls.Notices;
+import glassroom.ui.controls.Preferences;
 import glassroom.ui.controls.Preferences.Halves;
 import glassroom.ui.documents.Workspace;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.layout.Pane;
 
-/** What the two halves have in common: a lesson's picture with its controls, and a drawer that opens beside it. */
+/** What the two halves have in common: a lesson's picture with its controls, laid out for the arrangement. */
 public final class LessonPane {
     private final Workspace workspace;
     private final Appearance appearance;
@@ -53,7 +58,7 @@ public final class LessonPane {
             public void touch(Gesture gesture) {
                 notices.attempt(() -> workspace.bench().touch(lesson.get(), gesture));
                 if (lesson.get() instanceof SelectionGame game && game.selects(gesture)) {
-                    appearance.prefer(preferences -> preferences.openPages.put("play", "settings"));
+                    appearance.prefer(all -> all.openPages.put(Preferences.GAME_DRAWER, "settings"));
                 }
             }
 
@@ -68,7 +73,40 @@ public final class LessonPane {
             view.setAccessibleText(appearance.say(shown.text("summary")));
             view.picture().forgetView();
         });
+        frameLoop
+                .watches()
+                .on(appearance::isPresenting, presenting -> view.picture().fit());
         return view;
+    }
+
+    /** Keeps a layout in step with the arrangement. */
+    public void arrange(LessonLayout layout) {
+        frameLoop.watches().on(this::mode, layout::setMode);
+        frameLoop.watches().on(() -> appearance.pictureOptions().em(), layout::setCaptionSize);
+    }
+
+    public LessonLayout.Mode mode() {
+        if (appearance.isPresenting()) {
+            return LessonLayout.Mode.FLOATING;
+        }
+        return which == Halves.GAME && workspace.isGameInset() ? LessonLayout.Mode.INSET : LessonLayout.Mode.STACKED;
+    }
+
+    /** A picture as this pane shows it. An inset has no room for words at its edges, and any presented picture zooms. */
+    public Picture fitted(Picture picture) {
+        return switch (mode()) {
+            case STACKED -> picture;
+            case FLOATING -> zoomable(picture);
+            case INSET -> Picture.of().withPanels(picture.panels());
+        };
+    }
+
+    private static Picture zoomable(Picture picture) {
+        List<Panel> panels = new ArrayList<>(picture.panels());
+        if (!panels.isEmpty() && panels.stream().allMatch(panel -> panel.extent() == null)) {
+            panels.set(0, panels.get(0).zoomableOver(panels.get(0).view()));
+        }
+        return picture.withPanels(panels);
     }
 
     /** Makes a button fill the window with this half, and bring the other back. While presenting, it swaps the two. */

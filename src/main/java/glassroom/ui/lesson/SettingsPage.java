@@ -5,7 +5,6 @@ import glassroom.lesson.Game;
 import glassroom.lesson.Lesson;
 import glassroom.lesson.settings.Setting;
 import glassroom.ui.controls.Appearance;
-import glassroom.ui.controls.Drawer;
 import glassroom.ui.controls.Notices;
 import glassroom.ui.controls.Panes;
 import glassroom.ui.controls.Watches;

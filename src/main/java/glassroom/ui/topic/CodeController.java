@@ -39,6 +39,9 @@ final class CodeController {
     private Values before = Values.NONE;
 
     @FXML
+    VBox code;
+
+    @FXML
     ScrollPane scroll;
 
     @FXML
@@ -56,11 +59,13 @@ final class CodeController {
 
     @FXML
     void initialize() {
+        watches.on(appearance::codeEm, em -> code.setStyle(Styling.typeSize(em)));
         // Not the step view itself, which would keep a large run alive while this page is shut.
         watches.on(
                 () -> List.of(
                         stepper().stepView().map(stepView -> List.of(stepView.listing(), stepView.step())),
-                        scroll.getViewportBounds().getHeight()),
+                        scroll.getViewportBounds().getHeight(),
+                        lines.getHeight()),
                 changed -> stepper().stepView().ifPresent(this::show));
         watches.on(() -> stepper().breakpoints(), places -> {
             markBreakpoints();
@@ -70,6 +75,7 @@ final class CodeController {
                     .ifPresent(this::light);
         });
         scroll.heightProperty().addListener(resized -> frameLoop.changed());
+        lines.heightProperty().addListener(resized -> frameLoop.changed());
     }
 
     @FXML

@@ -4,21 +4,24 @@ import glassroom.picture.Role;
 import glassroom.text.Names;
 import glassroom.trace.Listing;
 import glassroom.ui.controls.Appearance;
-import glassroom.ui.controls.Panes;
 import glassroom.ui.controls.Styling;
 import glassroom.ui.documents.Workspace;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import javafx.geometry.Pos;
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.text.TextFlow;
 
 /** One line of the code pane. If it is part of a statement, a click sets or clears a breakpoint there. */
-final class CodeLine extends HBox {
+final class CodeLine extends Region {
+    /** Lines are this far apart whatever the font asks for, so that as many fit on every system. */
+    private static final double PITCH_EM = 1.2;
+
     private static final Pattern TOKEN = Pattern.compile("//.*|\\w+|[^\\w/]+|/");
     private static final Set<String> KEYWORDS = Set.of(
             "boolean",
@@ -54,6 +57,9 @@ final class CodeLine extends HBox {
 
     private final Listing.Place place;
     private final Set<Listing.Stop> stops;
+    private final Node indent;
+    private final TextFlow words = new TextFlow();
+    private final Label number = new Label();
     private final ToggleButton breakpoint = new ToggleButton();
 
     CodeLine(Workspace workspace, Appearance appearance, Listing listing, int index, Map<String, Role> roles) {
@@ -66,13 +72,14 @@ final class CodeLine extends HBox {
         breakpoint.setAccessibleText(appearance.say("app.code.breakpoint", index + 1));
         breakpoint.setOnAction(pressed ->
                 workspace.bench().topics().configure(stepper -> stepper.setBreakpoint(place, breakpoint.isSelected())));
-        Label number = new Label(Integer.toString(index + 1));
+        number.setText(Integer.toString(index + 1));
         number.getStyleClass().add("number");
-        HBox words = new HBox();
-        words.setAlignment(Pos.CENTER_LEFT);
-        TOKEN.matcher(line.in(appearance.preferences().language))
-                .results()
-                .forEach(token -> words.getChildren().add(word(token.group(), roles)));
+        String text = line.in(appearance.preferences().language);
+        String code = text.stripLeading();
+        // The indent stands apart, so that the rest of a long line wraps under its start.
+        indent = word(text.substring(0, text.length() - code.length()), roles);
+
+        TOKEN.matcher(code).results().forEach(token -> words.getChildren().add(word(token.group(), roles)));
         if (!stops.isEmpty()) {
             // The dot is a button, which takes its own clicks.
             setOnMouseClicked(clicked -> {
@@ -81,10 +88,13 @@ final class CodeLine extends HBox {
                 }
             });
         }
-        getChildren().addAll(breakpoint, number, words);
+        getChildren().addAll(breakpoint, number, indent, words);
+
         if (line.mark() != Listing.Mark.SOUND
                 && (index == 0 || listing.lines().get(index - 1).mark() != line.mark())) {
-            getChildren().add(Panes.paragraph(appearance.say("app.code." + Names.of(line.mark())), "flag"));
+            Node flag = new javafx.scene.text.Text(" " + appearance.say("app.code." + Names.of(line.mark())));
+            flag.getStyleClass().add("flag");
+            words.getChildren().add(flag);
         }
     }
 
@@ -96,6 +106,45 @@ final class CodeLine extends HBox {
     boolean stopsAt(String label) {
         return breakpoint.isSelected()
                 && stops.stream().anyMatch(stop -> stop.label().equals(label));
+    }
+
+    @Override
+    public Orientation getContentBias() {
+        return Orientation.HORIZONTAL;
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        double room = width < 0 ? -1 : width - wordsLeft() - snappedRightInset();
+        double rows =
+                (words.prefHeight(room) + words.getLineSpacing()) / (indent.prefHeight(-1) + words.getLineSpacing());
+        return Math.max(1, Math.rint(rows)) * pitch();
+    }
+
+    @Override
+    protected double computeMinHeight(double width) {
+        return computePrefHeight(width);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double spare = pitch() - indent.prefHeight(-1);
+        double top = Math.rint(spare / 2);
+        breakpoint.autosize();
+        breakpoint.relocate(snappedLeftInset(), Math.floor((pitch() - breakpoint.getHeight()) / 2));
+        number.autosize();
+        number.relocate(snappedLeftInset() + breakpoint.getWidth(), top);
+        words.setLineSpacing(spare);
+        double room = getWidth() - wordsLeft() - snappedRightInset();
+        words.resizeRelocate(wordsLeft(), top, room, words.prefHeight(room));
+    }
+
+    private double pitch() {
+        return Math.rint(PITCH_EM * number.getFont().getSize());
+    }
+
+    private double wordsLeft() {
+        return Math.ceil(snappedLeftInset() + breakpoint.prefWidth(-1) + number.prefWidth(-1) + indent.prefWidth(-1));
     }
 
     private static Node word(String token, Map<String, Role> roles) {

@@ -2,11 +2,11 @@ package glassroom.ui.topic;
 
 import glassroom.lesson.settings.Pitfall;
 import glassroom.ui.controls.Appearance;
-import glassroom.ui.controls.Drawer;
 import glassroom.ui.controls.Notices;
 import glassroom.ui.controls.Panes;
 import glassroom.ui.controls.Watches;
 import glassroom.ui.documents.Workspace;
+import glassroom.ui.lesson.Drawer;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.HBox;

@@ -5,7 +5,6 @@ import glassroom.lesson.Topic;
 import glassroom.playback.TopicState;
 import glassroom.ui.canvas.PictureView;
 import glassroom.ui.controls.Appearance;
-import glassroom.ui.controls.Drawer;
 import glassroom.ui.controls.FrameLoop;
 import glassroom.ui.controls.IconButton;
 import glassroom.ui.controls.Notices;
@@ -13,15 +12,18 @@ import glassroom.ui.controls.Panes;
 import glassroom.ui.controls.Preferences;
 import glassroom.ui.controls.Watches;
 import glassroom.ui.documents.Workspace;
+import glassroom.ui.lesson.Drawer;
+import glassroom.ui.lesson.LessonLayout;
 import glassroom.ui.lesson.LessonPane;
 import glassroom.ui.lesson.SettingsPage;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.SplitPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Pane;
 import org.controlsfx.control.SegmentedButton;
@@ -35,10 +37,11 @@ public final class TopicController {
     private final FrameLoop frameLoop;
     private final Notices notices;
     private Consumer<Topic<?, ?>> markTopic = none -> {};
+    private Supplier<Optional<Node>> openPage = Optional::empty;
     private final StepAnimation animation = new StepAnimation();
 
     @FXML
-    SplitPane topic;
+    LessonLayout topic;
 
     @FXML
     SegmentedButton topics;
@@ -105,15 +108,17 @@ public final class TopicController {
                 () -> topicState().topic(),
                 bar);
         half.expandWith(expand);
+        half.arrange(topic);
         PictureView view = half.picture("diagram", stage);
-        watches.always(() -> animate(view));
+        watches.always(() -> animate(view, half));
         watches.always(view::refresh);
 
         watches.bind(
                 predict.selectedProperty(),
                 () -> workspace.bench().stepper().isPredicting(),
                 on -> workspace.bench().topics().step(stepper -> stepper.setPredicting(on)));
-        Drawer drawer = new Drawer(appearance, frameLoop, topic, tabs);
+        Drawer drawer = new Drawer(workspace, appearance, frameLoop, Preferences.TOPIC_DRAWER, tabs);
+        openPage = drawer::page;
         drawer.add(
                 "code",
                 page -> Panes.load(
@@ -136,11 +141,16 @@ public final class TopicController {
         });
     }
 
-    private void animate(PictureView view) {
+    /** The page that is open, which the window puts beside the diagram. */
+    public Optional<Node> page() {
+        return openPage.get();
+    }
+
+    private void animate(PictureView view, LessonPane half) {
         animation
                 .advance(workspace.bench().stepper(), frameLoop.frameSeconds(), appearance.preferences().reducedMotion)
                 .ifPresent(picture -> {
-                    view.show(picture);
+                    view.show(() -> half.fitted(picture.get()));
                     frameLoop.changed();
                 });
     }

@@ -7,7 +7,6 @@ import glassroom.ui.controls.Preferences;
 import glassroom.ui.documents.Workspace;
 import java.util.EnumMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -55,10 +54,10 @@ final class KeyRouter {
     }
 
     private void pressed(Scene scene, KeyEvent event) {
-        Node game = Objects.requireNonNullElseGet(scene.lookup("#game"), () -> scene.lookup("#diagram"));
+        Node game = MainPicture.of(scene, workspace).map(Node.class::cast).orElseGet(scene::getRoot);
         Node owner = scene.getFocusOwner();
         KeyCode code = event.getCode();
-        if (code == KeyCode.TAB || code == KeyCode.F10 || code == KeyCode.ALT) {
+        if (reachesControls(code)) {
             tabbing = true;
             workspace.bench().game().releaseKeys();
         } else if (code == KeyCode.ESCAPE) {
@@ -105,7 +104,11 @@ final class KeyRouter {
                 .filter(workspace.bench().chapter().game().keys()::contains);
     }
 
-    private static boolean isMenuOpen() {
+    static boolean reachesControls(KeyCode code) {
+        return code == KeyCode.TAB || code == KeyCode.F10 || code == KeyCode.ALT;
+    }
+
+    static boolean isMenuOpen() {
         return Window.getWindows().stream()
                 .anyMatch(window -> window instanceof PopupControl && !(window instanceof Tooltip));
     }

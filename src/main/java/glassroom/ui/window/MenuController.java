@@ -7,6 +7,7 @@ import glassroom.playback.stepping.Stepper;
 import glassroom.text.Language;
 import glassroom.text.Names;
 import glassroom.ui.controls.Appearance;
+import glassroom.ui.controls.Arrangement;
 import glassroom.ui.controls.Dialogs;
 import glassroom.ui.controls.FrameLoop;
 import glassroom.ui.controls.Panes;
@@ -24,9 +25,6 @@ import javafx.stage.Stage;
 
 /** The menus, which also hold every shortcut. */
 final class MenuController {
-    private static final int MOST_ZOOM_STEPS = 6;
-    private static final int LEAST_ZOOM_STEPS = -2;
-
     private final Stage window;
     private final Workspace workspace;
     private final Appearance appearance;
@@ -139,12 +137,12 @@ final class MenuController {
 
     @FXML
     void zoomIn() {
-        appearance.prefer(preferences -> preferences.zoomSteps = Math.min(MOST_ZOOM_STEPS, preferences.zoomSteps + 1));
+        zoom(1);
     }
 
     @FXML
     void zoomOut() {
-        appearance.prefer(preferences -> preferences.zoomSteps = Math.max(LEAST_ZOOM_STEPS, preferences.zoomSteps - 1));
+        zoom(-1);
     }
 
     @FXML
@@ -173,8 +171,18 @@ final class MenuController {
     }
 
     @FXML
+    void play() {
+        workspace.arrange(Arrangement.PLAY);
+    }
+
+    @FXML
+    void study() {
+        workspace.arrange(Arrangement.STUDY);
+    }
+
+    @FXML
     void present() {
-        window.setFullScreen(!window.isFullScreen());
+        appearance.setPresenting(!appearance.isPresenting());
     }
 
     @FXML
@@ -190,6 +198,15 @@ final class MenuController {
                 .select(after(
                         workspace.bench().chapter().topics(),
                         workspace.bench().topicState().topic()));
+    }
+
+    /** Larger type would leave less room for a presented picture, so then the picture itself is zoomed. */
+    private void zoom(int direction) {
+        if (appearance.isPresenting()) {
+            MainPicture.of(window.getScene(), workspace).ifPresent(view -> MainPicture.zoom(view, direction));
+        } else {
+            appearance.resizeType(direction);
+        }
     }
 
     /** A clicker steps the diagram, or the game when that is all there is to see. */

@@ -2,7 +2,9 @@ package glassroom.ui.window;
 
 import glassroom.chapters.Chapters;
 import glassroom.picture.Theme;
+import glassroom.text.Names;
 import glassroom.ui.controls.Appearance;
+import glassroom.ui.controls.Arrangement;
 import glassroom.ui.controls.FrameLoop;
 import glassroom.ui.controls.IconButton;
 import glassroom.ui.controls.JobRow;
@@ -11,29 +13,42 @@ import glassroom.ui.controls.Notice;
 import glassroom.ui.controls.Notices;
 import glassroom.ui.controls.Panes;
 import glassroom.ui.controls.Preferences.Halves;
+import glassroom.ui.controls.Styling;
 import glassroom.ui.controls.Watches;
 import glassroom.ui.documents.Opener;
 import glassroom.ui.documents.Workspace;
+import glassroom.ui.topic.TopicController;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 
-/** The frame round the two halves: the chapters, the theme and the notice bar. */
+/** The frame round the two halves: the chapters, the arrangement, the theme and the notice bar. */
 final class WindowController {
+    /** The inset's share of the height, which leaves thirty lines of code and their values at the usual size. */
+    private static final double INSET_SHARE = 0.29;
+
+    /** The top bar needs this width for all its words. */
+    private static final double FULL_BAR_EM = 84;
+
     private final Workspace workspace;
     private final Appearance appearance;
     private final FrameLoop frameLoop;
@@ -54,7 +69,31 @@ final class WindowController {
     SplitPane halves;
 
     @FXML
-    Node play;
+    VBox window;
+
+    @FXML
+    StackPane body;
+
+    @FXML
+    Node activity;
+
+    @FXML
+    SegmentedButton arrangements;
+
+    @FXML
+    Button tour;
+
+    @FXML
+    VBox side;
+
+    @FXML
+    Pane page;
+
+    @FXML
+    TopicController topicController;
+
+    @FXML
+    Region play;
 
     @FXML
     Node topic;
@@ -101,12 +140,30 @@ final class WindowController {
                         chapter -> appearance.say(chapter.game().text("name")),
                         workspace::open));
         watches.on(() -> appearance.preferences().theme == Theme.LIGHT, light -> theme.setIcon(light ? "moon" : "sun"));
-        watches.on(() -> !appearance.isPresenting(), framed -> Panes.show(topBar, framed));
-        watches.on(workspace::halves, shown -> halves.getItems().setAll(nodes(shown)));
+        watches.on(
+                () -> window.getScene().getWidth()
+                        < FULL_BAR_EM * appearance.options().em(),
+                narrow -> tour.setContentDisplay(narrow ? ContentDisplay.GRAPHIC_ONLY : ContentDisplay.LEFT));
+        watches.on(
+                () -> List.of(workspace.arrangement(), workspace.halves(), topicController.page()),
+                changed -> arrange());
+        Consumer<Arrangement> mark = Panes.segments(
+                arrangements,
+                List.of(Arrangement.values()),
+                each -> "arrangement-" + Names.of(each),
+                each -> appearance.say("app.arrangement." + Names.of(each)),
+                workspace::arrange);
+        // Each frame, because a hunt refuses Study.
+        watches.always(() -> mark.accept(workspace.arrangement()));
+        watches.on(() -> appearance.pictureOptions().em(), em -> activity.setStyle(Styling.typeSize(em)));
+        watches.on(appearance::isPresenting, new FloatingControls(window)::setFloating);
+        play.prefHeightProperty().bind(side.heightProperty().multiply(INSET_SHARE));
         watches.on(workspace::isLoading, loading -> {
             halves.setVisible(!loading);
             StackPane.setAlignment(messages, loading ? Pos.CENTER : Pos.TOP_CENTER);
-            Optional.ofNullable(halves.lookup("#game")).filter(any -> !loading).ifPresent(Node::requestFocus);
+            if (!loading) {
+                MainPicture.of(halves.getScene(), workspace).ifPresent(Node::requestFocus);
+            }
         });
         List<JobRow> rows = new ArrayList<>();
         watches.on(jobs::slow, slow -> {
@@ -134,12 +191,25 @@ final class WindowController {
         });
     }
 
-    private List<Node> nodes(Halves shown) {
-        return switch (shown) {
-            case BOTH -> List.of(play, topic);
-            case GAME -> List.of(play);
-            case TOPIC -> List.of(topic);
-        };
+    /** A page of the topic's takes the game's place, so the diagram and its controls stay where they are. */
+    private void arrange() {
+        Halves shown = workspace.halves();
+        Optional<Node> open = topicController.page();
+        page.getChildren().setAll(open.stream().toList());
+        Panes.show(page, open.isPresent());
+        Panes.show(play, shown != Halves.TOPIC);
+        VBox.setVgrow(play, open.isPresent() ? Priority.NEVER : Priority.ALWAYS);
+        List<Node> parts = shown == Halves.GAME
+                ? List.of(side)
+                : shown == Halves.TOPIC && open.isEmpty() ? List.of(topic) : List.of(side, topic);
+        if (!halves.getItems().equals(parts)) {
+            halves.getItems().setAll(parts);
+            halves.setDividerPositions(0.5);
+        }
+        Pane holder = appearance.isPresenting() ? body : window;
+        if (!holder.equals(topBar.getParent())) {
+            holder.getChildren().add(appearance.isPresenting() ? 1 : 0, topBar);
+        }
     }
 
     @FXML

@@ -1,0 +1,144 @@
+package glassroom.ui.lesson;
+
+import glassroom.text.Names;
+import glassroom.ui.controls.Styling;
+import java.util.stream.Stream;
+import javafx.beans.NamedArg;
+import javafx.css.PseudoClass;
+import javafx.scene.layout.Region;
+
+/** Places a lesson's picture, the words under it, and its four rows of controls. */
+public final class LessonLayout extends Region {
+    /** A pane this much wider than it is high has room for two things side by side. */
+    public static final double WIDE = 1.45;
+
+    private static final double INSET_ASPECT = 1.4;
+    private static final double INSET_MOST_SHARE = 0.45;
+
+    /** Where the controls are. */
+    public enum Mode {
+        /** Above and below the picture. */
+        STACKED,
+        /** Over the picture's edges, so that they come and go without resizing it. */
+        FLOATING,
+        /** To the right of a small picture. */
+        INSET
+    }
+
+    private final Region head;
+    private final Region bar;
+    private final Region stage;
+    private final Region words;
+    private final Region transport;
+    private final Region foot;
+    private Mode mode = Mode.STACKED;
+
+    public LessonLayout(
+            @NamedArg("head") Region head,
+            @NamedArg("bar") Region bar,
+            @NamedArg("stage") Region stage,
+            @NamedArg("words") Region words,
+            @NamedArg("transport") Region transport,
+            @NamedArg("foot") Region foot) {
+        this.head = head;
+        this.bar = bar;
+        this.stage = stage;
+        this.words = words;
+        this.transport = transport;
+        this.foot = foot;
+        getChildren().addAll(head, bar, stage, words, transport, foot);
+        Stream.of(head, bar, transport, foot).forEach(row -> row.getStyleClass().add("controls"));
+        getStyleClass().add("lesson");
+        stage.setViewOrder(1);
+    }
+
+    public void setMode(Mode mode) {
+        this.mode = mode;
+        Stream.of(Mode.values())
+                .forEach(each -> pseudoClassStateChanged(PseudoClass.getPseudoClass(Names.of(each)), each == mode));
+        requestLayout();
+    }
+
+    /** Sizes the words, which are as large as the picture's own. */
+    void setCaptionSize(double em) {
+        words.setStyle(Styling.typeSize(em));
+    }
+
+    @Override
+    protected double computeMinWidth(double height) {
+        return Math.max(transport.minWidth(-1), foot.minWidth(-1));
+    }
+
+    @Override
+    protected double computeMinHeight(double width) {
+        return stage.minHeight(width);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        switch (mode) {
+            case STACKED -> stack();
+            case FLOATING -> overlay();
+            case INSET -> inset();
+        }
+    }
+
+    private void stack() {
+        double width = getWidth();
+        double top = below(bar, 0, width, below(head, 0, width, 0));
+        double bottom = above(words, 0, width, above(transport, 0, width, above(foot, 0, width, getHeight())));
+        stage.resizeRelocate(0, top, width, Math.max(0, bottom - top));
+    }
+
+    private void overlay() {
+        double width = getWidth();
+        double top = snappedTopInset();
+        double bottom = above(words, 0, width, getHeight());
+        stage.resizeRelocate(0, 0, width, bottom);
+        if (width > WIDE * getHeight()) {
+            pair(head, bar, top);
+            pair(transport, foot, bottom - pairHeight(transport, foot));
+        } else {
+            below(bar, 0, width, below(head, 0, width, top));
+            above(transport, 0, width, above(foot, 0, width, bottom));
+        }
+    }
+
+    private void inset() {
+        double left = Math.floor(Math.min(INSET_ASPECT * getHeight(), INSET_MOST_SHARE * getWidth()));
+        double width = getWidth() - left;
+        double edge = snappedTopInset();
+        stage.resizeRelocate(0, edge, left, getHeight() - edge);
+        double top = below(bar, left, width, below(head, left, width, edge));
+        double bottom = above(transport, left, width, above(foot, left, width, getHeight()));
+        words.resizeRelocate(left, top, width, Math.max(0, bottom - top));
+    }
+
+    private void pair(Region left, Region right, double top) {
+        double middle = left.isManaged() ? Math.floor(getWidth() / 2) : 0;
+        left.resizeRelocate(0, top, middle, pairHeight(left, right));
+        right.resizeRelocate(middle, top, getWidth() - middle, pairHeight(left, right));
+    }
+
+    private double pairHeight(Region left, Region right) {
+        double half = Math.floor(getWidth() / 2);
+        return Math.max(heightOf(left, half), heightOf(right, half));
+    }
+
+    /** Places a row under a height, and returns where it ends. */
+    private double below(Region row, double x, double width, double top) {
+        row.resizeRelocate(x, top, width, heightOf(row, width));
+        return top + row.getHeight();
+    }
+
+    /** Places a row over a height, and returns where it starts. */
+    private double above(Region row, double x, double width, double bottom) {
+        double top = bottom - heightOf(row, width);
+        below(row, x, width, top);
+        return top;
+    }
+
+    private double heightOf(Region row, double width) {
+        return row.isManaged() ? snapSizeY(Math.max(row.minHeight(width), row.prefHeight(width))) : 0;
+    }
+}
