@@ -153,6 +153,13 @@
       <version>17.0.10</version>
       <scope>test</scope>
     </dependency>
+    <!-- For the generator, which adds to the compiled taught code what breakpoints need. -->
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-tree</artifactId>
+      <version>9.11.1</version>
+      <scope>test</scope>
+    </dependency>
     <!-- Runs the libGDX advice. The benchmark needs it too: on the 1.9.8 that gdx-ai asks for, some paths are too long. -->
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>

@@ -17,14 +17,16 @@ import java.util.TreeMap;
 import javax.lang.model.element.Element;
 import org.apache.commons.io.FileUtils;
 
-/** Prints every member of the taught code under every choice of its pitfalls, for the jar. */
+/** Prints every member of the taught code under every choice of its pitfalls, and makes it traceable. */
 public final class Generator {
     private Generator() {}
 
     /** Takes the folder of the taught code, that of its Japanese comments, and that of the classes. */
     public static void main(String[] args) throws IOException {
         Path classes = Path.of(args[2]);
-        Map<String, String> files = files(Parser.parse(Path.of(args[0])), Path.of(args[1]));
+        List<Source> sources = Parser.parse(Path.of(args[0]));
+        Map<String, String> files = files(sources, Path.of(args[1]));
+        TracedCopies.add(sources, classes);
         FileUtils.deleteDirectory(classes.resolve(MemberFile.path("")).toFile().getParentFile());
         for (Map.Entry<String, String> file : files.entrySet()) {
             FileUtils.write(classes.resolve(file.getKey()).toFile(), file.getValue(), UTF_8);
@@ -93,7 +95,7 @@ public final class Generator {
                 Symbols.kind(element),
                 inside,
                 pitfalls,
-                layout.rows(Breakpoints.in(nodes)),
+                layout.rows(Breakpoints.in(source, nodes)),
                 spans);
     }
 }

@@ -93,12 +93,9 @@ public final class Layout {
         }
     }
 
-    List<Member.Row> rows(Map<Node, List<Stop>> stops) {
+    List<Member.Row> rows(Map<Node, Stop> stops) {
         return printed.stream()
-                .map(each -> {
-                    List<Stop> steps = each.node == null ? null : stops.get(each.node);
-                    return new Member.Row(each.line, steps != null, steps == null ? List.of() : steps, each.uses);
-                })
+                .map(each -> new Member.Row(each.line, stops.get(each.node), each.uses))
                 .toList();
     }
 

@@ -4,12 +4,12 @@ import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
 import glassroom.picture.Picture;
 import glassroom.text.Text;
+import glassroom.trace.Listing.Stop;
 import glassroom.trace.Step;
+import java.util.BitSet;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.function.DoubleFunction;
-import java.util.stream.IntStream;
 
 /** A topic's code run on one setup, open at any step. One thread uses it at a time, and what it returns is immutable. */
 public interface Run {
@@ -32,12 +32,8 @@ public interface Run {
         return new int[0];
     }
 
-    /** The nearest step with one of the labels, from the one beside {@code from} on, in a direction of 1 or -1. */
-    default OptionalInt find(Set<String> labels, int from, int direction) {
-        return IntStream.iterate(from + direction, index -> index >= 0 && index < size(), index -> index + direction)
-                .filter(index -> labels.contains(step(index).label()))
-                .findFirst();
-    }
+    /** The steps at which a breakpoint stops, because its statement ran. The caller only reads the set. */
+    BitSet stepsAt(Stop stop);
 
     /**
      * The step that a gesture asks to see, such as the one that closed a clicked cell.

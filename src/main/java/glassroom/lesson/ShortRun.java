@@ -3,12 +3,15 @@ package glassroom.lesson;
 import glassroom.lesson.quiz.Question;
 import glassroom.picture.Picture;
 import glassroom.text.Text;
+import glassroom.trace.LineTrace;
+import glassroom.trace.Listing.Stop;
 import glassroom.trace.Step;
+import java.util.BitSet;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 
 /** A run that has all its steps at hand. */
-record ShortRun<I, O>(ShortTopic<I, O> topic, Moment<I, O> first) implements Run {
+record ShortRun<I, O>(ShortTopic<I, O> topic, Moment<I, O> first, LineTrace lines) implements Run {
     @Override
     public int size() {
         return first.steps().size();
@@ -27,6 +30,11 @@ record ShortRun<I, O>(ShortTopic<I, O> topic, Moment<I, O> first) implements Run
     @Override
     public Text summary() {
         return topic.summary(first);
+    }
+
+    @Override
+    public BitSet stepsAt(Stop stop) {
+        return lines.stepsAt(stop);
     }
 
     @Override

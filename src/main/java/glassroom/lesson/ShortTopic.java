@@ -4,6 +4,7 @@ import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Setup;
 import glassroom.picture.Picture;
 import glassroom.text.Text;
+import glassroom.trace.LineTrace;
 import glassroom.trace.Step;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +33,10 @@ public interface ShortTopic<I, O> extends Topic<I, O> {
         List<Step> steps = new ArrayList<>();
         O output = calls.answer(this, input, steps::add);
         Optional<O> ghost = calls.isReference(this) ? Optional.empty() : Optional.of(Calls.reference(this, input));
-        return new ShortRun<>(this, new Moment<>(setup, implementations, input, output, ghost, List.copyOf(steps), 0));
+        LineTrace lines = new LineTrace(
+                setup.pitfalls(), probe -> implementations.of(this).run(input, probe));
+        return new ShortRun<>(
+                this, new Moment<>(setup, implementations, input, output, ghost, List.copyOf(steps), 0), lines);
     }
 
     @Override

@@ -8,19 +8,17 @@ import glassroom.trace.Listing.Stop;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
-/** Puts members one below another, each record's and enum's own within it, and links helpers to their callers. */
+/** Puts members one below another, each record's and enum's own within it. */
 final class Assembly {
     private static final String INDENT = "    ";
 
     private final List<Member> members;
     private final List<Line> lines = new ArrayList<>();
     private final Map<String, Span> spans = new LinkedHashMap<>();
-    private final Map<Place, Set<Stop>> stops = new LinkedHashMap<>();
+    private final Map<Place, Stop> stops = new LinkedHashMap<>();
 
     Assembly(List<Member> members) {
         this.members = members;
@@ -55,9 +53,8 @@ final class Assembly {
                     line.text().isEmpty()
                             ? line
                             : new Line(indent + line.text(), indent + line.japanese(), line.mark(), line.place()));
-            if (row.statement()) {
-                Set<Stop> steps = stops(member, row, new LinkedHashSet<>());
-                stops.put(line.place(), steps.isEmpty() ? firstSteps(member) : steps);
+            if (row.stop() != null) {
+                stops.put(line.place(), row.stop());
             }
         }
     }
@@ -75,40 +72,6 @@ final class Assembly {
                 lines.add(bare("}", type));
             }
         }
-    }
-
-    private Set<Stop> stops(Member member, Member.Row row, Set<String> asked) {
-        Set<Stop> steps = new LinkedHashSet<>(row.stops());
-        if (steps.isEmpty() && asked.add(member.id())) {
-            for (Member caller : members) {
-                for (Member.Row call : caller.rows()) {
-                    if (names(call.uses(), member)) {
-                        steps.addAll(stops(caller, call, asked));
-                    }
-                }
-            }
-        }
-        return steps;
-    }
-
-    /** For an entry method that leaves all reporting to its helpers: the first step of each. */
-    private Set<Stop> firstSteps(Member entry) {
-        Set<Stop> steps = new LinkedHashSet<>();
-        for (Member helper : members) {
-            if (!helper.spans().isEmpty() && names(entry.uses(), helper)) {
-                steps.add(new Stop(helper.spans().keySet().iterator().next(), Set.of()));
-            }
-        }
-        return steps;
-    }
-
-    private static boolean names(List<Member.Use> uses, Member member) {
-        for (Member.Use use : uses) {
-            if (use.id().equals(member.id())) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private static Line bare(String text, Member member) {

@@ -1,21 +1,18 @@
 package glassroom.trace;
 
 import glassroom.text.Language;
-import java.util.Collection;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
  * Taught code as a learner reads it: without probe calls, and with only the arm of each pitfall that runs.
  *
  * @param spans for each label, the lines of the statements that it reports on
- * @param stops for each line of a statement, the steps at which a breakpoint there stops
+ * @param stops for each line of a statement, what a breakpoint there watches
  */
-public record Listing(List<Line> lines, Map<String, Span> spans, Map<Place, Set<Stop>> stops) {
+public record Listing(List<Line> lines, Map<String, Span> spans, Map<Place, Stop> stops) {
     /** How a line stands to the pitfalls that are on. */
     public enum Mark {
         SOUND,
@@ -49,17 +46,19 @@ public record Listing(List<Line> lines, Map<String, Span> spans, Map<Place, Set<
         }
     }
 
-    /** A step that goes with a statement, unless the step after it shows that the code went another way. */
-    public record Stop(String label, Set<String> unlessNext) {}
+    /**
+     * The statement that a breakpoint watches, by its first line in the source.
+     *
+     * @param looksBack whether it stops at the step before the statement ran, and not at the step after
+     */
+    public record Stop(String file, int line, boolean looksBack) {}
 
     public Span span(String label) {
         return Objects.requireNonNull(spans.get(label), () -> "No shown line has the label " + label);
     }
 
-    public Set<Stop> stopsAt(Collection<Place> breakpoints) {
-        Set<Stop> all = new LinkedHashSet<>();
-        breakpoints.forEach(place -> all.addAll(stops.getOrDefault(place, Set.of())));
-        return all;
+    public boolean takesBreakpoint(Place place) {
+        return stops.containsKey(place);
     }
 
     /** The code to copy into a game. */

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A method, record, enum or constant of the taught code, as the build printed it for one choice of pitfalls and options.
@@ -28,19 +29,17 @@ public record Member(
     /**
      * One line.
      *
-     * @param stops the steps for a breakpoint on a statement, or none if it has those of the member's callers
+     * @param stop what a breakpoint on it watches, if it is part of a statement
      */
-    public record Row(Line line, boolean statement, List<Stop> stops, List<Use> uses) {}
+    public record Row(Line line, @Nullable Stop stop, List<Use> uses) {}
 
     /** Another member that a line names. A call with a silent probe gives no steps and runs no pitfall. */
     public record Use(String id, boolean silent) {}
 
     /** As it runs with a silent probe. */
     Member silenced() {
-        List<Row> silent = rows.stream()
-                .map(row -> new Row(row.line, row.statement, List.of(), row.uses))
-                .toList();
-        return new Member(id, kind, inside, switches, silent, Map.of());
+
+        return new Member(id, kind, inside, switches, rows, Map.of());
     }
 
     boolean isFor(Set<String> on) {

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The members of one source file as the jar holds them: a record on each line, with tabs between its fields. */
@@ -28,6 +27,7 @@ public final class MemberFile {
             for (Member.Row row : member.rows()) {
                 Line line = row.line();
                 Place place = line.place();
+                Stop stop = row.stop();
                 add(
                         out,
                         "row",
@@ -37,8 +37,8 @@ public final class MemberFile {
                         place.file(),
                         place.line(),
                         place.part(),
-                        row.statement(),
-                        row.stops().stream().map(MemberFile::word).collect(Collectors.joining(" ")),
+                        stop == null ? "" : stop.line(),
+                        stop != null && stop.looksBack(),
                         row.uses().stream()
                                 .map(use -> (use.silent() ? "-" : "+") + use.id())
                                 .collect(Collectors.joining(" ")));
@@ -76,20 +76,14 @@ public final class MemberFile {
     private static Member.Row row(String[] fields) {
         Place place = new Place(fields[4], Integer.parseInt(fields[5]), Integer.parseInt(fields[6]));
         Line line = new Line(fields[1], fields[2], Mark.valueOf(fields[3]), place);
-        List<Stop> stops = new ArrayList<>();
-        for (String word : words(fields[8])) {
-            List<String> labels = List.of(word.split("/", -1));
-            stops.add(new Stop(labels.get(0), Set.copyOf(labels.subList(1, labels.size()))));
-        }
+        Stop stop = fields[7].isEmpty()
+                ? null
+                : new Stop(place.file(), Integer.parseInt(fields[7]), Boolean.parseBoolean(fields[8]));
         List<Member.Use> uses = new ArrayList<>();
         for (String word : words(fields[9])) {
             uses.add(new Member.Use(word.substring(1), word.startsWith("-")));
         }
-        return new Member.Row(line, Boolean.parseBoolean(fields[7]), stops, uses);
-    }
-
-    private static String word(Stop stop) {
-        return stop.unlessNext().isEmpty() ? stop.label() : stop.label() + "/" + String.join("/", stop.unlessNext());
+        return new Member.Row(line, stop, uses);
     }
 
     private static List<String> words(String field) {

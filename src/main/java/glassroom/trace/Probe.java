@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,27 +19,38 @@ public final class Probe {
     private final boolean anyPitfall;
     private final @Nullable Consumer<Step> listener;
     private final @Nullable Consumer<Enum<?>> labels;
+    private final @Nullable ObjIntConsumer<String> lines;
     private Map<String, @Nullable Object> pending = new LinkedHashMap<>();
 
-    private Probe(Set<String> pitfalls, @Nullable Consumer<Step> listener, @Nullable Consumer<Enum<?>> labels) {
+    private Probe(
+            Set<String> pitfalls,
+            @Nullable Consumer<Step> listener,
+            @Nullable Consumer<Enum<?>> labels,
+            @Nullable ObjIntConsumer<String> lines) {
         this.pitfalls = pitfalls;
         this.anyPitfall = !pitfalls.isEmpty();
         this.listener = listener;
         this.labels = labels;
+        this.lines = lines;
     }
 
     public static Probe silent(Set<String> pitfalls) {
-        return new Probe(pitfalls, null, null);
+        return new Probe(pitfalls, null, null, null);
     }
 
     /** The listener hears each step at once, while the code waits at that statement. */
     public static Probe reporting(Set<String> pitfalls, Consumer<Step> listener) {
-        return new Probe(pitfalls, listener, null);
+        return new Probe(pitfalls, listener, null, null);
     }
 
     /** Hears only each step's label, which is quick enough for a run of millions of steps. */
     public static Probe labelling(Set<String> pitfalls, Consumer<Enum<?>> labels) {
-        return new Probe(pitfalls, null, labels);
+        return new Probe(pitfalls, null, labels, null);
+    }
+
+    /** Also hears the file and line of each statement that is about to run. */
+    static Probe tracing(Set<String> pitfalls, Consumer<Enum<?>> labels, ObjIntConsumer<String> lines) {
+        return new Probe(pitfalls, null, labels, lines);
     }
 
     /** The same pitfalls with no listener, for a call whose steps are not to be shown. */
@@ -83,18 +95,38 @@ public final class Probe {
         }
     }
 
+    /** Asked only by code that the build adds to the taught code. */
+    public boolean tracesLines() {
+        return lines != null;
+    }
+
+    /** Called only by code that the build adds to the taught code. */
+    public void ran(String file, int line) {
+        if (lines != null) {
+            lines.accept(file, line);
+        }
+    }
+
     /** Runs code that may never end for at most {@code budget} steps, and tells whether it finished. */
     public boolean finishesWithin(int budget, Consumer<Probe> code) {
         int[] steps = {0};
-        try {
-            code.accept(reporting(pitfalls, step -> {
-                if (++steps[0] > budget) {
-                    throw new BudgetSpent();
-                }
-                if (listener != null) {
+        Runnable count = () -> {
+            if (++steps[0] > budget) {
+                throw new BudgetSpent();
+            }
+        };
+        Consumer<Step> heard = listener == null
+                ? null
+                : step -> {
+                    count.run();
                     listener.accept(step);
-                }
-            }));
+                };
+        Consumer<Enum<?>> labelled = label -> {
+            count.run();
+            at(label);
+        };
+        try {
+            code.accept(new Probe(pitfalls, heard, labelled, lines));
             return true;
         } catch (BudgetSpent spent) {
             return false;

@@ -98,8 +98,8 @@ class ListingContractTest {
     private static Set<String> withoutBreakpoint(Topic<?, ?> topic) {
         Set<String> faults = new LinkedHashSet<>();
         compiled(topic).statements().forEach(statement -> {
-            if (statement.listing().stopsAt(List.of(statement.line().place())).isEmpty()) {
-                faults.add(fault(statement.line(), "no step goes with this statement, so it takes no breakpoint"));
+            if (!statement.listing().takesBreakpoint(statement.line().place())) {
+                faults.add(fault(statement.line(), "this statement takes no breakpoint"));
             }
         });
         return faults;
@@ -180,12 +180,8 @@ class ListingContractTest {
     /** Of every example and every option of a choice: sound, with each pitfall alone, and with all together. */
     private static List<Listing> listings(Topic<?, ?> topic) {
         return LISTINGS.computeIfAbsent(topic, fresh -> {
-            List<Setup> starts = new ArrayList<>();
-            topic.examples().forEach(example -> starts.add(example.setup(topic).withoutPitfalls()));
-            topic.settings().forEach(setting -> starts.addAll(options(starts.get(0), setting)));
             Set<Listing> listings = new LinkedHashSet<>();
-            for (Setup start : starts) {
-                Setup sound = TopicContractTest.acceptedOr(topic, start, topic.complete(starts.get(0)));
+            for (Setup sound : soundSetups(topic)) {
                 Setup all = sound;
                 listings.add(topic.listing(sound));
                 for (Pitfall pitfall : topic.pitfalls()) {
@@ -196,6 +192,16 @@ class ListingContractTest {
             }
             return List.copyOf(listings);
         });
+    }
+
+    /** Every example, and the first with every option of a choice. */
+    static List<Setup> soundSetups(Topic<?, ?> topic) {
+        List<Setup> starts = new ArrayList<>();
+        topic.examples().forEach(example -> starts.add(example.setup(topic).withoutPitfalls()));
+        topic.settings().forEach(setting -> starts.addAll(options(starts.get(0), setting)));
+        return starts.stream()
+                .map(start -> TopicContractTest.acceptedOr(topic, start, topic.complete(starts.get(0))))
+                .toList();
     }
 
     private static <T> List<Setup> options(Setup setup, Setting<T> setting) {

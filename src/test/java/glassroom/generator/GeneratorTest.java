@@ -4,10 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import glassroom.text.Language;
-import glassroom.trace.Listing.Stop;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -206,28 +204,8 @@ class GeneratorTest {
         assertThat(sample.lit("b")).containsExactly("if (y == 5) {");
         assertThat(sample.lit("c")).containsExactly("return y;");
 
-        assertThat(sample.stops("y += 2;")).containsExactly(new Stop("a", Set.of()));
-        assertThat(sample.stops("return y;")).containsExactly(new Stop("c", Set.of()));
-        assertThat(sample.stops("return 2 * x;")).containsExactly(new Stop("two-words", Set.of()));
-        assertThat(sample.stops("return 9;")).containsExactly(new Stop("two-words", Set.of("a", "b", "c")));
-    }
-
-    @Test
-    void aReturnAtTheEndOfALoopStopsOnlyWhenTheLoopDoesNotGoOn() throws IOException {
-        Sample sample = sample("""
-                static boolean run(int[] cells, Probe probe) {
-                    probe.at(Label.A);
-                    for (int cell : cells) {
-                        probe.at(Label.B);
-                        if (cell > 0) {
-                            return false;
-                        }
-                    }
-                    probe.at(Label.C);
-                    return true;
-                }
-                """);
-        assertThat(sample.stops("return false;")).containsExactly(new Stop("b", Set.of("b", "c")));
+        assertThat(sample.lookingBack())
+                .containsExactly("if (y > 9) {", "return 9;", "y += 2;", "y = 6;", "return y;", "return 2 * x;");
     }
 
     @ParameterizedTest

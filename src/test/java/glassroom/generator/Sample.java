@@ -1,9 +1,7 @@
 package glassroom.generator;
 
 import glassroom.trace.Listing;
-import glassroom.trace.Listing.Line;
 import glassroom.trace.Listing.Span;
-import glassroom.trace.Listing.Stop;
 import glassroom.trace.Members;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -51,11 +49,13 @@ final class Sample {
                 .toList();
     }
 
-    Set<Stop> stops(String statement) {
-        return listing()
-                .stopsAt(listing().lines().stream()
-                        .filter(line -> line.text().strip().equals(statement))
-                        .map(Line::place)
-                        .toList());
+    /** The statements whose breakpoints stop at the step before them. */
+    List<String> lookingBack() {
+        Listing listing = listing();
+        return listing.lines().stream()
+                .filter(line -> listing.takesBreakpoint(line.place())
+                        && listing.stops().get(line.place()).looksBack())
+                .map(line -> line.text().strip())
+                .toList();
     }
 }

@@ -4,19 +4,24 @@ import glassroom.lesson.Run;
 import glassroom.trace.Listing;
 import glassroom.trace.Listing.Place;
 import glassroom.trace.Listing.Stop;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** The lines at which playing and jumping stop, and the search for the next step at which one of them ran. */
 final class Breakpoints {
-    private static final int NONE = -1;
+    /** A step, and the breakpoints that stop at it. */
+    private record Found(int step, Set<Place> places) {}
+
+    private static final Found NONE = new Found(-1, Set.of());
 
     private final Set<Place> places = new LinkedHashSet<>();
     /** Set by the search, which runs in the background. */
-    private volatile int found = NONE;
+    private volatile Found found = NONE;
 
     /** Looks from the step beside {@code from} on, in a direction of 1 or -1. */
     interface Search {
@@ -40,9 +45,10 @@ final class Breakpoints {
         places.clear();
     }
 
-    /** Whether the latest search ended at this step. */
-    boolean isFound(int step) {
-        return step == found;
+    /** The breakpoints at which the latest search ended, if it ended at this step. */
+    Set<Place> foundAt(int step) {
+        Found latest = found;
+        return step == latest.step ? latest.places : Set.of();
     }
 
     void forgetFound() {
@@ -51,26 +57,22 @@ final class Breakpoints {
 
     /** For the breakpoints as they are now. */
     Search search(Optional<Listing> listing) {
-        Set<Stop> stops = listing.map(shown -> shown.stopsAt(places)).orElse(Set.of());
-        Set<String> labels = stops.stream().map(Stop::label).collect(Collectors.toCollection(LinkedHashSet::new));
+        Map<Place, Stop> stops = new LinkedHashMap<>(listing.map(Listing::stops).orElse(Map.of()));
+        stops.keySet().retainAll(places);
         return (run, from, direction) -> {
-            OptionalInt step = labels.isEmpty() ? OptionalInt.empty() : run.find(labels, from, direction);
-            while (step.isPresent() && !stopsAt(stops, run, step.getAsInt())) {
-                step = run.find(labels, step.getAsInt(), direction);
-            }
-            found = step.orElse(NONE);
-            return step;
+            Found nearest = nearest(stops, run, from, direction);
+            found = nearest;
+            return nearest.places.isEmpty() ? OptionalInt.empty() : OptionalInt.of(nearest.step);
         };
     }
 
-    private static boolean stopsAt(Set<Stop> stops, Run run, int step) {
-        if (stops.stream().allMatch(stop -> stop.unlessNext().isEmpty())) {
-            return true;
-        }
-        String label = run.step(step).label();
-        String next = step + 1 < run.size() ? run.step(step + 1).label() : "";
-        return stops.stream()
-                .anyMatch(
-                        stop -> stop.label().equals(label) && !stop.unlessNext().contains(next));
+    private static Found nearest(Map<Place, Stop> stops, Run run, int from, int direction) {
+        Map<Place, BitSet> steps = new LinkedHashMap<>();
+        stops.forEach((place, stop) -> steps.put(place, run.stepsAt(stop)));
+        BitSet any = new BitSet();
+        steps.values().forEach(any::or);
+        int step = direction > 0 ? any.nextSetBit(from + 1) : any.previousSetBit(Math.max(from, 0) - 1);
+        steps.values().removeIf(own -> step < 0 || !own.get(step));
+        return new Found(step, Set.copyOf(steps.keySet()));
     }
 }

@@ -111,9 +111,9 @@ public final class Stepper {
         return breakpoints.places();
     }
 
-    /** Whether playing or jumping stopped here for a breakpoint. */
-    public boolean isAtBreakpoint() {
-        return stepView().filter(view -> breakpoints.isFound(view.index())).isPresent();
+    /** The breakpoints for which playing or jumping stopped here. */
+    public Set<Listing.Place> stoppedAt() {
+        return stepView().map(view -> breakpoints.foundAt(view.index())).orElse(Set.of());
     }
 
     public void setByLine(boolean lines) {
@@ -212,7 +212,8 @@ public final class Stepper {
             return;
         }
         boolean arrived = stepView.index() != playedFrom;
-        if (stepView.isLast() || (arrived && (isAtBreakpoint() || question().isPresent()))) {
+        if (stepView.isLast()
+                || (arrived && (!stoppedAt().isEmpty() || question().isPresent()))) {
             playing = false;
         } else if (owedSteps > 0) {
             Breakpoints.Search search = breakpointSearch();

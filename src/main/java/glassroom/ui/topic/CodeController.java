@@ -108,8 +108,7 @@ final class CodeController {
         Listing.Span span = stepView.listing().span(stepView.step().label());
         Listing.Span wanted = span;
         for (int line = 0; line < rows.size(); line++) {
-            boolean stopped = stepper().isAtBreakpoint()
-                    && rows.get(line).stopsAt(stepView.step().label());
+            boolean stopped = rows.get(line).isAmong(stepper().stoppedAt());
             rows.get(line).pseudoClassStateChanged(LIT, stopped || span.contains(line));
             wanted = stopped && !span.contains(line) ? new Listing.Span(line, line) : wanted;
         }

@@ -7,7 +7,6 @@ import glassroom.ui.controls.Appearance;
 import glassroom.ui.controls.Panes;
 import glassroom.ui.controls.Styling;
 import glassroom.ui.documents.Workspace;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -53,16 +52,16 @@ final class CodeLine extends HBox {
             "yield");
 
     private final Listing.Place place;
-    private final Set<Listing.Stop> stops;
+    private final boolean stops;
     private final ToggleButton breakpoint = new ToggleButton();
 
     CodeLine(Workspace workspace, Appearance appearance, Listing listing, int index, Map<String, Role> roles) {
         Listing.Line line = listing.lines().get(index);
         place = line.place();
-        stops = listing.stopsAt(List.of(place));
+        stops = listing.takesBreakpoint(place);
         getStyleClass().addAll("code-line", Names.of(line.mark()));
         breakpoint.getStyleClass().setAll("breakpoint");
-        breakpoint.setVisible(!stops.isEmpty());
+        breakpoint.setVisible(stops);
         breakpoint.setAccessibleText(appearance.say("app.code.breakpoint", index + 1));
         breakpoint.setOnAction(pressed ->
                 workspace.bench().topics().configure(stepper -> stepper.setBreakpoint(place, breakpoint.isSelected())));
@@ -73,7 +72,7 @@ final class CodeLine extends HBox {
         TOKEN.matcher(line.in(appearance.preferences().language))
                 .results()
                 .forEach(token -> words.getChildren().add(word(token.group(), roles)));
-        if (!stops.isEmpty()) {
+        if (stops) {
             // The dot is a button, which takes its own clicks.
             setOnMouseClicked(clicked -> {
                 if (!breakpoint.equals(clicked.getTarget())) {
@@ -89,13 +88,11 @@ final class CodeLine extends HBox {
     }
 
     void markBreakpoint(Set<Listing.Place> breakpoints) {
-        breakpoint.setSelected(!stops.isEmpty() && breakpoints.contains(place));
+        breakpoint.setSelected(stops && breakpoints.contains(place));
     }
 
-    /** Whether it has a breakpoint that stops at such a step. */
-    boolean stopsAt(String label) {
-        return breakpoint.isSelected()
-                && stops.stream().anyMatch(stop -> stop.label().equals(label));
+    boolean isAmong(Set<Listing.Place> places) {
+        return places.contains(place);
     }
 
     private static Node word(String token, Map<String, Role> roles) {

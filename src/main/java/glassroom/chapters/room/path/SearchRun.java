@@ -16,10 +16,11 @@ import glassroom.math.Cell;
 import glassroom.picture.Picture;
 import glassroom.text.BadInput;
 import glassroom.text.Text;
+import glassroom.trace.Listing.Stop;
 import glassroom.trace.Step;
+import java.util.BitSet;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.function.DoubleFunction;
 
 /** The path topic in the stepper. */
@@ -69,8 +70,8 @@ final class SearchRun implements Run {
     }
 
     @Override
-    public OptionalInt find(Set<String> labels, int from, int direction) {
-        return timeline.find(labels, from, direction);
+    public BitSet stepsAt(Stop stop) {
+        return timeline.stepsAt(stop);
     }
 
     @Override

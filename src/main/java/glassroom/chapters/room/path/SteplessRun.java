@@ -3,7 +3,9 @@ package glassroom.chapters.room.path;
 import glassroom.lesson.Run;
 import glassroom.picture.Picture;
 import glassroom.text.Text;
+import glassroom.trace.Listing.Stop;
 import glassroom.trace.Step;
+import java.util.BitSet;
 import java.util.function.DoubleFunction;
 
 /** A search that other code made. There are no steps to show, only how it ended. */
@@ -16,6 +18,11 @@ record SteplessRun(Picture ending, Text summary) implements Run {
     @Override
     public Step step(int index) {
         throw new IndexOutOfBoundsException(index);
+    }
+
+    @Override
+    public BitSet stepsAt(Stop stop) {
+        return new BitSet();
     }
 
     @Override

@@ -9,7 +9,7 @@ import glassroom.lesson.Topic;
 import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Setup;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -71,8 +71,11 @@ class LinesTopicTest {
     void theRowToTestNextIsTheSameRow() {
         Topic<?, ?> topic = LinesTopic.TOPIC;
         Run run = topic.run(topic.read(Setup.DEFAULTS, List.of("board=##########/.##.......")));
-        Question question =
-                run.question(run.find(Set.of("drop"), 0, 1).orElseThrow()).orElseThrow();
+        Question question = run.question(IntStream.range(0, run.size())
+                        .filter(i -> run.step(i).label().equals("drop"))
+                        .findFirst()
+                        .orElseThrow())
+                .orElseThrow();
 
         assertThat(question.answers())
                 .filteredOn(Question.Answer::right)

@@ -35,11 +35,10 @@ import glassroom.picture.Panel;
 import glassroom.picture.Picture;
 import glassroom.picture.Shape;
 import glassroom.text.Language;
+import glassroom.trace.Listing;
 import glassroom.trace.Step;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.Set;
 import java.util.stream.IntStream;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
@@ -96,19 +95,20 @@ class SearchRunTest {
     }
 
     @Property(tries = 100, seed = "3", edgeCases = EdgeCasesMode.NONE)
-    void breakpointsAgreeWithAPlainScan(@ForAll long seed, @ForAll Comparison comparison, @ForAll boolean forward) {
+    void aBreakpointStopsAtTheStepsOfItsStatement(@ForAll long seed, @ForAll Comparison comparison) {
         Setup setup = random(seed).with(COMPARE, comparison);
         Run run = TOPIC.run(setup);
+        Listing listing = TOPIC.listing(setup);
         List<String> labels = streamed(setup).stream().map(Step::label).toList();
-        assertThat(TOPIC.listing(setup).spans().keySet()).containsAll(labels);
-        int direction = forward ? 1 : -1;
-        int from = new Dice(seed).roll().nextInt(run.size());
-        for (String label : TOPIC.listing(setup).spans().keySet()) {
-            OptionalInt expected = IntStream.iterate(
-                            from + direction, i -> i >= 0 && i < run.size(), i -> i + direction)
-                    .filter(i -> labels.get(i).equals(label))
-                    .findFirst();
-            assertThat(run.find(Set.of(label), from, direction)).isEqualTo(expected);
+        assertThat(listing.spans().keySet()).containsAll(labels);
+        for (String label : List.of("take", "found", "close", "skip", "cost", "open", "exhausted")) {
+            Listing.Place place =
+                    listing.lines().get(listing.span(label).last()).place();
+            assertThat(run.stepsAt(listing.stops().get(place)).stream().toArray())
+                    .as(label)
+                    .isEqualTo(IntStream.range(0, run.size())
+                            .filter(i -> labels.get(i).equals(label))
+                            .toArray());
         }
     }
 

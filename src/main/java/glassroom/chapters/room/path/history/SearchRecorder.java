@@ -1,5 +1,6 @@
 package glassroom.chapters.room.path.history;
 
+import glassroom.algo.search.AStar.Label;
 import glassroom.algo.search.SearchResult;
 import glassroom.algo.search.fast.Nodes;
 import glassroom.algo.search.fast.Pathfinder;
@@ -7,18 +8,21 @@ import glassroom.algo.search.fast.SearchQuery;
 import glassroom.chapters.room.path.PathInput;
 import glassroom.chapters.room.path.Searches;
 import glassroom.trace.Probe;
+import java.util.EnumSet;
 import java.util.Set;
 
 /** Runs a search once, and notes when things happened. It counts the steps by their labels and sees the open list. */
 public final class SearchRecorder implements Pathfinder.Watcher {
+    /** The labels that end a stride. */
+    private static final Set<Label> ENDINGS =
+            EnumSet.of(Label.BLOCKED, Label.START, Label.FOUND, Label.GLIMPSE, Label.EXPANDED, Label.EXHAUSTED);
+
     private final CellLog log;
     private final IntList ends = new IntList();
     private final IntList strideNodes = new IntList();
-    private final IntList labelSets = new IntList();
     private final IntList growthSteps = new IntList();
     private int step;
     private int node = Nodes.NONE;
-    private int labels;
     private int openCount;
 
     private SearchRecorder(int cells) {
@@ -29,19 +33,16 @@ public final class SearchRecorder implements Pathfinder.Watcher {
         SearchQuery query = Searches.query(input);
         SearchRecorder recorder = new SearchRecorder(query.terrain().size());
         SearchResult result = Searches.pathfinder().find(query, Probe.labelling(pitfalls, recorder::hear), recorder);
-        Strides strides = new Strides(recorder.ends.toArray(), recorder.strideNodes, recorder.labelSets);
+        Strides strides = new Strides(recorder.ends.toArray(), recorder.strideNodes);
         return new SearchHistory(
                 SearchOutcome.of(input, pitfalls, result), strides, recorder.log, recorder.growthSteps.toArray());
     }
 
     private void hear(Enum<?> label) {
-        labels |= Strides.bit(label);
-        if ((labels & Strides.ENDINGS) != 0) {
+        if (ENDINGS.contains(label)) {
             ends.add(step);
             strideNodes.add(node);
-            labelSets.add(labels);
             node = Nodes.NONE;
-            labels = 0;
         }
         step++;
     }

@@ -4,10 +4,14 @@ import glassroom.algo.search.AStar.Label;
 import glassroom.algo.search.fast.Nodes;
 import glassroom.chapters.room.path.Comparison;
 import glassroom.chapters.room.path.PathInput;
+import glassroom.chapters.room.path.Searches;
+import glassroom.trace.LineTrace;
+import glassroom.trace.Listing.Stop;
 import glassroom.trace.Probe;
 import glassroom.trace.Step;
 import glassroom.trace.Values;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -26,6 +30,8 @@ public final class SearchTimeline {
     public final SearchHistory first;
     public final @Nullable SearchHistory second;
 
+    private final LineTrace firstLines;
+    private final @Nullable LineTrace secondLines;
     private final int[] ends;
     private final int firstDifference;
     private int replayedStride = -1;
@@ -37,6 +43,8 @@ public final class SearchTimeline {
                 .second(input)
                 .map(other -> SearchRecorder.record(other, pitfalls))
                 .orElse(null);
+        firstLines = lines(first);
+        secondLines = second == null ? null : lines(second);
         ends = second == null ? first.strides.ends() : joined(first.strides, second.strides);
         firstDifference = second == null ? -1 : difference(first, second);
     }
@@ -112,22 +120,24 @@ public final class SearchTimeline {
         return Stream.of(Label.values()).filter(step::is).findFirst().orElseThrow();
     }
 
-    /** Replays only the strides that hold one of the labels. */
-    public OptionalInt find(Set<String> labels, int from, int direction) {
-        int bits = Strides.bits(Stream.of(Label.values()).filter(label -> labels.contains(Step.id(label))));
-        int index = from + direction;
-        for (int stride = stride(index); index >= 0 && index < size(); stride += direction) {
-            int beyond = direction > 0 ? ends[stride] + 1 : start(stride) - 1;
-            if (leader(stride).strides.hasAny(stride, bits)) {
-                for (; index != beyond; index += direction) {
-                    if (labels.contains(step(index).label())) {
-                        return OptionalInt.of(index);
-                    }
-                }
-            }
-            index = beyond;
+    /** The steps at which a breakpoint stops, in whichever search they belong to. The caller only reads the set. */
+    public BitSet stepsAt(Stop stop) {
+        BitSet own = firstLines.stepsAt(stop);
+        if (second == null || secondLines == null || size() == first.strides.steps()) {
+            return own;
         }
-        return OptionalInt.empty();
+        BitSet all = new BitSet();
+        all.or(own);
+        BitSet other = secondLines.stepsAt(stop);
+        int tail = second.strides.first(first.strides.count());
+        for (int step = other.nextSetBit(tail); step >= 0; step = other.nextSetBit(step + 1)) {
+            all.set(first.strides.steps() + step - tail);
+        }
+        return all;
+    }
+
+    private static LineTrace lines(SearchHistory history) {
+        return new LineTrace(history.outcome.pitfalls(), probe -> Searches.find(history.outcome.input(), probe));
     }
 
     private SearchHistory leader(int stride) {

@@ -1,33 +1,17 @@
 package glassroom.chapters.room.path.history;
 
-import glassroom.algo.search.AStar.Label;
 import java.util.Arrays;
-import java.util.stream.Stream;
 
 /** A search's steps in groups: those that set it up, then those of each node, and a last one if it finds no path. */
 public final class Strides {
-    /** The labels that end a stride. */
-    static final int ENDINGS =
-            bits(Stream.of(Label.BLOCKED, Label.START, Label.FOUND, Label.GLIMPSE, Label.EXPANDED, Label.EXHAUSTED));
 
     private final int[] ends;
     private final IntList nodes;
-    private final IntList labelSets;
 
-    /** Takes, for each stride, its last step, the cell that it took, and the bits of its labels. */
-    Strides(int[] ends, IntList nodes, IntList labelSets) {
+    /** Takes, for each stride, its last step and the cell that it took. */
+    Strides(int[] ends, IntList nodes) {
         this.ends = ends;
         this.nodes = nodes;
-        this.labelSets = labelSets;
-    }
-
-    @SuppressWarnings("EnumOrdinal") // A set of labels is kept for each of millions of strides.
-    static int bit(Enum<?> label) {
-        return 1 << label.ordinal();
-    }
-
-    static int bits(Stream<Label> labels) {
-        return labels.mapToInt(Strides::bit).reduce(0, (some, more) -> some | more);
     }
 
     public int count() {
@@ -64,9 +48,5 @@ public final class Strides {
     /** The cell that a stride took from the open list, or none. */
     public int node(int stride) {
         return nodes.get(stride);
-    }
-
-    boolean hasAny(int stride, int labelBits) {
-        return (labelSets.get(stride) & labelBits) != 0;
     }
 }
