@@ -45,10 +45,12 @@ final class Edits extends TreeScanner<@Nullable Void, Integer> {
     boolean keepsLines;
 
     private final Source source;
+    private final Map<String, Boolean> pitfalls;
     private final int from;
     private final int to;
 
-    Edits(Source source, int from, int to) {
+    Edits(Source source, Map<String, Boolean> pitfalls, int from, int to) {
+        this.pitfalls = pitfalls;
         this.source = source;
         this.from = from;
         this.to = to;
@@ -79,10 +81,14 @@ final class Edits extends TreeScanner<@Nullable Void, Integer> {
             breaks.put(source.start(assignment.getExpression()), ASSIGNMENT);
         } else if (tree instanceof CaseTree option && option.getBody() != null) {
             breaks.put(source.start(option.getBody()), ASSIGNMENT);
-        } else if (tree instanceof ConditionalExpressionTree choice) {
+        } else if (tree instanceof ConditionalExpressionTree choice && !isCut(choice.getCondition())) {
             breaks.put(next(source.end(choice.getCondition())), rank);
             breaks.put(next(source.end(choice.getTrueExpression())), rank);
         } else if (tree instanceof ForLoopTree loop) {
+            new ProbeCalls(source).loopCondition(loop, pitfalls).ifPresent(arm -> {
+                cut.set(source.start(loop.getCondition()), source.start(arm.tree()));
+                cut.set(source.end(arm.tree()), source.end(loop.getCondition()));
+            });
             Stream.concat(
                             Stream.ofNullable(loop.getCondition()),
                             loop.getUpdate().stream().limit(1))
@@ -132,7 +138,7 @@ final class Edits extends TreeScanner<@Nullable Void, Integer> {
         }
     }
 
-    /** Takes out each probe with one of its commas. */
+    /** Takes out each probe, and what only a pitfall that is off needs, with one of its commas. */
     private void items(Tree list, int rank) {
         List<? extends Tree> items = Syntax.items(list).stream()
                 .filter(item -> source.isWritten(item) && source.start(item) >= source.start(list))
@@ -140,7 +146,11 @@ final class Edits extends TreeScanner<@Nullable Void, Integer> {
         boolean kept = false;
         for (int index = 0; index < items.size(); index++) {
             Tree item = items.get(index);
-            if (item instanceof MethodTree || !source.isProbe(item)) {
+            boolean needed = new ProbeCalls(source)
+                    .onlyWith(list, item)
+                    .map(pitfall -> pitfalls.getOrDefault(pitfall, false))
+                    .orElse(true);
+            if (item instanceof MethodTree || (needed && !source.isProbe(item))) {
                 breaks.put(source.start(item), rank);
                 kept = true;
             } else if (kept) {

@@ -78,7 +78,7 @@ public final class Generator {
         String inside = Symbols.inside(element);
         List<Node> nodes = new Selector(source, pitfalls).member(tree);
         Layout layout = new Layout(source, uses, japanese, !inside.isEmpty());
-        new JavaPrinter(source, layout).print(nodes, 0);
+        new JavaPrinter(source, pitfalls, layout).print(nodes, 0);
         Map<String, Span> spans = new LinkedHashMap<>();
         for (Reports.Subject subject : Reports.in(nodes)) {
             Span span = new Span(

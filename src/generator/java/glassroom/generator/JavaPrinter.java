@@ -14,6 +14,7 @@ import glassroom.generator.Node.Simple;
 import glassroom.trace.Listing.Mark;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import javax.lang.model.element.ElementKind;
 import org.jspecify.annotations.Nullable;
 
@@ -22,9 +23,11 @@ final class JavaPrinter {
     private static final int INDENT = 4;
 
     private final Source source;
+    private final Map<String, Boolean> pitfalls;
     private final Layout layout;
 
-    JavaPrinter(Source source, Layout layout) {
+    JavaPrinter(Source source, Map<String, Boolean> pitfalls, Layout layout) {
+        this.pitfalls = pitfalls;
         this.source = source;
         this.layout = layout;
     }
@@ -105,7 +108,7 @@ final class JavaPrinter {
                                     ? header(header).beside(beside)
                                     : words("} else ", header).then(header(header)),
                             indent,
-                            mark);
+                            mark == Mark.SOUND && hasFaultyCondition(header) ? Mark.FAULTY : mark);
                 } else if (Node.showCode(clause.body())) {
                     layout.code(null, words("} else {", tree), indent, mark);
                 }
@@ -118,11 +121,18 @@ final class JavaPrinter {
         layout.cover(compound, start);
     }
 
+    private boolean hasFaultyCondition(Tree header) {
+        return new ProbeCalls(source)
+                .loopCondition(header, pitfalls)
+                .filter(ProbeCalls.Arm::faulty)
+                .isPresent();
+    }
+
     /** Whether it is a few names and no more, which fit on one line. */
     private boolean isBareEnum(ClassTree type, List<Node> body) {
         return body.stream().allMatch(this::isEnumConstant)
                 && body.size() == source.members(type).size()
-                && Phrase.of(source, type, source.start(type), source.end(type))
+                && phrase(type, source.start(type), source.end(type))
                                 .lines(Layout.WIDTH)
                                 .size()
                         == 1;
@@ -152,6 +162,6 @@ final class JavaPrinter {
     }
 
     private Phrase phrase(Tree tree, int from, int to) {
-        return Phrase.of(source, tree, from, to);
+        return Phrase.of(source, pitfalls, tree, from, to);
     }
 }

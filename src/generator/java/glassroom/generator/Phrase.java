@@ -3,6 +3,7 @@ package glassroom.generator;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,8 +25,8 @@ record Phrase(int position, List<Piece> pieces, List<Edits.Name> named, Comments
     record Piece(String text, int rank, Comments.@Nullable Comment comment) {}
 
     /** The source between two positions of a tree, less what {@link Edits} cuts, and joined into one line. */
-    static Phrase of(Source source, Tree tree, int from, int to) {
-        Edits edits = new Edits(source, from, to);
+    static Phrase of(Source source, Map<String, Boolean> pitfalls, Tree tree, int from, int to) {
+        Edits edits = new Edits(source, pitfalls, from, to);
         if (from < to) {
             edits.scan(tree, 1);
         }

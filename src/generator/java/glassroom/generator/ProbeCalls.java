@@ -6,32 +6,69 @@ import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
+import com.sun.source.tree.VariableTree;
+import glassroom.trace.OnlyWith;
 import glassroom.trace.Step;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
 
 /** Recognises what taught code says to its probe. */
 record ProbeCalls(Source source) {
     /** A condition that only asks for a pitfall. */
     record Question(String pitfall, boolean negated) {}
 
-    /** The pitfalls that a method asks about. */
+    /** The side of a {@code ?:} that runs, and whether it is the bug. */
+    record Arm(Tree tree, boolean faulty) {}
+
+    /** The pitfalls that a method asks about, or that bring it or a record a parameter or an argument. */
     List<String> pitfallsIn(Tree member) {
-        return member instanceof ClassTree
-                ? List.of()
-                : Source.within(member).stream()
-                        .flatMap(tree -> pitfall(tree).stream())
-                        .distinct()
-                        .toList();
+        Set<String> pitfalls = new LinkedHashSet<>();
+        for (Tree tree : member instanceof ClassTree ? List.of(member) : Source.within(member)) {
+            pitfall(tree).ifPresent(pitfalls::add);
+            Syntax.items(tree).forEach(item -> onlyWith(tree, item).ifPresent(pitfalls::add));
+        }
+        return List.copyOf(pitfalls);
+    }
+
+    /** The pitfall without which an item of a list of parameters or arguments is not shown. */
+    Optional<String> onlyWith(Tree list, Tree item) {
+        Element parameter = null;
+        if (item instanceof VariableTree) {
+            parameter = source.element(item);
+        } else if ((list instanceof MethodInvocationTree || list instanceof NewClassTree)
+                && source.element(list) instanceof ExecutableElement called
+                && !called.isVarArgs()) {
+            parameter = called.getParameters().get(Syntax.items(list).indexOf(item));
+        }
+        return Optional.ofNullable(parameter)
+                .map(found -> found.getAnnotation(OnlyWith.class))
+                .map(OnlyWith::value);
+    }
+
+    /** The condition that a loop has with these pitfalls, if one of them picks it. */
+    Optional<Arm> loopCondition(Tree tree, Map<String, Boolean> pitfalls) {
+        if (tree instanceof ForLoopTree loop && loop.getCondition() instanceof ConditionalExpressionTree choice) {
+            return question(choice.getCondition()).map(question -> {
+                boolean on = pitfalls.getOrDefault(question.pitfall, false);
+                return new Arm(on == question.negated ? choice.getFalseExpression() : choice.getTrueExpression(), on);
+            });
+        }
+        return Optional.empty();
     }
 
     Optional<Question> question(ExpressionTree condition) {

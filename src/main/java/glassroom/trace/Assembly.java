@@ -7,6 +7,7 @@ import glassroom.trace.Listing.Span;
 import glassroom.trace.Listing.Stop;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,7 @@ final class Assembly {
     private final List<Line> lines = new ArrayList<>();
     private final Map<String, Span> spans = new LinkedHashMap<>();
     private final Map<Place, Stop> stops = new LinkedHashMap<>();
+    private boolean afterConstant;
 
     Assembly(List<Member> members) {
         this.members = members;
@@ -35,7 +37,11 @@ final class Assembly {
     }
 
     private void add(Member member, String indent) {
-        if (!lines.isEmpty() && !lines.get(lines.size() - 1).text().endsWith("{")) {
+        // A constant with no comment of its own stays with the one above it.
+        boolean isConstant = member.kind() == Member.Kind.CONSTANT;
+        boolean joins = afterConstant && isConstant && member.rows().size() == 1;
+        afterConstant = isConstant;
+        if (!joins && !lines.isEmpty() && !lines.get(lines.size() - 1).text().endsWith("{")) {
             lines.add(bare("", member));
         }
         for (Map.Entry<String, Span> step : member.spans().entrySet()) {
@@ -59,9 +65,11 @@ final class Assembly {
         }
     }
 
-    /** Opens the type's closing brace again, for those of its methods and constants that are used. */
+    /** Opens the type's closing brace again, for those of its constants and then its methods that are used. */
     private void addInside(Member type) {
-        for (Member member : members) {
+        List<Member> constantsFirst = new ArrayList<>(members);
+        constantsFirst.sort(Comparator.comparing(member -> member.kind() != Member.Kind.CONSTANT));
+        for (Member member : constantsFirst) {
             if (member.inside().equals(type.id())) {
                 Line last = lines.remove(lines.size() - 1);
                 String open = last.text().substring(0, last.text().length() - 1);
@@ -72,6 +80,7 @@ final class Assembly {
                 lines.add(bare("}", type));
             }
         }
+        afterConstant &= type.kind() == Member.Kind.CONSTANT;
     }
 
     private static Line bare(String text, Member member) {

@@ -2,10 +2,12 @@ package glassroom.trace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import glassroom.trace.Listing.Place;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +42,7 @@ public final class Members {
         return found;
     }
 
-    /** The entries, then the helpers in order of first use, then records, enums and constants. */
+    /** The entries, then the helpers in order of first use, then records and enums, then constants as written. */
     public Listing listing(List<Member> entries, Set<String> switches) {
         Map<String, Member> reached = new LinkedHashMap<>();
         Map<String, Member> ordered = new LinkedHashMap<>();
@@ -62,13 +64,21 @@ public final class Members {
             }
         }
         for (Member.Kind kind : Member.Kind.values()) {
-            for (Member member : queue) {
+            for (Member member : kind == Member.Kind.CONSTANT ? asWritten(queue) : queue) {
                 if (member.kind() == kind) {
                     place(member, reached, ordered);
                 }
             }
         }
         return new Assembly(List.copyOf(ordered.values())).listing();
+    }
+
+    private static List<Member> asWritten(List<Member> members) {
+        Comparator<Place> order = Comparator.comparing(Place::file).thenComparingInt(Place::line);
+        return members.stream()
+                .sorted(Comparator.comparing(
+                        member -> member.rows().get(0).line().place(), order))
+                .toList();
     }
 
     /** A constant must come after the constants that it is made from. */

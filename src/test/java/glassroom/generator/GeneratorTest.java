@@ -87,6 +87,65 @@ class GeneratorTest {
     }
 
     @Test
+    void whatOnlyAPitfallNeedsIsShownOnlyWithIt() throws IOException {
+        Sample sample = sample("""
+                record Sum(int total, @OnlyWith("p") int extra) {}
+                static Sum run(@OnlyWith("p") int extra, int x, Probe probe) {
+                    for (int i = 0; probe.pitfall("q") ? i <= 3 : i < 3; i++) {
+                        x += i;
+                    }
+                    return new Sum(x, extra);
+                }
+                """);
+        assertThat(sample.marked()).isEqualTo("""
+                static Sum run(int x) {
+                    for (int i = 0; i < 3; i++) {
+                        x += i;
+                    }
+                    return new Sum(x);
+                }
+
+                record Sum(int total) {}
+                """);
+        assertThat(sample.marked("p", "q")).isEqualTo("""
+                static Sum run(int extra, int x) {
+                +    for (int i = 0; i <= 3; i++) {
+                        x += i;
+                    }
+                    return new Sum(x, extra);
+                }
+
+                record Sum(int total, int extra) {}
+                """);
+    }
+
+    @Test
+    void aRecordsConstantsComeFirstAndAsWritten() throws IOException {
+        Sample sample = sample("""
+                record Room(int floors) {
+                    static final int WIDTH = 3;
+                    static final int HEIGHT = 4;
+                    int area() {
+                        return HEIGHT * WIDTH;
+                    }
+                }
+                static int run(Room room) {
+                    return room.area();
+                }
+                """);
+        assertThat(sample.marked()).endsWith("""
+                record Room(int floors) {
+                    static final int WIDTH = 3;
+                    static final int HEIGHT = 4;
+
+                    int area() {
+                        return HEIGHT * WIDTH;
+                    }
+                }
+                """);
+    }
+
+    @Test
     void aListingIsWholeAndInOrder() throws IOException {
         Sample sample = sample("""
                 static final int BASE = 2;

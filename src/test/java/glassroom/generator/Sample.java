@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 
 /** The listings of a few members of taught code, written in a test. */
 final class Sample {
-    private static final String HEAD = "package glassroom.algo; import glassroom.trace.Probe; import java.util.*; "
+    private static final String HEAD = "package glassroom.algo; import glassroom.trace.*; import java.util.*; "
             + "class Taught { enum Label { A, B, C, TWO_WORDS } ";
 
     private final Members members;

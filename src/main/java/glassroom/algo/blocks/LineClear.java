@@ -23,14 +23,8 @@ public final class LineClear {
     public static ClearResult scan(Well well, Probe probe) {
         List<String> rows = new ArrayList<>(well.rows());
         List<Integer> cleared = new ArrayList<>();
-        int top;
-        if (probe.pitfall("skip-top-row")) {
-            top = 1;
-        } else {
-            top = 0;
-        }
-        probe.with("top", top).at(Label.START);
-        for (int y = Well.HEIGHT - 1; y >= top; y--) {
+        probe.with("top", probe.pitfall("skip-top-row") ? 1 : 0).at(Label.START);
+        for (int y = Well.HEIGHT - 1; probe.pitfall("skip-top-row") ? y > 0 : y >= 0; y--) {
             int filled = countBlocks(rows.get(y));
             probe.with("y", y)
                     .with("filled", filled)
@@ -53,6 +47,7 @@ public final class LineClear {
         return new ClearResult(new Well(List.copyOf(rows)), List.copyOf(cleared), score);
     }
 
+    /** How many of a row's cells hold a block. */
     public static int countBlocks(String row) {
         int blocks = 0;
         for (int x = 0; x < row.length(); x++) {

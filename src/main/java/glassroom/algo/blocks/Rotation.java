@@ -1,6 +1,7 @@
 package glassroom.algo.blocks;
 
 import glassroom.math.Cell;
+import glassroom.trace.OnlyWith;
 import glassroom.trace.Probe;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +26,8 @@ public final class Rotation {
     private Rotation() {}
 
     /** Turns a piece a quarter turn, at the first offset where it fits. */
-    public static TurnResult turn(Well well, Piece piece, Spin spin, KickRule rule, Piece template, Probe probe) {
+    public static TurnResult turn(
+            Well well, Piece piece, Spin spin, KickRule rule, @OnlyWith("shared-shape") Piece template, Probe probe) {
         Matrix shape = piece.shape();
         probe.with("piece", piece.kind())
                 .with("state", piece.state())
@@ -57,10 +59,10 @@ public final class Rotation {
             if (hits.isEmpty()) {
                 probe.with("kick", kick).with("state", state).at(Label.FIT);
                 if (probe.pitfall("shared-shape")) {
+                    // Later pieces of this kind are made from the template.
                     template = tried;
                     probe.with("piece", piece.kind()).with("shape", shape).at(Label.SHARE);
                 }
-                // Later pieces of this kind are made from the template.
                 return new TurnResult(tried, kick, template);
             }
         }
@@ -106,6 +108,7 @@ public final class Rotation {
         return hits;
     }
 
+    /** Whether a cell has no room for a block. */
     public static boolean isBlocked(Well well, Cell cell) {
         if (cell.x() < 0 || cell.x() >= Well.WIDTH) {
             return true; // A wall.

@@ -1,6 +1,7 @@
 package glassroom.algo.blocks;
 
 import glassroom.math.Cell;
+import glassroom.trace.OnlyWith;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,4 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param template what the next piece of this kind is made from
  */
-public record TurnResult(Piece piece, @Nullable Cell kick, Piece template) {}
+public record TurnResult(
+        Piece piece,
+        @Nullable Cell kick,
+        @OnlyWith("shared-shape") Piece template) {}

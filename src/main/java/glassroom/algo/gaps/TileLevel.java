@@ -10,7 +10,11 @@ import java.util.List;
  * @param platforms which are on layer 1, and solid only from above
  */
 public record TileLevel(Grid tiles, List<Box> platforms) {
+    /** A tile's width and height, in pixels. */
     public static final double TILE_PX = 32;
+
+    /** What the grid holds where there is no tile. */
+    public static final int AIR = 1;
 
     /** Each layer is one bit, so a mask of 3 holds both. */
     public static final int LAYER_1 = 1;
@@ -23,8 +27,8 @@ public record TileLevel(Grid tiles, List<Box> platforms) {
     /** The bit of a tile's layer, or 0 for empty air. */
     public int layer(int column, int row) {
         int tile = tiles.weight(column, row);
-        if (tile == Grid.FLOOR) {
-            return 0; // Seen from the side, an open cell is air.
+        if (tile == AIR) {
+            return 0;
         }
         return tile == Grid.WALL ? LAYER_1 : LAYER_2;
     }

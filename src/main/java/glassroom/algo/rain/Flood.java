@@ -62,15 +62,22 @@ public final class Flood {
                         .with("open", open)
                         .at(Label.EDGE);
                 if (open) {
-                    if (!probe.pitfall("no-visited")) {
+                    int distance;
+                    if (probe.pitfall("no-visited")) {
+                        distance = visited[tile.y()][tile.x()] + 1;
+                        if (visited[next.y()][next.x()] == DRY) {
+                            visit(next, distance, visited, wet);
+                        }
+                        queue.add(next); // Even if it was wet already.
+                    } else {
                         if (visited[next.y()][next.x()] != DRY) {
                             probe.with("next", next).at(Label.SEEN);
                             continue;
                         }
+                        distance = visited[tile.y()][tile.x()] + 1;
+                        visit(next, distance, visited, wet);
+                        queue.add(next);
                     }
-                    int distance = visited[tile.y()][tile.x()] + 1;
-                    visit(next, distance, visited, wet);
-                    queue.add(next);
                     probe.with("next", next).with("distance", distance).at(Label.WET);
                 }
             }
@@ -79,12 +86,10 @@ public final class Flood {
         return allWet(plants, visited);
     }
 
-    /** Notes a tile's distance, the first time that water gets there. */
+    /** Makes a tile wet, and notes its distance from a source. */
     private static void visit(Cell tile, int distance, int[][] visited, List<WetTile> wet) {
-        if (visited[tile.y()][tile.x()] == DRY) {
-            visited[tile.y()][tile.x()] = distance;
-            wet.add(new WetTile(tile, distance));
-        }
+        visited[tile.y()][tile.x()] = distance;
+        wet.add(new WetTile(tile, distance));
     }
 
     /** A table as large as the board, with DRY for every tile. */

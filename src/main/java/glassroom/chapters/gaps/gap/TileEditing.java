@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 public final class TileEditing {
     public static final List<String> TOOLS = List.of("layer1", "layer2", "erase");
 
-    private static final List<Integer> WEIGHTS = List.of(Grid.WALL, TileLevel.LAYER_2, Grid.FLOOR);
+    private static final List<Integer> WEIGHTS = List.of(Grid.WALL, TileLevel.LAYER_2, TileLevel.AIR);
 
     private TileEditing() {}
 
