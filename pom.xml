@@ -23,6 +23,7 @@
     <javafx.version>21.0.12</javafx.version>
     <jackson.version>2.23.0</jackson.version>
     <ikonli.version>12.4.0</ikonli.version>
+    <asm.version>9.11.1</asm.version>
     <!-- Newer JDKs otherwise print notices about JavaFX's native code. -->
     <quiet.native>--enable-native-access=ALL-UNNAMED</quiet.native>
     <quiet.unsafe>-Dsun.misc.unsafe.memory.access=allow</quiet.unsafe>
@@ -156,8 +157,14 @@
     <!-- For the generator, which adds to the compiled taught code what breakpoints need. -->
     <dependency>
       <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>${asm.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
       <artifactId>asm-tree</artifactId>
-      <version>9.11.1</version>
+      <version>${asm.version}</version>
       <scope>test</scope>
     </dependency>
     <!-- Runs the libGDX advice. The benchmark needs it too: on the 1.9.8 that gdx-ai asks for, some paths are too long. -->

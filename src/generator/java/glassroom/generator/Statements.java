@@ -1,7 +1,9 @@
 package glassroom.generator;
 
 import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.BreakTree;
 import com.sun.source.tree.CaseTree;
+import com.sun.source.tree.ContinueTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
@@ -38,8 +40,7 @@ final class Statements {
     private void add(Tree tree) {
         int end = Syntax.body(tree) instanceof BlockTree block ? source.start(block) : source.end(tree);
         Statement statement = new Statement(
-                source.line(source.start(tree)),
-                tree.getKind() == Tree.Kind.BREAK || tree.getKind() == Tree.Kind.CONTINUE);
+                source.line(source.start(tree)), tree instanceof BreakTree || tree instanceof ContinueTree);
         for (int line = statement.line(); line <= source.line(end); line++) {
             byLine.put(line, statement);
         }
