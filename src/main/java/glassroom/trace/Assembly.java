@@ -7,20 +7,20 @@ import glassroom.trace.Listing.Span;
 import glassroom.trace.Listing.Stop;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
-/** Puts members one below another, each record's and enum's own within it, and links helpers to their callers. */
+/** Puts members one below another, each record's and enum's own within it. */
 final class Assembly {
     private static final String INDENT = "    ";
 
     private final List<Member> members;
     private final List<Line> lines = new ArrayList<>();
     private final Map<String, Span> spans = new LinkedHashMap<>();
-    private final Map<Place, Set<Stop>> stops = new LinkedHashMap<>();
+    private final Map<Place, Stop> stops = new LinkedHashMap<>();
+    private boolean afterConstant;
 
     Assembly(List<Member> members) {
         this.members = members;
@@ -37,7 +37,11 @@ final class Assembly {
     }
 
     private void add(Member member, String indent) {
-        if (!lines.isEmpty() && !lines.get(lines.size() - 1).text().endsWith("{")) {
+        // A constant with no comment of its own stays with the one above it.
+        boolean isConstant = member.kind() == Member.Kind.CONSTANT;
+        boolean joins = afterConstant && isConstant && member.rows().size() == 1;
+        afterConstant = isConstant;
+        if (!joins && !lines.isEmpty() && !lines.get(lines.size() - 1).text().endsWith("{")) {
             lines.add(bare("", member));
         }
         for (Map.Entry<String, Span> step : member.spans().entrySet()) {
@@ -55,16 +59,17 @@ final class Assembly {
                     line.text().isEmpty()
                             ? line
                             : new Line(indent + line.text(), indent + line.japanese(), line.mark(), line.place()));
-            if (row.statement()) {
-                Set<Stop> steps = stops(member, row, new LinkedHashSet<>());
-                stops.put(line.place(), steps.isEmpty() ? firstSteps(member) : steps);
+            if (row.stop() != null) {
+                stops.put(line.place(), row.stop());
             }
         }
     }
 
-    /** Opens the type's closing brace again, for those of its methods and constants that are used. */
+    /** Opens the type's closing brace again, for those of its constants and then its methods that are used. */
     private void addInside(Member type) {
-        for (Member member : members) {
+        List<Member> constantsFirst = new ArrayList<>(members);
+        constantsFirst.sort(Comparator.comparing(member -> member.kind() != Member.Kind.CONSTANT));
+        for (Member member : constantsFirst) {
             if (member.inside().equals(type.id())) {
                 Line last = lines.remove(lines.size() - 1);
                 String open = last.text().substring(0, last.text().length() - 1);
@@ -75,40 +80,7 @@ final class Assembly {
                 lines.add(bare("}", type));
             }
         }
-    }
-
-    private Set<Stop> stops(Member member, Member.Row row, Set<String> asked) {
-        Set<Stop> steps = new LinkedHashSet<>(row.stops());
-        if (steps.isEmpty() && asked.add(member.id())) {
-            for (Member caller : members) {
-                for (Member.Row call : caller.rows()) {
-                    if (names(call.uses(), member)) {
-                        steps.addAll(stops(caller, call, asked));
-                    }
-                }
-            }
-        }
-        return steps;
-    }
-
-    /** For an entry method that leaves all reporting to its helpers: the first step of each. */
-    private Set<Stop> firstSteps(Member entry) {
-        Set<Stop> steps = new LinkedHashSet<>();
-        for (Member helper : members) {
-            if (!helper.spans().isEmpty() && names(entry.uses(), helper)) {
-                steps.add(new Stop(helper.spans().keySet().iterator().next(), Set.of()));
-            }
-        }
-        return steps;
-    }
-
-    private static boolean names(List<Member.Use> uses, Member member) {
-        for (Member.Use use : uses) {
-            if (use.id().equals(member.id())) {
-                return true;
-            }
-        }
-        return false;
+        afterConstant &= type.kind() == Member.Kind.CONSTANT;
     }
 
     private static Line bare(String text, Member member) {

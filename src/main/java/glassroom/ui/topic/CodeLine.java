@@ -6,7 +6,6 @@ import glassroom.trace.Listing;
 import glassroom.ui.controls.Appearance;
 import glassroom.ui.controls.Styling;
 import glassroom.ui.documents.Workspace;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -56,7 +55,7 @@ final class CodeLine extends Region {
             "yield");
 
     private final Listing.Place place;
-    private final Set<Listing.Stop> stops;
+    private final boolean stops;
     private final Node indent;
     private final TextFlow words = new TextFlow();
     private final Label number = new Label();
@@ -65,10 +64,10 @@ final class CodeLine extends Region {
     CodeLine(Workspace workspace, Appearance appearance, Listing listing, int index, Map<String, Role> roles) {
         Listing.Line line = listing.lines().get(index);
         place = line.place();
-        stops = listing.stopsAt(List.of(place));
+        stops = listing.takesBreakpoint(place);
         getStyleClass().addAll("code-line", Names.of(line.mark()));
         breakpoint.getStyleClass().setAll("breakpoint");
-        breakpoint.setVisible(!stops.isEmpty());
+        breakpoint.setVisible(stops);
         breakpoint.setAccessibleText(appearance.say("app.code.breakpoint", index + 1));
         breakpoint.setOnAction(pressed ->
                 workspace.bench().topics().configure(stepper -> stepper.setBreakpoint(place, breakpoint.isSelected())));
@@ -80,7 +79,7 @@ final class CodeLine extends Region {
         indent = word(text.substring(0, text.length() - code.length()), roles);
 
         TOKEN.matcher(code).results().forEach(token -> words.getChildren().add(word(token.group(), roles)));
-        if (!stops.isEmpty()) {
+        if (stops) {
             // The dot is a button, which takes its own clicks.
             setOnMouseClicked(clicked -> {
                 if (!breakpoint.equals(clicked.getTarget())) {
@@ -99,13 +98,11 @@ final class CodeLine extends Region {
     }
 
     void markBreakpoint(Set<Listing.Place> breakpoints) {
-        breakpoint.setSelected(!stops.isEmpty() && breakpoints.contains(place));
+        breakpoint.setSelected(stops && breakpoints.contains(place));
     }
 
-    /** Whether it has a breakpoint that stops at such a step. */
-    boolean stopsAt(String label) {
-        return breakpoint.isSelected()
-                && stops.stream().anyMatch(stop -> stop.label().equals(label));
+    boolean isAmong(Set<Listing.Place> places) {
+        return places.contains(place);
     }
 
     @Override
