@@ -43,9 +43,12 @@ class LegibilityTest {
             new Pane(1280, 600, 17),
             new Pane(1920, 900, 26));
 
+    private static final int QUESTION_EM = 5;
+
     private record Pane(int width, int height, int em) {
-        Box box() {
-            return new Box(0, 0, width, height);
+        /** The controls of a question take some of the height. */
+        Box box(Shown shown) {
+            return new Box(0, 0, width, height - (shown.asks() ? QUESTION_EM * em : 0));
         }
 
         RenderOptions look(Language language) {
@@ -83,8 +86,8 @@ class LegibilityTest {
             for (Shown shown : pictures) {
                 for (Language language : Language.values()) {
                     Layout layout = new Painter(new StrictSurface(), cache)
-                            .paint(shown.picture(), pane.box(), pane.look(language), null);
-                    for (Fault fault : Legibility.faults(layout, pane.box(), pane.em())) {
+                            .paint(shown.picture(), pane.box(shown), pane.look(language), null);
+                    for (Fault fault : Legibility.faults(layout, pane.box(shown), pane.em())) {
                         byFault.computeIfAbsent(pattern(fault), fresh -> new ArrayList<>())
                                 .add(new Sighting(fault, shown, pane, language));
                     }
@@ -125,7 +128,11 @@ class LegibilityTest {
         Files.createDirectories(file.getParent());
         Pane pane = sighting.pane();
         ImageIO.write(
-                Images.render(sighting.shown().picture(), pane.width(), pane.height(), pane.look(sighting.language())),
+                Images.render(
+                        sighting.shown().picture(),
+                        pane.width(),
+                        (int) pane.box(sighting.shown()).height(),
+                        pane.look(sighting.language())),
                 "png",
                 file.toFile());
     }

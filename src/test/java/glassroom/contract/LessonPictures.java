@@ -5,6 +5,9 @@ import glassroom.lesson.Game;
 import glassroom.lesson.Implementations;
 import glassroom.lesson.Run;
 import glassroom.lesson.Topic;
+import glassroom.lesson.quiz.Attempt;
+import glassroom.lesson.quiz.Question;
+import glassroom.lesson.quiz.QuestionPicture;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Dice;
@@ -28,7 +31,11 @@ final class LessonPictures {
 
     private LessonPictures() {}
 
-    record Shown(String name, Picture picture) {}
+    record Shown(String name, Picture picture, boolean asks) {
+        Shown(String name, Picture picture) {
+            this(name, picture, false);
+        }
+    }
 
     static List<Shown> of(Topic<?, ?> topic) {
         List<Shown> shown = new ArrayList<>();
@@ -42,7 +49,14 @@ final class LessonPictures {
     /** Every picture that can be on show at a step. */
     private static List<Shown> atStep(String name, Run run, int step) {
         List<Shown> shown = new ArrayList<>();
-        shown.add(new Shown(name, run.picture(step).apply(1)));
+        Picture picture = run.picture(step).apply(1);
+        shown.add(new Shown(name, picture));
+        for (Question question : run.questions(step)) {
+            Attempt attempt = new Attempt(question);
+            String asked = name + " " + question.level();
+            shown.add(new Shown(asked, QuestionPicture.of(attempt, picture), true));
+            shown.add(new Shown(asked + " answered", QuestionPicture.of(attempt.givingUp(), picture), true));
+        }
         return shown;
     }
 
