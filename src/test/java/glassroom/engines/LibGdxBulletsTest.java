@@ -32,8 +32,8 @@ class LibGdxBulletsTest {
     @Test
     void theNotesNameTheCallsThatRunHere() {
         assertAdvises("aim", "to.cpy().sub(from).angleDeg()", "new Vector2(speed, 0).setAngleDeg(heading + turn)");
-        assertAdvises("hit", "Intersector.intersectSegmentCircle(start, end, center, squareRadius)", "(ra + rb)²");
-        assertAdvises("laser", "player.cpy().sub(centre).rotateDeg(-angle)", "MathUtils.clamp");
+        assertAdvises("hit", "Intersector.intersectSegmentCircle(start, end, center, squareRadius)", "reach²");
+        assertAdvises("laser", "ship.cpy().sub(centre).rotateDeg(-angle)", "MathUtils.clamp");
     }
 
     @ParameterizedTest

@@ -29,10 +29,10 @@ public final class CircleHit {
 
     private CircleHit() {}
 
-    /** Whether circles at a and b touch, given the limit (ra + rb)². */
-    private static boolean touching(Vec a, Vec b, double limit, Probe probe) {
-        double dx = b.x() - a.x();
-        double dy = b.y() - a.y();
+    /** Whether the two circles touch, given the limit reach². */
+    private static boolean touching(Vec bullet, Vec ship, double limit, Probe probe) {
+        double dx = ship.x() - bullet.x();
+        double dy = ship.y() - bullet.y();
         probe.with("dx", dx).with("dy", dy).at(Label.OFFSET);
         double squared = dx * dx + dy * dy; // Pythagoras, with no root.
         probe.with("dx", dx).with("dy", dy).with("squared", squared).at(Label.SQUARE);
@@ -43,39 +43,44 @@ public final class CircleHit {
         return squared <= limit;
     }
 
-    /** When a first touches b during its move, from 0 to 1. If b moves too, take its move from a's. */
-    public static double sweep(Vec a, double ra, Vec move, Vec b, double rb, Probe probe) {
+    /** When the bullet first touches the ship, from 0 to 1. If the ship moves too, subtract its move. */
+    public static double sweep(Vec bullet, double bulletRadius, Vec move, Vec ship, double shipRadius, Probe probe) {
+        double reach = bulletRadius + shipRadius;
         double limit;
         if (probe.pitfall("unsquared")) {
-            limit = ra + rb;
+            limit = reach;
         } else {
-            limit = (ra + rb) * (ra + rb);
+            limit = reach * reach;
         }
-        probe.with("ra", ra).with("rb", rb).with("limit", limit).at(Label.LIMIT);
+        probe.with("bulletRadius", bulletRadius)
+                .with("shipRadius", shipRadius)
+                .with("reach", reach)
+                .with("limit", limit)
+                .at(Label.LIMIT);
         if (probe.pitfall("no-sweep")) {
-            Vec end = a.plus(move);
+            Vec end = bullet.plus(move);
             probe.with("move", move).with("end", end).at(Label.JUMP);
-            return touching(end, b, limit, probe) ? 1 : MISS;
+            return touching(end, ship, limit, probe) ? 1 : MISS;
         } else {
-            if (touching(a, b, limit, probe)) {
+            if (touching(bullet, ship, limit, probe)) {
                 return 0;
             }
 
-            Vec toB = b.minus(a);
+            Vec toShip = ship.minus(bullet);
             double length = move.length();
-            if (length == 0 || toB.dot(move) <= 0) {
+            if (length == 0 || toShip.dot(move) <= 0) {
                 probe.with("move", move).with("still", length == 0).at(Label.AWAY);
-                return MISS; // a gets no nearer.
+                return MISS; // It gets no nearer.
             }
 
-            // Find where the line of the move passes closest to b.
-            double along = toB.dot(move) / length;
+            // Find where the line of the move passes closest to the ship.
+            double along = toShip.dot(move) / length;
             probe.with("length", length).with("along", along).at(Label.ALONG);
-            double side = Math.abs(toB.cross(move)) / length;
+            double side = Math.abs(toShip.cross(move)) / length;
             probe.with("side", side).at(Label.SIDE);
             if (side * side > limit) {
                 probe.with("side", side).with("limit", limit).at(Label.WIDE);
-                return MISS; // a passes wide.
+                return MISS; // It passes wide.
             }
 
             // Go back from there to where the circles first touch.

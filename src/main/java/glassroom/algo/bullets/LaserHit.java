@@ -20,19 +20,19 @@ public final class LaserHit {
         GROWN
     }
 
-    /** Lets a player who just touches be hit, despite rounding. */
+    /** Lets a ship that just touches be hit, despite rounding. */
     private static final double EPSILON = 1e-9;
 
     private LaserHit() {}
 
-    /** Tests a round player against a beam that is turned by an angle. */
+    /** Tests a round ship against a laser that is turned by an angle. */
     public static BeamContact contact(
-            Vec centre, double angle, double length, double width, Vec player, double radius, Probe probe) {
-        // Seen from its own frame, the beam is an upright box.
-        Vec local = toLocal(player, centre, angle, probe);
+            Vec centre, double angle, double length, double width, Vec ship, double radius, Probe probe) {
+        // Seen from its own frame, the laser is an upright box.
+        Vec local = toLocal(ship, centre, angle, probe);
         probe.with("local", local).at(Label.FRAME);
 
-        // Clamping gives the point of the box nearest to the player.
+        // Clamping gives the point of the box nearest to the ship.
         double x = Numbers.clamp(local.x(), -length / 2, length / 2);
         double y = Numbers.clamp(local.y(), -width / 2, width / 2);
         Vec nearest = new Vec(x, y);
@@ -59,7 +59,7 @@ public final class LaserHit {
         return new BeamContact(local, distance, hit);
     }
 
-    /** How far along and how far across the beam a point lies. */
+    /** How far along and how far across the laser a point lies. */
     private static Vec toLocal(Vec point, Vec centre, double angle, Probe probe) {
         Vec offset = point.minus(centre);
         probe.with("offset", offset).at(Label.OFFSET);

@@ -23,8 +23,9 @@ public final class AimSettings {
     static final Setting<Integer> COUNT = Setting.of(AIM, "count", new Type.Whole(1, MOST_BULLETS), 1);
     static final Setting<Double> ARC = Setting.of(AIM, "arc", new Type.Decimal(-3600, 3600, 0, 360, 1), 40.0);
 
+    static final double ASPECT = 1.5;
     static final Framing FRAMING =
-            Framing.of(AIM, 1, AimSettings::content, setup -> Box.holding(setup.get(FROM), setup.get(TO)));
+            Framing.of(AIM, ASPECT, AimSettings::content, setup -> Box.holding(setup.get(FROM), setup.get(TO)));
     static final List<Setting<?>> ALL = FRAMING.after(FROM, TO, SPEED, COUNT, ARC);
 
     static final Pitfall TRUNCATE = new Pitfall(AIM, "truncate", "slow");

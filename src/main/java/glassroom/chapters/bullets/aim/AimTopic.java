@@ -7,6 +7,7 @@ import static glassroom.chapters.bullets.aim.AimSettings.TO;
 import glassroom.algo.bullets.Aim;
 import glassroom.algo.bullets.Aim.Label;
 import glassroom.algo.bullets.AimedShot;
+import glassroom.chapters.bullets.diagram.Figures;
 import glassroom.lesson.Algorithm;
 import glassroom.lesson.Call;
 import glassroom.lesson.Example;
@@ -18,15 +19,14 @@ import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
-import glassroom.math.Angles;
+import glassroom.math.Box;
 import glassroom.math.Dice;
-import glassroom.math.Numbers;
-import glassroom.math.SeededRandom;
 import glassroom.math.Vec;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.text.Text;
 import glassroom.trace.Excerpt;
+import glassroom.trace.Step;
 import glassroom.trace.Values;
 import java.util.Collections;
 import java.util.List;
@@ -63,12 +63,12 @@ public final class AimTopic implements ShortTopic<AimInput, List<AimedShot>> {
     @Override
     public List<Example> examples() {
         return List.of(
-                new Example("aimed", "viewCentre=42,25 viewWidth=170"),
-                new Example("left", "to=-80,-50"),
-                new Example("fan", "to=70,-60 count=5 arc=60 viewCentre=35,-35 viewWidth=150"),
-                new Example("even", "to=-40,80 count=4 arc=60 viewCentre=-25,35 viewWidth=150"),
+                new Example("aimed", "viewCentre=40,25 viewWidth=160"),
+                new Example("left", "to=-80,-50 viewCentre=-35,-20 viewWidth=160"),
+                new Example("fan", "to=70,-60 count=5 arc=60 viewCentre=35,-35 viewWidth=190"),
+                Example.posing("even", "to=-40,80 count=4 arc=60 viewCentre=-25,35 viewWidth=190"),
                 new Example("ring", "to=90,0 count=12 arc=330"),
-                new Example("slow", "to=80,50 speed=2.4 count=7 arc=72 viewCentre=40,35 viewWidth=140"));
+                new Example("slow", "to=80,50 speed=2.4 count=7 arc=72 viewCentre=40,35 viewWidth=190"));
     }
 
     @Override
@@ -126,12 +126,24 @@ public final class AimTopic implements ShortTopic<AimInput, List<AimedShot>> {
         }
         AimedShot first = shots.get(0);
         return shots.size() == 1
-                ? text("result.one", first.heading(), first.velocity())
+                ? text("result.one", Figures.heading(first.heading()), Figures.of(first.velocity()))
                 : text(
                         "result.fan",
                         shots.size(),
-                        first.heading(),
-                        shots.get(shots.size() - 1).heading());
+                        Figures.heading(first.heading()),
+                        Figures.heading(shots.get(shots.size() - 1).heading()));
+    }
+
+    @Override
+    public Text narrate(Step step) {
+        Values written = Figures.of(step.values(), "dx", "dy", "arc", "gap", "turn", "speed", "velocity");
+        for (String name : List.of("aim", "heading")) {
+            if (written.has(name)) {
+                double degrees = written.number(name);
+                written = written.and(name, Figures.heading(degrees)).and("negative", Figures.shown(degrees) < 0);
+            }
+        }
+        return ShortTopic.super.narrate(new Step(step.label(), written));
     }
 
     @Override
@@ -147,21 +159,16 @@ public final class AimTopic implements ShortTopic<AimInput, List<AimedShot>> {
                 : setup;
     }
 
-    /** The wrong answers are the right one mirrored into the other quadrants. */
     @Override
     public List<Question> questions(Moment<AimInput, List<AimedShot>> moment) {
-        return List.of();
-    }
-
-    private static long tenths(double degrees) {
-        return Numbers.round(Numbers.rint(10 * Angles.wrap(degrees)));
+        return new AimQuestions(moment).all();
     }
 
     @Override
     public Setup problem(Dice dice) {
-        SeededRandom random = dice.roll();
-        Vec to = Vec.polar(90 * random.nextInt(4) + 15 + random.nextInt(60), 90).snapped(10);
-        return setup(
-                new AimInput(Vec.ZERO, to, 5 + random.nextInt(8), 1 + random.nextInt(3), 20 + 10 * random.nextInt(5)));
+        AimInput input = AimQuestions.problem(dice.roll());
+        double width = 2.1 * input.to().length();
+        return AimSettings.FRAMING.pin(
+                setup(input), Box.around(input.to().times(0.4), width, width / AimSettings.ASPECT));
     }
 }

@@ -59,8 +59,9 @@ record BulletTrails(Sketch sketch, Moment<AimInput, List<AimedShot>> moment, dou
         }
         lines(steps, steps.size());
         Style current = Style.line(velocity == null ? Role.RESULT : Role.SECONDARY);
-        Marks.segment(
-                sketch, from(), from().plus(reach.times(dots)), current, !moment.isAt(Label.UNIT) && !moment.isLast());
+        if (!moment.isAt(Label.UNIT) && !moment.isLast()) {
+            Marks.segment(sketch, from(), from().plus(reach.times(dots)), current, true);
+        }
         dots(steps);
     }
 
@@ -74,10 +75,18 @@ record BulletTrails(Sketch sketch, Moment<AimInput, List<AimedShot>> moment, dou
 
     private void lines(List<Vec> steps, int mostGhosts) {
         if (moment.output().size() <= MOST_LINES) {
-            moment.ghost().orElse(List.of()).stream()
+            List<Vec> ghosts = moment.ghost().orElse(List.of()).stream()
                     .limit(mostGhosts)
-                    .forEach(shot -> sketch.line(
-                            from(), from().plus(shot.velocity().times(stride * dots)), Style.GHOST.width(1.5)));
+                    .map(shot -> shot.velocity().times(stride * dots))
+                    .toList();
+            ghosts.forEach(ghost -> sketch.line(from(), from().plus(ghost), Style.GHOST.width(1.5)));
+            ghosts.stream()
+                    .findFirst()
+                    .ifPresent(ghost -> sketch.label(
+                            from().plus(ghost.times(0.6)),
+                            Sketch.ABOVE,
+                            AimTopic.TOPIC.text("label.ghost"),
+                            Role.MUTED));
             steps.forEach(step -> sketch.line(
                     from(),
                     from().plus(step.times(dots)),
@@ -90,7 +99,8 @@ record BulletTrails(Sketch sketch, Moment<AimInput, List<AimedShot>> moment, dou
                 .flatMap(step -> IntStream.rangeClosed(1, dots).mapToObj(dot -> from().plus(step.times(dot))))
                 .toList();
         if (moment.output().size() <= MOST_LINES) {
-            places.forEach(place -> sketch.dot(place, 3.5, Style.solid(Role.SECONDARY)));
+            places.forEach(place ->
+                    sketch.dot(place, 4.5, Style.solid(Role.SECONDARY).faded(moment.isAt(Label.UNIT) ? 0.3 : 1)));
         } else {
             sketch.detail((detail, sight) -> detail.add(new Shape.Discs(
                     List.of(new Shape.Discs.Kind(2 / sight.scale(), Role.SECONDARY)),

@@ -37,7 +37,7 @@ final class BulletTests {
     void testNearest() {
         nearest = emitter.nearestBullet(ship.at(), clock).map(this::test).orElse(null);
         if (nearest != null) {
-            calls.show(HitTopic.centredOnB(nearest.call()));
+            calls.show(HitTopic.centredOnShip(nearest.call()));
         }
     }
 

@@ -2,75 +2,122 @@ package glassroom.chapters.bullets.hit;
 
 import glassroom.algo.bullets.CircleHit.Label;
 import glassroom.chapters.bullets.diagram.DiagramParts;
+import glassroom.chapters.bullets.diagram.Figures;
 import glassroom.lesson.Moment;
 import glassroom.lesson.Topic;
+import glassroom.math.Vec;
 import glassroom.picture.Card;
 import glassroom.picture.Card.Row;
 import glassroom.picture.Role;
+import glassroom.text.Rounding;
 import glassroom.text.Text;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.OptionalDouble;
-import org.jspecify.annotations.Nullable;
 
-/** The hit test's three questions, each filled in as the code gets to it. */
+/** The sums of the test on show, each filled in as the code gets to it. */
 final class HitCard {
     private static final Topic<?, ?> HIT = HitTopic.TOPIC;
 
     private HitCard() {}
 
-    static Card of(Moment<HitInput, OptionalDouble> moment) {
-        Row touch = touch(moment).lit(moment.isAt(Label.LIMIT, Label.JUMP, Label.OFFSET, Label.SQUARE, Label.COMPARE));
-        if (moment.setup().isOn(HitSettings.NO_SWEEP)) {
-            return Card.belowOrRight(3, List.of(touch, Row.of(Role.MUTED, HIT.text("card.unswept"))));
-        }
-        return Card.belowOrRight(
+    static Card distance(Moment<HitInput, OptionalDouble> moment) {
+        Row limit = Row.of(
+                Role.INK,
+                HIT.text("card.limit", limitSum(moment.latest(Label.LIMIT).orElseThrow())));
+        Row squared = moment.latest(Label.SQUARE)
+                .map(values -> Row.of(Role.INK, HIT.text("label.squared", squareSum(values))))
+                .orElse(Row.of(Role.MUTED, HIT.text("label.squared", "dx² + dy²")));
+        return Card.below(
                 3,
                 List.of(
-                        touch,
-                        line(moment).lit(moment.isAt(Label.AWAY, Label.ALONG, Label.SIDE, Label.WIDE, Label.BACK)),
-                        time(moment).lit(moment.isAt(Label.TIME, Label.LATE))));
+                        limit.lit(moment.isAt(Label.LIMIT)),
+                        squared.lit(moment.isAt(Label.OFFSET, Label.SQUARE)),
+                        touch(moment).lit(moment.reached(Label.COMPARE))));
+    }
+
+    static Card sweep(Moment<HitInput, OptionalDouble> moment) {
+        boolean timing = moment.reached(Label.BACK);
+        return Card.below(
+                3,
+                List.of(touch(moment), course(moment).lit(!timing), time(moment).lit(timing)));
+    }
+
+    /** Such as "(13 + 20)² = 1089". */
+    static Text limitSum(Values values) {
+        double bullet = values.number("bulletRadius");
+        double ship = values.number("shipRadius");
+        double limit = values.number("limit");
+        double shown = Figures.shown(bullet) + Figures.shown(ship);
+        boolean squared = limit != values.number("reach");
+        return Text.formula(
+                squared ? "({0} + {1})² {2}" : "{0} + {1} {2}",
+                Figures.of(bullet),
+                Figures.of(ship),
+                Figures.result(squared ? shown * shown : shown, limit));
+    }
+
+    /** Such as "24² + (-18)² = 900". */
+    static Text squareSum(Values values) {
+        double dx = values.number("dx");
+        double dy = values.number("dy");
+        Vec shown = new Vec(Figures.shown(dx), Figures.shown(dy));
+        return Text.formula(
+                "{0} + {1} {2}",
+                Figures.squared(dx), Figures.squared(dy), Figures.result(shown.dot(shown), values.number("squared")));
+    }
+
+    /** Such as "√(169 − 5²) = 12". */
+    static Text backSum(Values values) {
+        double limit = values.number("limit");
+        double side = Figures.shown(values.number("side"));
+        Text result = Figures.result(Math.sqrt(Math.max(0, Figures.shown(limit) - side * side)), values.number("back"));
+        return Text.formula("√({0} − {1}) {2}", Figures.of(limit), Figures.squared(values.number("side")), result);
+    }
+
+    /** Such as "(30 − 12) / 40 = 0.45". */
+    static Text timeSum(Values values) {
+        double shown = (Figures.shown(values.number("along")) - Figures.shown(values.number("back")))
+                / Figures.shown(values.number("length"));
+        Values written = Figures.of(values, "along", "back", "length")
+                .and("sign", Rounding.sign(shown, values.number("time"), 2));
+        return new Text.Formula("({along} − {back}) / {length} {sign} {time}", written.asMap());
     }
 
     private static Row touch(Moment<HitInput, OptionalDouble> moment) {
-        Values radii = moment.latest(Label.LIMIT).orElseThrow();
-        String sum = moment.setup().isOn(HitSettings.UNSQUARED) ? "{ra:1} + {rb:1}" : "({ra:1} + {rb:1})²";
-        Text limit = new Text.Formula(sum + " = {limit:1}", radii.asMap());
-        Text squared = moment.latest(Label.SQUARE)
-                .<Text>map(values -> new Text.Formula("({dx:1})² + ({dy:1})² = {squared:1}", values.asMap()))
-                .orElse(Text.formula("dx² + dy²"));
-        Boolean touching = moment.latest(Label.COMPARE)
-                .map(values -> values.flag("touching"))
-                .orElse(null);
-        // In two cells, so that it takes two lines when the card is narrow.
-        return Row.check(touching, HIT.text("card.touch"), squared, DiagramParts.atMost(Text.NONE, limit, touching));
+        Text name = moment.input().move().isZero()
+                ? HIT.text("card.touch")
+                : HIT.text("card.touchAt", moment.setup().isOn(HitSettings.NO_SWEEP));
+        return moment.latest(Label.COMPARE)
+                .map(values -> DiagramParts.atMost(
+                        name, Figures.of(values.number("squared")), limit(moment), values.flag("touching")))
+                .orElse(DiagramParts.check(null, name));
     }
 
-    private static Row line(Moment<HitInput, OptionalDouble> moment) {
+    private static Row course(Moment<HitInput, OptionalDouble> moment) {
         if (moment.reached(Label.AWAY)) {
-            return Row.check(false, HIT.text("card.away"));
+            return DiagramParts.check(false, HIT.text("card.away"));
         }
-        Text squared = moment.latest(Label.SIDE)
-                .map(values -> values.number("side"))
-                .map(side -> Text.formula("side² = {0:1}² = {1:1}", side, side * side))
-                .orElse(Text.formula("side²"));
-        Boolean near = moment.reached(Label.WIDE, Label.BACK) ? moment.reached(Label.BACK) : null;
-        Text limit =
-                Text.formula("{0:1}", moment.latest(Label.LIMIT).orElseThrow().number("limit"));
-        return test(near, "card.line", squared, limit);
+        return moment.latest(Label.WIDE, Label.BACK)
+                .map(values -> DiagramParts.atMost(
+                        HIT.text("card.line"),
+                        Figures.squared(values.number("side")),
+                        limit(moment),
+                        moment.reached(Label.BACK)))
+                .orElse(DiagramParts.check(null, HIT.text("card.line")));
     }
 
     private static Row time(Moment<HitInput, OptionalDouble> moment) {
-        Text time = moment.latest(Label.TIME)
-                .<Text>map(values -> new Text.Formula("({along:1} − {back:1}) / {length:1} = {time}", values.asMap()))
-                .orElse(Text.formula("(along − back) / length"));
-        Boolean soon = (moment.reached(Label.TIME) && moment.isLast())
-                ? moment.output().isPresent()
-                : null;
-        return test(soon, "card.time", time, Text.formula("1"));
+        return moment.latest(Label.TIME)
+                .map(values -> DiagramParts.atMost(
+                        HIT.text("card.time"),
+                        timeSum(values),
+                        Text.plain(1),
+                        moment.output().isPresent()))
+                .orElse(DiagramParts.check(null, HIT.text("card.time")));
     }
 
-    private static Row test(@Nullable Boolean passed, String name, Text left, Text right) {
-        return Row.check(passed, HIT.text(name), DiagramParts.atMost(left, right, passed));
+    private static Text limit(Moment<HitInput, OptionalDouble> moment) {
+        return Figures.of(moment.latest(Label.LIMIT).orElseThrow().number("limit"));
     }
 }

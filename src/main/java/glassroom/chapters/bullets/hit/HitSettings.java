@@ -22,7 +22,7 @@ final class HitSettings {
     static final Setting<Double> RB = Setting.of(HIT, "rb", RADIUS, 8.0);
 
     static final double ASPECT = 1.6;
-    static final Framing FRAMING = Framing.of(HIT, ASPECT, HitSettings::bounds, HitSettings::bounds);
+    static final Framing FRAMING = Framing.of(HIT, ASPECT, setup -> read(setup).bounds(), HitSettings::centres);
     static final List<Setting<?>> ALL = FRAMING.after(A, RA, VELOCITY, B, RB);
 
     static final Pitfall NO_SWEEP = new Pitfall(HIT, "no-sweep", "fast");
@@ -43,7 +43,8 @@ final class HitSettings {
                 .with(RB, input.rb());
     }
 
-    private static Box bounds(Setup setup) {
-        return read(setup).bounds();
+    private static Box centres(Setup setup) {
+        HitInput input = read(setup);
+        return Box.holding(input.a(), input.end(), input.b());
     }
 }

@@ -10,6 +10,8 @@ import static glassroom.chapters.bullets.hit.HitSettings.RB;
 import static glassroom.chapters.bullets.hit.HitSettings.VELOCITY;
 
 import glassroom.algo.bullets.CircleHit;
+import glassroom.algo.bullets.CircleHit.Label;
+import glassroom.chapters.bullets.diagram.Figures;
 import glassroom.lesson.Algorithm;
 import glassroom.lesson.Call;
 import glassroom.lesson.Example;
@@ -23,12 +25,12 @@ import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Dice;
-import glassroom.math.SeededRandom;
 import glassroom.math.Vec;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.text.Text;
 import glassroom.trace.Excerpt;
+import glassroom.trace.Step;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
@@ -40,8 +42,8 @@ public final class HitTopic implements ShortTopic<HitInput, OptionalDouble> {
 
     private HitTopic() {}
 
-    /** The call with its view centred on b, so that the diagram keeps still while a game's bullets come and go. */
-    public static Call<HitInput, OptionalDouble> centredOnB(Call<HitInput, OptionalDouble> call) {
+    /** The call with its view centred on the ship, so that the diagram keeps still while a game's bullets come and go. */
+    public static Call<HitInput, OptionalDouble> centredOnShip(Call<HitInput, OptionalDouble> call) {
         HitInput input = call.input();
         Box view = Framing.centredOn(input.b(), input.bounds(), HitSettings.ASPECT);
         return new Call<>(call.topic(), input, call.output(), FRAMING.pin(call.context(), view));
@@ -65,11 +67,11 @@ public final class HitTopic implements ShortTopic<HitInput, OptionalDouble> {
     @Override
     public List<Example> examples() {
         return List.of(
-                new Example("sweep", ""),
                 new Example("overlap", "a=-12,9 ra=13 velocity=0,0 b=12,-9 rb=20"),
-                new Example("touching", "a=0,0 ra=20 velocity=0,0 b=40,-30 rb=30"),
                 new Example("apart", "a=-24,10 ra=16 velocity=0,0 b=24,-10 rb=24"),
+                Example.posing("touching", "a=0,0 ra=20 velocity=0,0 b=40,-30 rb=30"),
                 new Example("fast", "a=-30,22 ra=4 velocity=60,-36 b=0,0 rb=8"),
+                Example.posing("sweep", ""),
                 new Example("wide", "velocity=62,-58"),
                 new Example("late", "velocity=26,-16"));
     }
@@ -81,27 +83,35 @@ public final class HitTopic implements ShortTopic<HitInput, OptionalDouble> {
 
     @Override
     public Map<String, Role> roles() {
-        return Map.of(
-                "a",
-                Role.SECONDARY,
-                "ra",
-                Role.SECONDARY,
-                "move",
-                Role.SECONDARY,
-                "b",
-                Role.PRIMARY,
-                "rb",
-                Role.PRIMARY,
-                "dx",
-                Role.COOL,
-                "dy",
-                Role.COOL,
-                "side",
-                Role.RESULT,
-                "back",
-                Role.RESULT,
-                "time",
-                Role.BAD);
+        return Map.ofEntries(
+                Map.entry("bullet", Role.SECONDARY),
+                Map.entry("bulletRadius", Role.SECONDARY),
+                Map.entry("move", Role.SECONDARY),
+                Map.entry("ship", Role.PRIMARY),
+                Map.entry("shipRadius", Role.PRIMARY),
+                Map.entry("reach", Role.PRIMARY),
+                Map.entry("dx", Role.COOL),
+                Map.entry("dy", Role.COOL),
+                Map.entry("along", Role.RESULT),
+                Map.entry("side", Role.RESULT),
+                Map.entry("back", Role.RESULT),
+                Map.entry("time", Role.BAD));
+    }
+
+    @Override
+    public Text narrate(Step step) {
+        Values values = step.values();
+        if (step.is(Label.LIMIT)) {
+            return text("step.limit", HitCard.limitSum(values));
+        } else if (step.is(Label.SQUARE)) {
+            return text("step.square", HitCard.squareSum(values));
+        } else if (step.is(Label.BACK)) {
+            return text("step.back", HitCard.backSum(values));
+        } else if (step.is(Label.TIME)) {
+            return text("step.time", HitCard.timeSum(values));
+        }
+        return ShortTopic.super.narrate(
+                new Step(step.label(), Figures.of(values, "end", "dx", "dy", "squared", "limit", "along", "side")));
     }
 
     @Override
@@ -160,22 +170,13 @@ public final class HitTopic implements ShortTopic<HitInput, OptionalDouble> {
         });
     }
 
-    /** A circle that is not swept is decided by the comparison, and any other by its sweep. */
     @Override
     public List<Question> questions(Moment<HitInput, OptionalDouble> moment) {
-        return List.of();
+        return new HitQuestions(moment).all();
     }
 
-    /** A bullet that passes near the edge of reach, so that the eye alone cannot tell. */
     @Override
     public Setup problem(Dice dice) {
-        SeededRandom random = dice.roll();
-        Vec a = Vec.polar(random.nextInt(360), 55).snapped(1);
-        double ra = 3 + random.nextInt(6);
-        double rb = 8 + random.nextInt(9);
-        double side = (ra + rb) * (0.6 + 0.9 * random.nextDouble()) * (random.nextBoolean() ? 1 : -1);
-        Vec past = a.perpendicular().limited(1).times(side);
-        Vec move = past.minus(a).times(0.8 + 0.8 * random.nextDouble());
-        return setup(new HitInput(a, ra, move.snapped(1), Vec.ZERO, rb));
+        return setup(HitQuestions.problem(dice.roll()));
     }
 }

@@ -3,52 +3,75 @@ package glassroom.chapters.bullets.laser;
 import glassroom.algo.bullets.BeamContact;
 import glassroom.algo.bullets.LaserHit.Label;
 import glassroom.chapters.bullets.diagram.DiagramParts;
+import glassroom.chapters.bullets.diagram.Figures;
 import glassroom.lesson.Moment;
+import glassroom.lesson.Topic;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Card;
 import glassroom.picture.Card.Row;
 import glassroom.picture.Role;
+import glassroom.text.Rounding;
 import glassroom.text.Text;
+import glassroom.trace.Values;
 import java.util.List;
 
-/** The clamp and the comparison, with each number filled in as the code gets to it. */
+/** The one sum that the current step does. */
 final class LaserCard {
+    private static final Topic<?, ?> LASER = LaserTopic.TOPIC;
+
     private LaserCard() {}
 
     static Card of(Moment<LaserInput, BeamContact> moment) {
-        if (moment.steps().isEmpty()) {
-            return Card.below(1, List.of(Row.check(moment.output().hit(), distance(moment))));
-        }
-        return Card.below(
-                2,
-                List.of(
-                        nearest(moment).lit(moment.isAt(Label.CLAMP)),
-                        verdict(moment).lit(moment.reached(Label.DISTANCE))));
+        return Card.below(1, List.of(row(moment).lit(true)));
     }
 
-    private static Row nearest(Moment<LaserInput, BeamContact> moment) {
-        Beam beam = moment.input().beam();
-        Object point = moment.reached(Label.ACROSS) ? moment.output().local() : "(along, across)";
-        Text clamp = Text.formula("nearest = clamp({0:1}, ±{1:1}, ±{2:1})", point, beam.length() / 2, beam.width() / 2);
-        return moment.latest(Label.CLAMP)
-                .map(values ->
-                        Row.of(Role.RESULT, Text.formula("{0} = {1:1}", clamp, values.get("nearest", Vec.class))))
-                .orElse(Row.of(Role.MUTED, clamp));
+    /** Such as "(40, 10) · (0.80, -0.60) = 26". */
+    static Text dotSum(Vec offset, Vec axis) {
+        double shown = Figures.shown(offset.x()) * Rounding.shown(axis.x(), 2)
+                + Figures.shown(offset.y()) * Rounding.shown(axis.y(), 2);
+        return Text.formula("{0} · {1} {2}", Figures.of(offset), axis, Figures.result(shown, offset.dot(axis)));
     }
 
-    private static Row verdict(Moment<LaserInput, BeamContact> moment) {
+    /** Such as "√(15² + 20²) = 25". */
+    static Text distanceSum(Vec gap) {
+        Vec shown = new Vec(Figures.shown(gap.x()), Figures.shown(gap.y()));
+        return Text.formula(
+                "√({0} + {1}) {2}",
+                Figures.squared(Math.abs(gap.x())),
+                Figures.squared(Math.abs(gap.y())),
+                Figures.result(shown.length(), gap.length()));
+    }
+
+    private static Row row(Moment<LaserInput, BeamContact> moment) {
+        Box box = moment.input().beam().box();
         double radius = moment.input().radius();
-        Boolean hit = moment.isLast() ? moment.output().hit() : null;
-        if (BeamScene.testsGrownBox(moment)) {
-            Box box = moment.input().beam().box().grown(radius);
-            return Row.check(hit, LaserTopic.TOPIC.text("card.box", box.right(), box.bottom()));
+        BeamContact contact = moment.output();
+        Values values = moment.step().values();
+        if (moment.isAt(Label.OFFSET)) {
+            return Row.of(Role.INK, LASER.text("card.offset"));
+        } else if (moment.isAt(Label.AXIS)) {
+            Text angle = Figures.heading(values.get("axis", Vec.class).heading());
+            return Row.of(Role.INK, Text.formula("axis = (cos {0}, sin {0})", angle));
+        } else if (moment.isAt(Label.ALONG, Label.ACROSS)) {
+            Vec axis = moment.latest(Label.AXIS).orElseThrow().get("axis", Vec.class);
+            Text sum = dotSum(values.get("offset", Vec.class), moment.isAt(Label.ALONG) ? axis : axis.perpendicular());
+            return Row.of(Role.INK, Text.formula("{0} = {1}", moment.step().label(), sum));
+        } else if (moment.isAt(Label.FRAME, Label.CLAMP)) {
+            return Row.of(Role.INK, LASER.text("card.limits", Figures.of(box.right()), Figures.of(box.bottom())));
+        } else if (moment.isAt(Label.DISTANCE)) {
+            return Row.of(
+                    Role.INK,
+                    LASER.text("label.distance", distanceSum(contact.local().minus(values.get("nearest", Vec.class)))));
+        } else if (moment.isAt(Label.GROWN)) {
+            return DiagramParts.check(
+                    contact.hit(),
+                    LASER.text("card.box", Figures.of(box.right() + radius), Figures.of(box.bottom() + radius)));
         }
-        Text distance = moment.reached(Label.DISTANCE) ? distance(moment) : Text.formula("distance");
-        return Row.check(hit, DiagramParts.atMost(distance, Text.formula("radius = {0}", radius), hit));
-    }
-
-    private static Text distance(Moment<LaserInput, BeamContact> moment) {
-        return Text.formula("distance = {0}", moment.output().distance());
+        return DiagramParts.atMost(
+                LASER.text("card.touch"),
+                Figures.against(contact.distance(), radius),
+                Figures.of(radius),
+                contact.hit());
     }
 }

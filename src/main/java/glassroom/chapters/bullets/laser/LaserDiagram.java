@@ -10,41 +10,51 @@ import glassroom.math.Angles;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Handle;
-import glassroom.picture.Marks;
-import glassroom.picture.Panel;
+import glassroom.picture.LabelSide;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import glassroom.text.Text;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
-/** The beam as it lies in the world, beside the same scene turned into the beam's own frame. */
+/** The laser and the ship. The scene turns until the laser lies level for the clamp, and turns back for the verdict. */
 final class LaserDiagram {
+    /** The ship's handle while the scene is turned. */
+    static final String TURNED_SHIP = "local";
+
     private static final Topic<?, ?> LASER = LaserTopic.TOPIC;
+    private static final Style BEAM = Style.tint(Role.SECONDARY, 0.35).outlined(Role.SECONDARY);
+    private static final Style GROWN_BOX = Style.line(Role.BAD).width(1.5);
 
-    /** A beam longer than this many of the player's diameters is seen from close by in its own frame. */
-    private static final double LONGEST_WHOLE = 8;
-
+    private final Sketch sketch = new Sketch();
     private final Moment<LaserInput, BeamContact> moment;
     private final double progress;
-    private final Beam beam;
     private final double radius;
-    private final Vec local;
+    private final Box view;
 
-    /** The beam as the code sees it, which may be along a wrong axis. */
-    private final Beam tested;
+    /** By how many degrees the scene is turned. */
+    private final double turn;
+
+    /** As the code sees it, which may be along a wrong axis, and where it is drawn. */
+    private final Beam beam;
+
+    private final Vec ship;
 
     LaserDiagram(Moment<LaserInput, BeamContact> moment, double progress) {
         this.moment = moment;
         this.progress = progress;
-        beam = moment.input().beam();
-        radius = moment.input().radius();
-        // Other code may give a place that cannot be drawn.
-        local = Double.isFinite(moment.output().local().length())
-                ? moment.output().local()
-                : Vec.ZERO;
-        tested = beam.placed(beam.centre(), wrongAxis().map(Vec::heading).orElse(Angles.wrap(beam.angle())));
+        LaserInput input = moment.input();
+        radius = input.radius();
+        view = LaserSettings.FRAMING.view(moment.setup());
+        double angle =
+                wrongAxis().map(Vec::heading).orElse(Angles.wrap(input.beam().angle()));
+        turn = -angle * levelled();
+        Vec pivot = LaserSettings.pivot(moment.setup());
+        beam = input.beam().placed(pivot.plus(input.beam().centre().minus(pivot).rotated(turn)), angle + turn);
+        ship = pivot.plus(input.player().minus(pivot).rotated(turn));
     }
 
     /** The axis that the code projects onto, if that is not the beam's. */
@@ -52,109 +62,98 @@ final class LaserDiagram {
         return moment.steps().stream()
                 .filter(step -> step.is(Label.AXIS))
                 .map(step -> step.values().get("axis", Vec.class))
-                .filter(axis -> !axis.equals(Vec.polar(beam.angle(), 1)))
+                .filter(axis -> !axis.equals(Vec.polar(moment.input().beam().angle(), 1)))
                 .findFirst();
     }
 
-    Picture draw() {
-        boolean grown = BeamScene.testsGrownBox(moment);
-        return Picture.of(world().framed(new Box(0, 0, 0.49, 1)), ownFrame().framed(new Box(0.51, 0, 0.49, 1)))
-                .with(LaserCard.of(moment))
-                .key(BeamScene.BEAM, LASER.text("key.beam"))
-                .key(BeamScene.REGION, LASER.text(grown ? "key.box" : "key.tested"))
-                .key(grown ? Style.GHOST : BeamScene.GROWN_BOX, LASER.text(grown ? "key.region" : "key.box"));
-    }
-
-    private Panel world() {
-        Sketch sketch = new Sketch();
-        Box view = LaserSettings.FRAMING.view(moment.setup());
-        Vec player = moment.input().player();
-        sketch.graphPaper(10);
-        heading(sketch, "label.world");
-        if (wrongAxis().isPresent()) {
-            sketch.polygon(beam.corners(beam.box()), Style.GHOST);
-        }
-        BeamScene scene = new BeamScene(sketch, moment, progress, tested, local);
-        scene.bodies(player);
-        Vec offset = player.minus(beam.centre()).times(DiagramParts.grown(moment, Label.OFFSET, progress));
-        Marks.segment(
-                sketch,
-                beam.centre(),
-                beam.centre().plus(offset),
-                Style.line(Role.INK).width(1.5),
-                moment.isAt(Label.OFFSET));
-        if (moment.isAt(Label.OFFSET, Label.AXIS)) {
-            Text text = Text.formula("offset = {0:1}", player.minus(beam.centre()));
-            Marks.measure(sketch, beam.centre(), player, tested.toWorld(new Vec(local.x(), 0)), text, Role.INK);
-        }
-        scene.projections(true);
-        Vec tip = beam.toWorld(new Vec(Math.max(beam.length() / 2, view.width() / 10), 0));
-        double nudge = Framing.nudge(view);
-        sketch.label(
-                tip,
-                Marks.toward(tip.minus(beam.centre())),
-                Text.formula("{0:0}°", Angles.wrap(beam.angle())),
-                Role.SECONDARY);
-        sketch.add(Handle.body("player", LASER.text("setting.player"), DiagramParts.around(player, radius), nudge));
-        sketch.add(Handle.knob("angle", LASER.text("setting.angle"), tip, Role.SECONDARY, 2 * nudge));
-        sketch.add(Handle.knob("centre", LASER.text("setting.centre"), beam.centre(), Role.SECONDARY, nudge));
-        return sketch.panel(view);
-    }
-
-    /** It starts as a copy of the world, and turns until the beam lies level. */
-    private Panel ownFrame() {
-        Sketch sketch = new Sketch();
-        boolean framed = moment.isLast() || moment.reached(Label.FRAME);
-        double turned = framed ? DiagramParts.grown(moment, Label.FRAME, progress) : 0;
-        Beam turning = beam.placed(Vec.ZERO, tested.angle() * (1 - turned));
-        Box start =
-                LaserSettings.FRAMING.view(moment.setup()).moved(beam.centre().times(-1));
-        sketch.detail((ground, sight) -> ground.rect(sight.visible(), Style.solid(Role.FLOOR)));
-        heading(sketch, framed ? "label.own" : "label.unturned");
-        BeamScene scene = new BeamScene(sketch, moment, progress, turning, local);
-        scene.bodies(turning.toWorld(local));
-        scene.projections(false);
-        if (moment.steps().isEmpty()) {
-            moment.ghost().ifPresent(right -> sketch.circle(right.local(), radius, Style.GHOST));
-        }
-        moment.latest(Label.CLAMP).ifPresent(values -> nearest(sketch, values.get("nearest", Vec.class)));
+    /** How far the scene has turned, from 0 in the world to 1 in the laser's frame. */
+    private double levelled() {
         if (moment.isLast()) {
-            boolean hit = moment.output().hit();
-            sketch.label(
-                    local,
-                    new Vec(0, Math.copySign(radius, local.y())),
-                    LASER.text(hit ? "answer.hit" : "answer.miss"),
-                    Role.INK);
+            return moment.steps().isEmpty() ? 0 : 1 - progress;
         }
-        return sketch.panel(start.toward(ownView(), turned));
+        return moment.reached(Label.FRAME) ? DiagramParts.grown(moment, Label.FRAME, progress) : 0;
     }
 
-    private Box ownView() {
-        Box near = DiagramParts.around(local, radius)
-                .union(DiagramParts.around(beam.box().nearest(local), radius + beam.width()));
-        Box shown = beam.length() > 2 * radius * LONGEST_WHOLE
-                ? near
-                : beam.box().grown(radius).union(DiagramParts.around(local, radius));
-        return shown.grown(0.5 + 0.08 * Math.max(shown.width(), shown.height()));
+    Picture draw() {
+        boolean level = moment.isAt(Label.FRAME, Label.CLAMP, Label.DISTANCE);
+        if (!level) {
+            sketch.graphPaper(DiagramParts.SQUARE);
+        }
+        if (wrongAxis().isPresent()) {
+            Beam real = moment.input().beam();
+            sketch.polygon(real.corners(real.box()), Style.GHOST);
+        }
+        sketch.polygon(beam.corners(beam.box()), BEAM);
+        if (moment.isAt(Label.GROWN)) {
+            regions();
+        }
+        sketch.circle(ship, radius, DiagramParts.SHIP);
+        new LaserMarks(sketch, moment, progress, beam, ship).draw();
+        sketch.dot(ship, 3, Style.solid(Role.INK));
+        if (!level) {
+            names();
+        }
+        // The projections start at the laser's centre, which a close-up leaves out.
+        boolean whole = moment.input().isSeenCloseUp() && !level && !moment.isLast();
+        if (!whole) {
+            handles(level);
+        }
+        Picture picture = Picture.of(sketch.panel(whole ? overview() : view));
+        if (moment.isAt(Label.GROWN)) {
+            picture = picture.key(GROWN_BOX, LASER.text("key.box")).key(Style.GHOST, LASER.text("key.region"));
+        }
+        if (wrongAxis().isPresent()) {
+            picture = picture.key(BEAM, LASER.text("key.tested")).key(Style.GHOST, LASER.text("key.real"));
+        }
+        return moment.steps().isEmpty() ? picture : picture.with(LaserCard.of(moment));
     }
 
-    private static void heading(Sketch sketch, String key) {
-        sketch.detail((top, sight) ->
-                top.label(sight.visible().corner(), Marks.toward(new Vec(1, 1)), LASER.text(key), Role.MUTED));
+    private Box overview() {
+        Box both = view.union(Box.holding(beam.centre()));
+        return both.grown(0.1 * Math.max(both.width(), both.height()));
     }
 
-    private void nearest(Sketch sketch, Vec nearest) {
-        if (moment.reached(Label.DISTANCE)) {
-            Vec tip = nearest.toward(local, DiagramParts.grown(moment, Label.DISTANCE, progress));
-            Marks.segment(sketch, nearest, tip, Style.line(Role.RESULT).width(3), moment.isAt(Label.DISTANCE));
-            Text distance = Text.formula("distance = {0:1}", moment.output().distance());
-            Marks.measure(sketch, nearest, local, nearest.times(2).plus(local), distance, Role.RESULT);
+    /** Where the ship's centre is hit: the box that the code tests, and the true border, which has round corners. */
+    private void regions() {
+        List<Vec> corners = beam.corners(beam.box());
+        sketch.polygon(beam.corners(beam.box().grown(radius)), GROWN_BOX);
+        sketch.polygon(
+                IntStream.range(0, corners.size())
+                        .mapToObj(i -> Sketch.arcPoints(corners.get(i), radius, beam.angle() + 90 * i, 90))
+                        .flatMap(List::stream)
+                        .toList(),
+                Style.GHOST);
+    }
+
+    private void names() {
+        Vec local = ship.minus(beam.centre()).rotated(-beam.angle());
+        double outward = beam.angle() + (local.y() < 0 ? -90 : 90);
+        boolean hit = moment.output().hit();
+        boolean wrong = moment.ghost().filter(right -> right.hit() != hit).isPresent();
+        Text name = moment.isLast() ? LASER.text("label.verdict", hit, wrong) : LASER.text("label.ship");
+        sketch.label(ship, new LabelSide(outward, radius), name, moment.isLast() && hit ? Role.BAD : Role.PRIMARY);
+        double along = moment.input().isSeenCloseUp()
+                ? beam.box().nearest(local).x()
+                : -Math.copySign(0.3 * beam.length(), local.x());
+        sketch.label(
+                beam.toWorld(new Vec(along, 0)),
+                new LabelSide(outward + 180, beam.width() / 2),
+                LASER.text("name"),
+                Role.SECONDARY);
+    }
+
+    private void handles(boolean level) {
+        double nudge = Framing.nudge(view);
+        boolean turned = level && turn != 0;
+        sketch.add(Handle.body(
+                turned ? TURNED_SHIP : "player", LASER.text("label.ship"), DiagramParts.around(ship, radius), nudge));
+        if (!level) {
+            Beam real = moment.input().beam();
+            // Within the view at every angle, so that it can be dragged right round.
+            double arm = Math.min(Math.max(real.length() / 2, view.width() / 10), 0.4 * view.height());
+            sketch.add(Handle.knob(
+                    "angle", LASER.text("setting.angle"), real.toWorld(new Vec(arm, 0)), Role.SECONDARY, 2 * nudge));
+            sketch.add(Handle.knob("centre", LASER.text("setting.centre"), real.centre(), Role.SECONDARY, nudge));
         }
-        Vec sliding = local.toward(nearest, DiagramParts.grown(moment, Label.CLAMP, progress));
-        if (moment.isAt(Label.CLAMP)) {
-            sketch.dot(sliding, 10, Style.FOCUS);
-        }
-        sketch.dot(sliding, 4.5, Style.solid(Role.RESULT));
-        sketch.label(nearest, Marks.toward(nearest.minus(local)), Text.formula("nearest"), Role.RESULT);
     }
 }

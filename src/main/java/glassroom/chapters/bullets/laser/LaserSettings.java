@@ -7,7 +7,6 @@ import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.lesson.settings.Type;
 import glassroom.lesson.settings.Types;
-import glassroom.math.Box;
 import glassroom.math.Vec;
 import java.util.List;
 
@@ -22,7 +21,11 @@ final class LaserSettings {
     static final Setting<Vec> PLAYER = Setting.of(LASER, "player", Types.POINT, new Vec(46, 10));
     static final Setting<Double> RADIUS = Setting.of(LASER, "radius", size(40), 14.0);
 
-    static final Framing FRAMING = Framing.of(LASER, 1, LaserSettings::content, LaserSettings::content);
+    static final Framing FRAMING = Framing.of(
+            LASER,
+            1.5,
+            setup -> read(setup).bounds(),
+            setup -> DiagramParts.around(setup.get(PLAYER), setup.get(RADIUS)));
     static final List<Setting<?>> ALL = FRAMING.after(CENTRE, ANGLE, LENGTH, WIDTH, PLAYER, RADIUS);
 
     static final Pitfall BOX_CORNERS = new Pitfall(LASER, "box-corners", "corner");
@@ -50,10 +53,8 @@ final class LaserSettings {
         return new Type.Decimal(0, Type.FARTHEST, 0, usualMost, 1);
     }
 
-    /** The same at every angle, so that the view stays still while the beam turns. */
-    private static Box content(Setup setup) {
-        double reach = read(setup).beam().box().corner().length() + setup.get(RADIUS) / 2;
-        return DiagramParts.around(setup.get(CENTRE), reach)
-                .union(DiagramParts.around(setup.get(PLAYER), setup.get(RADIUS)));
+    /** The point about which the diagram turns the laser level. */
+    static Vec pivot(Setup setup) {
+        return read(setup).isSeenCloseUp() ? FRAMING.view(setup).centre() : setup.get(CENTRE);
     }
 }

@@ -7,23 +7,25 @@ import static glassroom.chapters.bullets.laser.LaserSettings.PLAYER;
 
 import glassroom.algo.bullets.BeamContact;
 import glassroom.algo.bullets.LaserHit;
+import glassroom.chapters.bullets.diagram.Figures;
 import glassroom.lesson.Algorithm;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
 import glassroom.lesson.ShortTopic;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
+import glassroom.lesson.settings.Framing;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.lesson.settings.Types;
 import glassroom.math.Dice;
-import glassroom.math.SeededRandom;
 import glassroom.math.Vec;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.text.Text;
 import glassroom.trace.Excerpt;
+import glassroom.trace.Step;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
@@ -54,10 +56,10 @@ public final class LaserTopic implements ShortTopic<LaserInput, BeamContact> {
         return List.of(
                 new Example("beside", ""),
                 new Example("touching", "player=-14,37"),
-                new Example("corner", "angle=-20 length=80 width=30 radius=20 player=64,11"),
                 new Example("inside", "player=22,-10"),
+                new Example("upright", "angle=90 player=-24,30"),
                 new Example("steep", "angle=-70 player=42,14"),
-                new Example("upright", "angle=90 player=-24,30"));
+                Example.posing("corner", "angle=-20 length=80 width=30 radius=20 player=64,11"));
     }
 
     @Override
@@ -68,7 +70,7 @@ public final class LaserTopic implements ShortTopic<LaserInput, BeamContact> {
     @Override
     public Map<String, Role> roles() {
         return Map.of(
-                "player",
+                "ship",
                 Role.PRIMARY,
                 "radius",
                 Role.PRIMARY,
@@ -115,7 +117,24 @@ public final class LaserTopic implements ShortTopic<LaserInput, BeamContact> {
 
     @Override
     public Text summary(LaserInput input, BeamContact contact) {
-        return new Text.Message("laser.result", fields(input, contact).asMap());
+        return text(
+                "result",
+                contact.hit(),
+                Figures.against(contact.distance(), input.radius()),
+                Figures.of(input.radius()));
+    }
+
+    @Override
+    public Text narrate(Step step) {
+        Values written =
+                Figures.of(step.values(), "offset", "along", "across", "local", "nearest", "distance", "radius");
+        if (written.has("radius")) {
+            written = written.and(
+                    "distance",
+                    Figures.against(
+                            step.values().number("distance"), step.values().number("radius")));
+        }
+        return ShortTopic.super.narrate(new Step(step.label(), written));
     }
 
     @Override
@@ -130,28 +149,24 @@ public final class LaserTopic implements ShortTopic<LaserInput, BeamContact> {
         }
         return LaserSettings.FRAMING.drag(setup, drag.to(), to -> switch (drag.handle()) {
             case "player" -> setup.with(PLAYER, to);
+            case LaserDiagram.TURNED_SHIP -> {
+                Vec pivot = LaserSettings.pivot(setup);
+                Vec inWorld = pivot.plus(to.minus(pivot).rotated(setup.get(ANGLE)));
+                yield setup.with(PLAYER, Framing.typable(inWorld.snapped(0.5)));
+            }
             case "centre" -> setup.with(CENTRE, to);
             default ->
                 setup.with(ANGLE, Types.ANGLE.snap(to.minus(setup.get(CENTRE)).heading()));
         });
     }
 
-    /** Asked before the distance is shown, which would give the answer away. */
     @Override
     public List<Question> questions(Moment<LaserInput, BeamContact> moment) {
-        return List.of();
+        return new LaserQuestions(moment).all();
     }
 
-    /** A player near the edge of the hit region, beside the beam or off a corner. */
     @Override
     public Setup problem(Dice dice) {
-        SeededRandom random = dice.roll();
-        Beam beam = new Beam(
-                Vec.ZERO, 5 * random.nextInt(72) - 175, 80 + 10 * random.nextInt(4), 20 + 2 * random.nextInt(6));
-        double radius = 10 + random.nextInt(8);
-        Vec far = Vec.polar(random.nextInt(360), 0.7 * beam.length());
-        Vec edge = beam.box().nearest(far);
-        Vec local = edge.plus(far.minus(edge).normalized().times(radius * (0.75 + 0.5 * random.nextDouble())));
-        return setup(new LaserInput(beam, beam.toWorld(local).snapped(1), radius));
+        return setup(LaserQuestions.problem(dice.roll()));
     }
 }

@@ -35,12 +35,14 @@ record BulletsHud(Sketch sketch, Lesson game, BulletsState state, FightPattern f
             words(400, 200, game.text("hud.grazes", score.grazes()), Role.INK);
             return;
         }
+        if (state.isOver()) {
+            ending();
+            return;
+        }
         lives();
         health();
         words(480, 120, game.text("hud.grazes", score.grazes()), Role.INK);
-        if (state.isOver()) {
-            ending();
-        } else if (state.waiting()) {
+        if (state.waiting()) {
             invitation();
         } else if (state.clock() % Wave.TICKS < 90) {
             Text name = game.text("hud.wave", state.clock() / Wave.TICKS + 1, fight.title(state.clock()));
@@ -79,31 +81,29 @@ record BulletsHud(Sketch sketch, Lesson game, BulletsState state, FightPattern f
 
     private void invitation() {
         Vec middle = new Vec(FIELD.centre().x(), 330);
-        plate(Box.around(middle, 400, 72));
+        sketch.rect(
+                Box.around(middle, 400, 72),
+                10,
+                Style.solid(Role.PAPER).outlined(Role.GUIDE).width(1));
         sketch.boldLetters(Box.around(middle.plus(0, -13), 380, 20), game.text("hud.start"), Role.INK);
         sketch.letters(Box.around(middle.plus(0, 15), 380, TYPE), game.text("hud.safe"), Role.MUTED);
     }
 
-    private void plate(Box box) {
-        sketch.rect(box, 10, Style.solid(Role.PAPER).outlined(Role.GUIDE).width(1));
-    }
-
-    /** It keeps to the half of the field that the ship is not in, so that the last hit stays in sight. */
+    /** It takes the place of the lives and the health bar, so that nothing covers the last hit or its replay. */
     private void ending() {
         boolean won = state.outcome() == BulletsState.Outcome.WON;
-        Vec middle = new Vec(FIELD.centre().x(), Math.abs(state.ship().at().y() - 220) < 90 ? 395 : 220);
-        plate(Box.around(middle, 340, 130));
-        sketch.boldLetters(
-                Box.around(middle.plus(0, -36), 310, 26),
-                game.text(won ? "hud.won" : "hud.lost"),
-                won ? Role.GOOD : Role.BAD);
-        Text detail =
-                won ? game.text("hud.tally", state.score().hits(), state.score().grazes()) : game.text("hud.why");
-        sketch.letters(Box.around(middle.plus(0, -5), 310, TYPE), detail, Role.MUTED);
-        Box button = Box.around(middle.plus(0, 34), 170, 32);
+        Role role = won ? Role.GOOD : Role.BAD;
+        sketch.rect(FIELD.grown(-1), Style.line(role).width(3));
+        sketch.boldLetters(new Box(0, -STRIP + 4, 150, 20), game.text(won ? "hud.won" : "hud.lost"), role);
+        words(
+                155,
+                280,
+                won ? game.text("hud.tally", state.score().hits(), state.score().grazes()) : game.text("hud.why"),
+                Role.INK);
+        Box button = new Box(440, -STRIP + 1, 159, STRIP - 4);
         sketch.rect(
                 button, 6, Style.tint(Role.PRIMARY, 0.15).outlined(Role.PRIMARY).width(1));
-        sketch.boldLetters(Box.around(button.centre(), 154, TYPE), game.text("hud.again"), Role.PRIMARY);
+        sketch.boldLetters(Box.around(button.centre(), 150, TYPE), game.text("hud.again"), Role.PRIMARY);
         sketch.add(Handle.button("again", game.text("hud.again"), button));
     }
 
