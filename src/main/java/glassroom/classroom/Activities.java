@@ -10,6 +10,7 @@ import java.util.Set;
 public final class Activities {
     private final Set<String> doneStops;
     private final Observer observer;
+    private final HuntTally tally = new HuntTally();
     private Optional<Activity> current = Optional.empty();
     private Dice dice;
 
@@ -28,18 +29,28 @@ public final class Activities {
         current = Optional.of(new TourGuide(Tour.of(chapter), doneStops, observer));
     }
 
+    /** Another hunt in the same chapter keeps to the same topics. */
     public void huntBug(Chapter chapter) {
-        current = Optional.of(new BugHunt(chapter, freshDice(), observer));
+        huntBug(hunt().map(BugHunt::scope)
+                .filter(scope -> scope.chapter().equals(chapter))
+                .orElse(HuntScope.whole(chapter)));
+    }
+
+    public void huntBug(HuntScope scope) {
+        current = Optional.of(new BugHunt(scope, tally, freshDice(), observer));
     }
 
     public void end() {
         current = Optional.empty();
     }
 
-    /** Whether a bug is hidden and has not been named yet. */
+    /** Whether a bug is hidden and the hunt for it is not over. */
     public boolean isHunting() {
-        return current.filter(activity -> activity instanceof BugHunt hunt && !hunt.isSolved())
-                .isPresent();
+        return hunt().filter(hunt -> !hunt.isOver()).isPresent();
+    }
+
+    private Optional<BugHunt> hunt() {
+        return current.filter(BugHunt.class::isInstance).map(BugHunt.class::cast);
     }
 
     public Dice freshDice() {

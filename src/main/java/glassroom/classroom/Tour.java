@@ -19,15 +19,21 @@ public record Tour(Chapter chapter, List<TourStop> stops) {
     }
 
     private static TourStop stop(JsonTree part) {
-        part.only("id", "game", "topic", "diagram", "pitfalls", "paused", "task");
+        part.only("id", "game", "topic", "diagram", "example", "pitfalls", "paused", "fromStart", "task");
         return new TourStop(
                 part.get("id").text(),
                 part.find("game").map(JsonTree::text).orElse(null),
                 part.get("topic").text(),
                 part.find("diagram").map(JsonTree::text).orElse(null),
+                part.find("example").map(JsonTree::text).orElse(null),
                 part.find("pitfalls").map(Tour::texts).orElse(null),
-                part.find("paused").map(flag -> flag.as(Types.FLAG)).orElse(false),
+                flag(part, "paused"),
+                flag(part, "fromStart"),
                 part.get("task").items().stream().map(Tour::texts).toList());
+    }
+
+    private static boolean flag(JsonTree part, String name) {
+        return part.find(name).map(flag -> flag.as(Types.FLAG)).orElse(false);
     }
 
     private static List<String> texts(JsonTree list) {

@@ -1,6 +1,7 @@
 package glassroom.classroom;
 
 import glassroom.lesson.Chapter;
+import glassroom.lesson.Example;
 import glassroom.lesson.Topic;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setup;
@@ -24,8 +25,10 @@ public record TourStop(
         @Nullable String game,
         String topic,
         @Nullable String diagram,
+        @Nullable String example,
         @Nullable List<String> pitfalls,
         boolean paused,
+        boolean fromStart,
         List<List<String>> task) {
 
     /** Sets the scene. */
@@ -35,7 +38,7 @@ public record TourStop(
                 .findFirst()
                 .orElseThrow();
         Setup gameSetup = chapter.game().read(Objects.requireNonNullElse(game, ""));
-        Setup topicSetup = diagram == null ? shown.examples().get(0).setup(shown) : shown.read(diagram);
+        Setup topicSetup = diagram == null ? standIn(shown).setup(shown) : shown.read(diagram);
         for (String bug : Objects.requireNonNullElse(pitfalls, List.<String>of())) {
             Pitfall pitfall = shown.pitfall(bug);
             gameSetup = gameSetup.with(pitfall, chapter.game().pitfalls().contains(pitfall));
@@ -47,6 +50,21 @@ public record TourStop(
                 diagram == null ? TopicState.Link.FOLLOWING : TopicState.Link.DETACHED,
                 null);
         RecordedPlay play = new RecordedPlay(gameSetup, List.of(), 0, 0, gameSetup, !paused, true);
-        return Workbench.restore(new Snapshot(chapter, play, List.of(topicState), OptionalInt.empty()), observer);
+        Workbench bench =
+                Workbench.restore(new Snapshot(chapter, play, List.of(topicState), OptionalInt.empty()), observer);
+        if (fromStart) {
+            // A diagram that follows the game must take up its call first, which would put the cursor at the end.
+            bench.advance(0);
+            bench.topics().configure(stepper -> stepper.seek(0));
+        }
+        return bench;
+    }
+
+    /** What a diagram that follows the game shows until the game's first call. */
+    private Example standIn(Topic<?, ?> shown) {
+        return shown.examples().stream()
+                .filter(each -> example == null || each.id().equals(example))
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -3,7 +3,6 @@ package glassroom.lesson;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.input.Key;
 import glassroom.lesson.input.Keys;
-import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
@@ -30,9 +29,9 @@ public interface Game<S> extends Lesson {
 
     S start(Setup setup, Calls calls);
 
-    /** Settings under which a pitfall shows within a minute of ordinary play, for a hunt for it. */
-    default Setup huntSetup(Pitfall pitfall) {
-        return Setup.DEFAULTS;
+    /** Where its bugs are hunted. Each of its pitfalls is a suspect on at least one. */
+    default List<HuntBoard> huntBoards() {
+        return List.of(new HuntBoard(Setup.DEFAULTS, pitfalls()));
     }
 
     /** The setup for a run with no one at the controls, such as one that skips a start screen. */

@@ -3,12 +3,16 @@ package glassroom.classroom;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.chapters.Chapters;
+import glassroom.interaction.Caption;
 import glassroom.lesson.Game;
 import glassroom.playback.Benches;
+import glassroom.playback.Workbench;
+import glassroom.playback.stepping.StepView;
 import glassroom.text.Language;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Properties;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -56,5 +60,43 @@ class TourTest {
             }
             assertThat(new TourGuide(tour, progress, Benches.OBSERVER).index()).isEqualTo((index + 1) % guide.count());
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("tours")
+    void aStopThatSaysToStepOpensAtItsStartWithTheConclusionHidden(Tour tour) {
+        TourGuide guide = new TourGuide(tour, new HashSet<>(), Benches.OBSERVER);
+        for (int index = 0; index < guide.count(); index++) {
+            guide.goTo(index);
+            String task = Language.EN.say(guide.task());
+            if (task.matches("(?i).*\\bstep (forward|through|to|on|until)\\b.*")) {
+                new Learner(guide).does("ticks 60");
+                StepView view = Benches.stepView(guide.bench());
+                assertThat(view.index()).as(task).isZero();
+                assertThat(view.isLast()).as(task).isFalse();
+                assertThat(List.of(Caption.sentence(guide.bench().stepper()), Caption.aside(guide.bench())))
+                        .as(task)
+                        .contains(view.narration())
+                        .doesNotContain(view.summary());
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("tours")
+    void noStopDependsOnTheOrderOfExamples(Tour tour) {
+        assertThat(tour.stops())
+                .filteredOn(stop -> stop.diagram() == null && stop.example() == null)
+                .filteredOn(stop -> {
+                    Workbench bench = stop.stage(tour.chapter(), Benches.OBSERVER);
+                    Benches.play(bench, 1);
+                    return bench.playback()
+                            .frame()
+                            .shown(bench.topicState().topic())
+                            .isEmpty();
+                })
+                .extracting(TourStop::id)
+                .as("stops that have no call to follow yet, and name no diagram or example")
+                .isEmpty();
     }
 }

@@ -12,6 +12,7 @@ import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Dice;
 import glassroom.picture.Picture;
+import glassroom.playback.Benches;
 import glassroom.playback.recording.Frame;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -71,7 +72,7 @@ final class LessonPictures {
             });
         }
         for (Pitfall pitfall : game.pitfalls()) {
-            Frame<?> first = Frame.first(game, game.huntSetup(pitfall).with(pitfall, true));
+            Frame<?> first = Frame.first(game, Benches.huntSetup(game, pitfall).with(pitfall, true));
             shown.add(new Shown("pitfall " + pitfall.id(), first.picture(first.setup())));
         }
         return shown;

@@ -8,11 +8,13 @@ import glassroom.lesson.Implementations;
 import glassroom.lesson.Topic;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setup;
+import glassroom.playback.Benches;
 import glassroom.playback.recording.Frame;
 import glassroom.playback.recording.Input;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -31,10 +33,7 @@ final class Players {
     static Set<Call<?, ?>> shownCalls(Topic<?, ?> topic, Implementations implementations) {
         Game<?> game = Chapters.of(topic).game();
         List<Setup> setups = new ArrayList<>(List.of(Setup.DEFAULTS));
-        topic.pitfalls().stream()
-                .filter(game.pitfalls()::contains)
-                .map(game::huntSetup)
-                .forEach(setups::add);
+        game.huntBoards().forEach(board -> setups.add(board.setup()));
         Set<Call<?, ?>> shown = new LinkedHashSet<>();
         for (int i = 0; i < setups.size() && shown.isEmpty(); i++) {
             for (int seed = 0; seed < SEEDS; seed++) {
@@ -53,15 +52,24 @@ final class Players {
         Monkey monkey = new Monkey(game, new Random(seed));
         Frame<?> frame = Frame.first(game, implementations, game.unattended(setup));
         while (frame.tick() < 60 * Game.TICKS_PER_SECOND) {
-            int roll = monkey.random().nextInt(200);
-            if (roll < 10) {
-                frame = frame.after(new Input.Keyboard(monkey.keys(game.keys())), event -> {});
-            } else if (roll < 12 && seed > 0) {
-                frame = frame.after(new Input.Touch(monkey.gesture(frame.picture(frame.setup()))), event -> {});
+            Optional<Input> input = move(monkey, frame, seed > 0);
+            if (input.isPresent()) {
+                frame = frame.after(input.get(), event -> {});
             }
             frame = frame.next(event -> {});
             watcher.accept(frame);
         }
+    }
+
+    /** What the newcomer does in one tick, which is mostly nothing. */
+    static Optional<Input> move(Monkey monkey, Frame<?> frame, boolean hasMouse) {
+        int roll = monkey.random().nextInt(200);
+        if (roll < 10) {
+            return Optional.of(new Input.Keyboard(monkey.keys(frame.game().keys())));
+        }
+        return roll < 12 && hasMouse
+                ? Optional.of(new Input.Touch(monkey.gesture(frame.picture(frame.setup()))))
+                : Optional.empty();
     }
 
     /** Whether a pitfall changes any answer that its game gets, on the ground that a hunt for it uses. */
@@ -76,7 +84,7 @@ final class Players {
         });
         Game<?> game = Chapters.of(topic).game();
         for (int seed = 0; seed < MOST_HUNTS && !met.get(); seed++) {
-            play(game, watched, game.huntSetup(pitfall).with(pitfall, true), seed, frame -> {});
+            play(game, watched, Benches.huntSetup(game, pitfall).with(pitfall, true), seed, frame -> {});
         }
         return met.get();
     }

@@ -2,6 +2,7 @@ package glassroom.playback;
 
 import glassroom.chapters.Chapters;
 import glassroom.lesson.Game;
+import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setup;
 import glassroom.playback.stepping.Observer;
 import glassroom.playback.stepping.StepView;
@@ -27,6 +28,15 @@ public final class Benches {
 
     public static Workbench on(Game<?> game, Setup setup) {
         return new Workbench(Chapters.of(game), setup, OBSERVER, Owner.NOBODY);
+    }
+
+    /** The first of a game's hunt boards on which a pitfall is a suspect. */
+    public static Setup huntSetup(Game<?> game, Pitfall pitfall) {
+        return game.huntBoards().stream()
+                .filter(board -> board.suspects().contains(pitfall))
+                .findFirst()
+                .orElseThrow()
+                .setup();
     }
 
     /** The step view that the bench's commands so far lead to. */

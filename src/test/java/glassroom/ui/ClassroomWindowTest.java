@@ -5,12 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import glassroom.chapters.room.RoomChapter;
 import glassroom.chapters.room.game.RoomGame;
 import glassroom.chapters.room.game.RoomSettings;
+import glassroom.classroom.Tour;
 import glassroom.files.scenes.Launch;
+import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
 import glassroom.text.Language;
+import glassroom.text.Text;
 import glassroom.trace.Listing;
+import java.util.function.Supplier;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -29,8 +35,15 @@ class ClassroomWindowTest extends WindowRig {
 
         String hidden =
                 read(() -> bench().playback().setup().pitfalls().iterator().next());
-        clickOn("#suspects")
-                .clickOn(Language.EN.say(RoomGame.GAME.pitfall(hidden).name()));
+        clickOn("#takeHint");
+        assertThat(text("#hints")).startsWith("Hint 1");
+        accuse(hidden.equals("no-ray") ? "long-way" : "no-ray");
+        assertThat(text("#score")).startsWith("Wrong guesses: 1");
+        assertThat(lookup("#suspects").queryAs(MenuButton.class).getItems())
+                .filteredOn(item -> item.isDisable() && item.getStyleClass().contains("struck-out"))
+                .hasSize(1);
+        assertThat(lookup("#diagram").tryQuery()).isEmpty();
+        accuse(hidden);
         assertThat(text("#idea")).startsWith("Yes");
         assertThat(stepView().listing().lines()).anyMatch(line -> line.mark() != Listing.Mark.SOUND);
 
@@ -110,5 +123,27 @@ class ClassroomWindowTest extends WindowRig {
             }
         }
         throw new AssertionError("Tab never reaches " + id);
+    }
+
+    @Test
+    void aToursDotsStayUnderTheMouse() {
+        interact(() -> session.workspace().takeTour());
+        settle();
+        Supplier<Bounds> dots = () -> read(() -> {
+            Node row = lookup("#stops").query();
+            return row.localToScene(row.getLayoutBounds());
+        });
+        Bounds first = dots.get();
+        for (int stop = 2; stop <= Tour.of(bench().chapter()).stops().size(); stop++) {
+            clickOn("#stop-" + stop);
+            settle();
+            assertThat(dots.get()).isEqualTo(first);
+        }
+    }
+
+    private void accuse(String id) {
+        Pitfall suspect = RoomGame.GAME.pitfall(id);
+        clickOn("#suspects")
+                .clickOn(Language.EN.say("hunt.suspect", Text.of(suspect.topic() + ".name"), suspect.name()));
     }
 }

@@ -2,6 +2,7 @@ package glassroom.ui.documents;
 
 import glassroom.classroom.Activities;
 import glassroom.classroom.Activity;
+import glassroom.classroom.HuntScope;
 import glassroom.files.scenes.Scene;
 import glassroom.lesson.Chapter;
 import glassroom.lesson.Game;
@@ -63,6 +64,10 @@ public final class Workspace {
 
     public void huntBug() {
         begin(activities::huntBug);
+    }
+
+    public void huntBug(HuntScope scope) {
+        begin(chapter -> activities.huntBug(scope));
     }
 
     public boolean isHunting() {

@@ -1,7 +1,10 @@
 package glassroom.ui.window;
 
 import glassroom.classroom.BugHunt;
+import glassroom.classroom.HuntScope;
 import glassroom.classroom.TourGuide;
+import glassroom.lesson.settings.Pitfall;
+import glassroom.text.Text;
 import glassroom.ui.controls.Appearance;
 import glassroom.ui.controls.FrameLoop;
 import glassroom.ui.controls.IconButton;
@@ -10,6 +13,7 @@ import glassroom.ui.controls.Watches;
 import glassroom.ui.documents.Workspace;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
@@ -18,7 +22,9 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -29,7 +35,7 @@ final class ActivityController {
     private final FrameLoop frameLoop;
 
     @FXML
-    HBox activity;
+    Pane activity;
 
     @FXML
     Label heading;
@@ -50,6 +56,18 @@ final class ActivityController {
     Button nextStop;
 
     @FXML
+    Label score;
+
+    @FXML
+    Label hints;
+
+    @FXML
+    MenuButton huntScope;
+
+    @FXML
+    Button takeHint;
+
+    @FXML
     MenuButton suspects;
 
     @FXML
@@ -67,13 +85,16 @@ final class ActivityController {
         watches.on(workspace::activity, current -> {
             Panes.show(activity, current.isPresent());
             Stream.of(task, stops, nextStop).forEach(part -> Panes.show(part, guide().isPresent()));
-            Stream.of(suspects, anotherBug).forEach(part -> Panes.show(part, hunt().isPresent()));
-            hunt().ifPresent(this::listSuspects);
+            Stream.of(score, hints, huntScope, takeHint, suspects, anotherBug)
+                    .forEach(part -> Panes.show(part, hunt().isPresent()));
+            hunt().ifPresent(this::listScopes);
         });
         watches.on(
                 () -> guide().map(guide -> List.of(guide, guide.index(), guide.isMet())),
                 moved -> guide().ifPresent(this::show));
-        watches.on(() -> hunt().map(hunt -> List.of(hunt, hunt.message())), guessed -> hunt().ifPresent(this::show));
+        watches.on(
+                () -> hunt().map(hunt -> List.of(hunt, hunt.message(), hunt.hints())),
+                guessed -> hunt().ifPresent(this::show));
     }
 
     @FXML
@@ -85,6 +106,12 @@ final class ActivityController {
                 leave();
             }
         });
+    }
+
+    @FXML
+    void takeHint() {
+        hunt().ifPresent(BugHunt::takeHint);
+        frameLoop.changed();
     }
 
     @FXML
@@ -124,17 +151,38 @@ final class ActivityController {
     private void show(BugHunt hunt) {
         heading.setText(appearance.say("app.menu.hunt"));
         idea.setText(appearance.say(hunt.message()));
-        suspects.setDisable(hunt.isSolved());
-    }
-
-    private void listSuspects(BugHunt hunt) {
+        score.setText(appearance.say(hunt.score()));
+        List<Text> taken = hunt.hints();
+        hints.setText(IntStream.range(0, taken.size())
+                .mapToObj(hint -> appearance.say("hunt.hint.numbered", hint + 1, taken.get(hint)))
+                .collect(Collectors.joining("\n")));
+        Panes.show(hints, !taken.isEmpty());
+        takeHint.setDisable(!hunt.hasHint());
+        suspects.setDisable(hunt.isOver());
         suspects.getItems()
                 .setAll(hunt.suspects().stream()
-                        .map(suspect -> Panes.item(appearance.say(suspect.name()), () -> {
-                            hunt.accuse(suspect);
-                            frameLoop.changed();
-                        }))
+                        .map(suspect -> suspectItem(hunt, suspect))
                         .toList());
+    }
+
+    private MenuItem suspectItem(BugHunt hunt, Pitfall suspect) {
+        MenuItem item =
+                Panes.item(appearance.say("hunt.suspect", Text.of(suspect.topic() + ".name"), suspect.name()), () -> {
+                    hunt.accuse(suspect);
+                    frameLoop.changed();
+                });
+        if (hunt.wrongGuesses().contains(suspect)) {
+            item.setDisable(true);
+            item.getStyleClass().add("struck-out");
+        }
+        return item;
+    }
+
+    private void listScopes(BugHunt hunt) {
+        List<HuntScope> scopes = HuntScope.choices(hunt.scope().chapter());
+        Panes.show(huntScope, scopes.size() > 1);
+        Panes.choices(huntScope, scopes, scope -> appearance.say(scope.name()), workspace::huntBug)
+                .accept(hunt.scope());
     }
 
     private Optional<TourGuide> guide() {

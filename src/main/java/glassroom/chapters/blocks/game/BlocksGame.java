@@ -13,6 +13,7 @@ import glassroom.lesson.Call;
 import glassroom.lesson.Calls;
 import glassroom.lesson.Event;
 import glassroom.lesson.Game;
+import glassroom.lesson.HuntBoard;
 import glassroom.lesson.Topic;
 import glassroom.lesson.Why;
 import glassroom.lesson.input.Gesture;
@@ -61,8 +62,8 @@ public final class BlocksGame implements Game<BlocksState> {
     }
 
     @Override
-    public Setup huntSetup(Pitfall pitfall) {
-        return BlocksHuntSetups.of(pitfall);
+    public List<HuntBoard> huntBoards() {
+        return BlocksHuntBoards.of(this);
     }
 
     @Override

@@ -9,6 +9,7 @@ import glassroom.lesson.Call;
 import glassroom.lesson.Calls;
 import glassroom.lesson.Event;
 import glassroom.lesson.Game;
+import glassroom.lesson.HuntBoard;
 import glassroom.lesson.Topic;
 import glassroom.lesson.Why;
 import glassroom.lesson.input.Gesture;
@@ -39,8 +40,6 @@ public final class BulletsGame implements Game<BulletsState> {
 
     /** One bullet in the output of the aim call on show, which can be large in the sandbox. */
     private static final long SHOT_BYTES = 64;
-
-    private static final String LASER_GROUND = "mode=sandbox count=2 spin=0 interval=120 lasers=3 shipRadius=16";
 
     private static final List<Pitfall> PITFALLS = Stream.of(HitTopic.TOPIC, AimTopic.TOPIC, LaserTopic.TOPIC)
             .flatMap(topic -> topic.pitfalls().stream())
@@ -79,18 +78,8 @@ public final class BulletsGame implements Game<BulletsState> {
     }
 
     @Override
-    public Setup huntSetup(Pitfall pitfall) {
-        return read(
-                switch (pitfall.id()) {
-                    case "no-sweep" -> "mode=sandbox count=1 speed=40 interval=45 aimed=true";
-                    case "unsquared" ->
-                        "mode=sandbox count=2 arc=6 interval=60 aimed=true bulletRadius=10 shipRadius=10";
-                    case "truncate" -> "mode=sandbox count=36 speed=2.4 spin=0 interval=40";
-                    case "plain-atan" -> "mode=sandbox count=3 arc=20 speed=3 interval=20 aimed=true";
-                    // The tips of these lasers pass just clear of the ship where it starts.
-                    case "box-corners" -> LASER_GROUND + " laserLength=133";
-                    default -> LASER_GROUND;
-                });
+    public List<HuntBoard> huntBoards() {
+        return BulletsHuntBoards.of(this);
     }
 
     @Override

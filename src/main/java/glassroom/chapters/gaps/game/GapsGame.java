@@ -12,6 +12,7 @@ import glassroom.chapters.gaps.view.GapsPicture;
 import glassroom.lesson.Calls;
 import glassroom.lesson.Event;
 import glassroom.lesson.Game;
+import glassroom.lesson.HuntBoard;
 import glassroom.lesson.SelectionGame;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.input.Key;
@@ -67,8 +68,9 @@ public final class GapsGame implements Game<GapsState>, SelectionGame {
 
     /** The rays would give the answer away, so they are the learner's to switch on. */
     @Override
-    public Setup huntSetup(Pitfall pitfall) {
-        return read("playerDebugDraw=false walkerDebugDraw=false platformDebugDraw=false");
+    public List<HuntBoard> huntBoards() {
+        return List.of(
+                new HuntBoard(read("playerDebugDraw=false walkerDebugDraw=false platformDebugDraw=false"), pitfalls()));
     }
 
     @Override

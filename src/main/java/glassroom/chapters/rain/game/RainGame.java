@@ -12,6 +12,7 @@ import glassroom.chapters.rain.view.RainPicture;
 import glassroom.lesson.BestScores;
 import glassroom.lesson.Calls;
 import glassroom.lesson.Event;
+import glassroom.lesson.HuntBoard;
 import glassroom.lesson.ScoredGame;
 import glassroom.lesson.SelfRestarting;
 import glassroom.lesson.Topic;
@@ -75,13 +76,14 @@ public final class RainGame implements ScoredGame<RainState>, SelfRestarting {
         return List.of(Key.R, Key.LEFT, Key.RIGHT, Key.UP, Key.DOWN, Key.ENTER, Key.C, Key.Z, Key.H, Key.N);
     }
 
-    /** Every hunt has the same garden, so that it gives no clue, in practice mode, where water follows each turn. */
+    /** In practice mode, where water follows each turn. */
     @Override
-    public Setup huntSetup(Pitfall pitfall) {
-        return Setup.DEFAULTS
+    public List<HuntBoard> huntBoards() {
+        Setup garden = Setup.DEFAULTS
                 .withTyped(RainSettings.BOARD, HUNTING_GARDEN)
                 .with(RainSettings.PRACTICE, true)
                 .with(RainSettings.START_SCREEN, false);
+        return List.of(new HuntBoard(garden, pitfalls()));
     }
 
     @Override

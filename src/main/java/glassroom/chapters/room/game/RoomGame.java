@@ -14,6 +14,7 @@ import glassroom.chapters.room.vision.VisionTopic;
 import glassroom.lesson.Calls;
 import glassroom.lesson.Event;
 import glassroom.lesson.Game;
+import glassroom.lesson.HuntBoard;
 import glassroom.lesson.input.Brush;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.input.Key;
@@ -105,8 +106,8 @@ public final class RoomGame implements Game<RoomState> {
     }
 
     @Override
-    public Setup huntSetup(Pitfall pitfall) {
-        return RoomHuntSettings.of(pitfall);
+    public List<HuntBoard> huntBoards() {
+        return List.of(new HuntBoard(RoomHuntBoard.SETUP, PITFALLS));
     }
 
     @Override

@@ -3,8 +3,11 @@ package glassroom.chapters.blocks.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.algo.blocks.PieceKind;
+import glassroom.chapters.blocks.lines.LinesSettings;
 import glassroom.lesson.input.Key;
 import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setup;
+import glassroom.playback.Benches;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -27,6 +30,14 @@ class BlocksHuntTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"true,2", "false,3"})
+    void atTheBrimTheSecondPieceShowsTheSkippedRows(boolean buggy, int lines) {
+        Setup brim = Benches.huntSetup(BlocksGame.GAME, LinesSettings.SKIP_TOP_ROW);
+        BlocksPlayer player = new BlocksPlayer(brim.with(BlocksGame.GAME.pitfall("skip-after-clear"), buggy));
+        assertThat(player.tap(Key.SPACE).idle(60).tap(Key.SPACE).state.lines()).isEqualTo(lines);
+    }
+
+    @ParameterizedTest
     @CsvSource({"true,3", "false,0"})
     void anUprightISticksOverTheShaft(boolean buggy, int state) {
         BlocksPlayer player =
@@ -46,6 +57,6 @@ class BlocksHuntTest {
 
     private static BlocksPlayer hunting(String id, boolean buggy) {
         Pitfall pitfall = BlocksGame.GAME.pitfall(id);
-        return new BlocksPlayer(BlocksGame.GAME.huntSetup(pitfall).with(pitfall, buggy));
+        return new BlocksPlayer(Benches.huntSetup(BlocksGame.GAME, pitfall).with(pitfall, buggy));
     }
 }

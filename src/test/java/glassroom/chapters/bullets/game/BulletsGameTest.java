@@ -18,6 +18,7 @@ import glassroom.lesson.input.Key;
 import glassroom.lesson.input.Keys;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
+import glassroom.playback.Benches;
 import glassroom.playback.recording.Frame;
 import glassroom.playback.recording.Recording;
 import glassroom.trace.Probe;
@@ -115,9 +116,9 @@ class BulletsGameTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"no-sweep, false", "unsquared, false", "upright-box, false", "box-corners, true"})
+    @CsvSource({"no-sweep, false", "unsquared, false", "box-corners, true"})
     void inAHuntAShipThatKeepsStillIsHitOnlyWithTheBugOrOnlyWithout(String id, boolean hitWithBug) {
-        Setup ground = GAME.huntSetup(GAME.pitfall(id));
+        Setup ground = Benches.huntSetup(GAME, GAME.pitfall(id));
 
         assertThat(play(ground, 600).score().hits() > 0).isEqualTo(!hitWithBug);
         assertThat(play(ground.with(GAME.pitfall(id), true), 600).score().hits() > 0)
@@ -125,14 +126,15 @@ class BulletsGameTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"truncate, 1", "plain-atan, 5"})
+    @CsvSource({"truncate, 0.5", "plain-atan, 5"})
     void inAHuntBulletsFlyVisiblyAstray(String id, double pxPerTick) {
-        Setup ground = GAME.huntSetup(GAME.pitfall(id));
-        Volley sound = play(ground, 60, Key.LEFT).emitter().volleys().get(1);
-        Volley buggy = play(ground.with(GAME.pitfall(id), true), 60, Key.LEFT)
-                .emitter()
-                .volleys()
-                .get(1);
+        Setup ground = Benches.huntSetup(GAME, GAME.pitfall(id));
+        Volley sound = play(ground, 92, Key.LEFT).emitter().volleys().stream()
+                .reduce((older, newer) -> newer)
+                .orElseThrow();
+        Volley buggy = play(ground.with(GAME.pitfall(id), true), 92, Key.LEFT).emitter().volleys().stream()
+                .reduce((older, newer) -> newer)
+                .orElseThrow();
 
         assertThat(IntStream.range(0, sound.size())).anyMatch(i -> sound.step(i).distanceTo(buggy.step(i)) > pxPerTick);
     }

@@ -24,6 +24,7 @@ import glassroom.lesson.input.Key;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
 import glassroom.picture.Shape;
+import glassroom.playback.Benches;
 import glassroom.playback.recording.Frame;
 import glassroom.playback.recording.Input;
 import glassroom.playback.recording.Stamped;
@@ -153,7 +154,7 @@ class GapsGameTest {
     @CsvSource({"unflipped-ray, fell", "short-ray, jumped", "no-floor-check, flew"})
     void inAHuntTheWalkerShowsTheBugWithNoLabelOrRay(String id, String symptom) {
         GapsGame game = GapsGame.GAME;
-        Setup ground = game.huntSetup(game.pitfall(id));
+        Setup ground = Benches.huntSetup(game, game.pitfall(id));
         Session sound = new Session("").apply(new Input.Change(ground)).play(600);
         Session buggy = new Session("").apply(new Input.Change(ground)).with(id).play(600);
         assertThat(buggy.of(WALKER, symptom))

@@ -10,6 +10,7 @@ import glassroom.lesson.input.Gesture;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.math.Cell;
 import glassroom.picture.Shape;
+import glassroom.playback.Benches;
 import glassroom.playback.recording.Frame;
 import glassroom.playback.recording.Input;
 import glassroom.text.Language;
@@ -69,7 +70,8 @@ class RainHuntTest {
 
     private static Frame<RainState> hunting(String id, boolean buggy) {
         Pitfall pitfall = RainGame.GAME.pitfall(id);
-        return Frame.first(RainGame.GAME, RainGame.GAME.huntSetup(pitfall).with(pitfall, buggy));
+        return Frame.first(
+                RainGame.GAME, Benches.huntSetup(RainGame.GAME, pitfall).with(pitfall, buggy));
     }
 
     private Frame<RainState> mended(Frame<RainState> start) {

@@ -18,6 +18,7 @@ import glassroom.math.Cell;
 import glassroom.math.Grid;
 import glassroom.picture.Shape;
 import glassroom.picture.Style;
+import glassroom.playback.Benches;
 import glassroom.text.Language;
 import glassroom.trace.Probe;
 import java.util.List;
@@ -39,7 +40,7 @@ class RoomHuntTest {
     @ParameterizedTest
     @MethodSource("pitfalls")
     void eachBugShowsWithinAMinuteAndNothingNamesIt(Pitfall pitfall) {
-        Setup sound = GAME.huntSetup(pitfall).with(Game.GHOSTS, false);
+        Setup sound = Benches.huntSetup(GAME, pitfall).with(Game.GHOSTS, false);
         Setup buggy = sound.with(pitfall, true);
         RoomState right = GAME.start(sound, Calls.under(sound));
         RoomState wrong = GAME.start(buggy, Calls.under(buggy));
