@@ -2,7 +2,6 @@ package glassroom.picture;
 
 import glassroom.math.Box;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,13 +30,28 @@ public record Panel(Box frame, Box view, @Nullable Box extent, List<Shape> shape
 
     /** As controls, such as a row of pickers, which only the window shows. */
     public Panel asControls() {
-        List<Shape> marked = Stream.concat(shapes.stream(), Stream.of(new Shape.WindowOnly()))
-                .toList();
-        return new Panel(frame, view, extent, marked, handles);
+        return new Panel(frame, view, extent, List.of(new Shape.WindowOnly(shapes)), handles);
     }
 
     public boolean isControls() {
-        return shapes.stream().anyMatch(Shape.WindowOnly.class::isInstance);
+        return !shapes.isEmpty() && shapes.stream().allMatch(Shape.WindowOnly.class::isInstance);
+    }
+
+    /** With no buttons or pickers among its shapes. */
+    Panel withoutControls() {
+        List<Handle> kept = handles.stream()
+                .filter(handle -> handle.kind() != Handle.Kind.BUTTON)
+                .toList();
+        return new Panel(frame, view, extent, withoutControls(shapes), kept);
+    }
+
+    private static List<Shape> withoutControls(List<Shape> shapes) {
+        return shapes.stream()
+                .filter(shape -> !(shape instanceof Shape.WindowOnly))
+                .map(shape -> shape instanceof Shape.Detail detail
+                        ? new Shape.Detail(detail.shapes().andThen(Panel::withoutControls))
+                        : shape)
+                .toList();
     }
 
     public Panel zoomableOver(Box newExtent) {

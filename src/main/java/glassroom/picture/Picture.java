@@ -27,11 +27,14 @@ public record Picture(List<Panel> panels, List<Card> cards, List<Swatch> legend)
                         .toList());
     }
 
-    /** For paper and files: the other panels spread over the room that the controls had. */
+    /** For paper and files: with no buttons or pickers. Other panels spread over the room that a panel of them had. */
     public Picture withoutControls() {
-        List<Panel> kept = panels.stream().filter(panel -> !panel.isControls()).toList();
+        List<Panel> kept = panels.stream()
+                .filter(panel -> !panel.isControls())
+                .map(Panel::withoutControls)
+                .toList();
         if (kept.size() == panels.size()) {
-            return this;
+            return withPanels(kept);
         }
         Box used = kept.stream().map(Panel::frame).reduce(Box::union).orElse(Panel.WHOLE);
         return withPanels(kept.stream()

@@ -77,8 +77,8 @@ public sealed interface Shape {
     /** Row and column numbers for a grid from the origin. They take a margin of the panel, so no detail can hold them. */
     record CellNumbers(int columns, int rows, double cellSize) implements Shape {}
 
-    /** Marks its panel as controls, which only the window shows. */
-    record WindowOnly() implements Shape {}
+    /** Buttons and pickers, which only the window shows. */
+    record WindowOnly(List<Shape> shapes) implements Shape {}
 
     /** A handle whose area is known only when the panel is painted. */
     record Control(Handle handle) implements Shape {}

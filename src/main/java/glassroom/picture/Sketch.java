@@ -7,6 +7,7 @@ import glassroom.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -118,6 +119,14 @@ public final class Sketch {
 
     public void label(Vec at, LabelSide side, Text text, Role role) {
         add(new Shape.Label(at, side, text, role));
+    }
+
+    /** Draws buttons or pickers, which only the window shows. */
+    public void controls(Consumer<Sketch> drawing) {
+        Sketch controls = new Sketch();
+        drawing.accept(controls);
+        add(new Shape.WindowOnly(List.copyOf(controls.shapes)));
+        handles.addAll(controls.handles);
     }
 
     /** Draws more when the zoom and the pointer are known. */

@@ -120,7 +120,7 @@ public final class QuestionPicture {
     }
 
     private static Picture redrawn(Picture picture, Function<Shape.Place, List<Shape>> atPlace) {
-        return picture.withPanels(picture.panels().stream()
+        return picture.withPanels(picture.withoutControls().panels().stream()
                 .map(panel -> {
                     Sketch sketch = new Sketch();
                     redrawn(panel.shapes(), atPlace).forEach(sketch::add);

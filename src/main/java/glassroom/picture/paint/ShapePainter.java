@@ -59,6 +59,8 @@ record ShapePainter(
             new DiscsPainter(discs, viewport, look.theme()).paint(surface, scratch.raster());
         } else if (shape instanceof Shape.Control control) {
             handles.accept(control.handle());
+        } else if (shape instanceof Shape.WindowOnly controls) {
+            controls.shapes().forEach(this::paint);
         } else if (shape instanceof Shape.Detail detail) {
             detail.shapes().apply(sight()).forEach(this::paint);
         }

@@ -12,6 +12,7 @@ import glassroom.math.Box;
 import glassroom.math.Grid;
 import glassroom.math.Vec;
 import glassroom.picture.Card;
+import glassroom.picture.Handle;
 import glassroom.picture.Panel;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
@@ -142,6 +143,22 @@ class PainterTest {
         Picture picture = Picture.of(
                 panel.framed(new Box(0, 0, 1, 0.75)), panel.asControls().framed(new Box(0, 0.75, 1, 0.25)));
         assertThat(picture.withoutControls()).isEqualTo(Picture.of(panel));
+    }
+
+    @Test
+    void onlyTheWindowShowsAButtonInAScene() {
+        sketch.note(VIEW.centre(), Text.plain("score"), Role.INK);
+        sketch.controls(again -> {
+            again.note(VIEW.centre().plus(0, VIEW.height() / 4), Text.plain("again"), Role.INK);
+            again.add(Handle.button("again", Text.plain("again"), VIEW));
+        });
+        Picture picture = Picture.of(sketch.panel(VIEW));
+        Layout shown = paint(picture, 13);
+        Layout exported = paint(picture.withoutControls(), 13);
+        assertThat(shown.texts()).extracting(Layout.PaintedText::text).containsExactly("score", "again");
+        assertThat(shown.grips()).hasSize(1);
+        assertThat(exported.texts()).extracting(Layout.PaintedText::text).containsExactly("score");
+        assertThat(exported.grips()).isEmpty();
     }
 
     @ParameterizedTest

@@ -141,9 +141,11 @@ public final class BlocksPicture {
         sketch.boldLetters(new Box(1, 7.3, 8, 1.1), Text.of("blocks.label.over"), Role.INK);
         sketch.letters(new Box(1, 8.9, 8, 0.7), Text.of("blocks.label.final", state.score()), Role.MUTED);
         Box button = new Box(1.8, 10.3, 6.4, 1.5);
-        sketch.rect(button, 0.3, Style.solid(Role.PRIMARY));
-        sketch.boldLetters(button.grown(-0.42), Text.of("blocks.label.again"), Role.PAPER);
-        sketch.add(Handle.button(NEW_GAME, Text.of("blocks.label.again"), button));
+        sketch.controls(again -> {
+            again.rect(button, 0.3, Style.solid(Role.PRIMARY));
+            again.boldLetters(button.grown(-0.42), Text.of("blocks.label.again"), Role.PAPER);
+            again.add(Handle.button(NEW_GAME, Text.of("blocks.label.again"), button));
+        });
     }
 
     /** How much of an animation is still to come, from 1 down to 0. */

@@ -101,10 +101,14 @@ record BulletsHud(Sketch sketch, Lesson game, BulletsState state, FightPattern f
                 won ? game.text("hud.tally", state.score().hits(), state.score().grazes()) : game.text("hud.why"),
                 Role.INK);
         Box button = new Box(440, -STRIP + 1, 159, STRIP - 4);
-        sketch.rect(
-                button, 6, Style.tint(Role.PRIMARY, 0.15).outlined(Role.PRIMARY).width(1));
-        sketch.boldLetters(Box.around(button.centre(), 150, TYPE), game.text("hud.again"), Role.PRIMARY);
-        sketch.add(Handle.button("again", game.text("hud.again"), button));
+        sketch.controls(again -> {
+            again.rect(
+                    button,
+                    6,
+                    Style.tint(Role.PRIMARY, 0.15).outlined(Role.PRIMARY).width(1));
+            again.boldLetters(Box.around(button.centre(), 150, TYPE), game.text("hud.again"), Role.PRIMARY);
+            again.add(Handle.button("again", game.text("hud.again"), button));
+        });
     }
 
     private void words(double left, double width, Text text, Role role) {
