@@ -3,11 +3,13 @@ package glassroom.picture;
 import glassroom.math.Box;
 import glassroom.text.Text;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** All that a topic or a game shows at one moment. Painting and clicks on empty ground go to the first panel. */
 public record Picture(List<Panel> panels, List<Card> cards, List<Swatch> legend) {
-    public record Swatch(Style style, Text name) {}
+    /** @param isDrawn whether the first panel shows the thing, which may depend on its zoom */
+    public record Swatch(Style style, Text name, Predicate<Shape.Sight> isDrawn) {}
 
     public static Picture of(Panel... panels) {
         return new Picture(List.of(panels), List.of(), List.of());
@@ -20,10 +22,15 @@ public record Picture(List<Panel> panels, List<Card> cards, List<Swatch> legend)
 
     /** With one more entry in the legend. */
     public Picture key(Style style, Text name) {
+        return key(style, name, sight -> true);
+    }
+
+    /** With an entry that comes and goes. Its room is kept, so that the drawing stays still. */
+    public Picture key(Style style, Text name, Predicate<Shape.Sight> isDrawn) {
         return new Picture(
                 panels,
                 cards,
-                Stream.concat(legend.stream(), Stream.of(new Swatch(style, name)))
+                Stream.concat(legend.stream(), Stream.of(new Swatch(style, name, isDrawn)))
                         .toList());
     }
 

@@ -9,6 +9,7 @@ import glassroom.picture.Card.Row;
 import glassroom.picture.Marks;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
+import glassroom.picture.Shape;
 import glassroom.picture.Style;
 import glassroom.picture.paint.CardLines.Line;
 import glassroom.picture.paint.Layout.Omission;
@@ -29,10 +30,10 @@ record CardPainter(Surface surface, RenderOptions look, TextPainter texts) {
     private static final double WIDEST_SHARE = 0.45;
     private static final double TALLEST_SHARE = 0.6;
 
-    /** Returns the part of the area that is left for the panels. */
+    /** Paints the cards, keeps room for the whole legend, and returns the part of the area that is left for the panels. */
     Box paint(Picture picture, Box area) {
         double gap = Numbers.rint(PADDING_EM * look.em());
-        double bottom = area.bottom() - legend(picture.legend(), area);
+        double bottom = area.bottom() - heightOf(entries(picture.legend(), area));
         for (Card card : docked(picture, area, Card.Dock.BELOW)) {
             CardLines setter = setter(area.width());
             List<Line> lines = setter.of(card.rows());
@@ -68,8 +69,8 @@ record CardPainter(Surface surface, RenderOptions look, TextPainter texts) {
 
     private record Entry(Style style, List<String> lines, Vec corner) {}
 
-    /** Flows the entries over as many lines as they need, and returns the height taken. */
-    private double legend(List<Picture.Swatch> swatches, Box area) {
+    /** Flows the entries over as many lines as they need. */
+    private List<Entry> entries(List<Picture.Swatch> swatches, Box area) {
         double em = look.em();
         double pitch = ROW_EM * em;
         Surface.Type type = new Surface.Type(look.leastType(), false);
@@ -85,7 +86,24 @@ record CardPainter(Surface surface, RenderOptions look, TextPainter texts) {
             entries.add(new Entry(swatch.style(), lines, next));
             next = next.plus(width + em, (lines.size() - 1) * pitch);
         }
-        double height = swatches.isEmpty() ? 0 : Numbers.rint(next.y() + pitch);
+        return entries;
+    }
+
+    private double heightOf(List<Entry> legend) {
+        return Numbers.rint(legend.stream()
+                .mapToDouble(entry -> entry.corner().y() + entry.lines().size() * ROW_EM * look.em())
+                .max()
+                .orElse(0));
+    }
+
+    /** Paints the entries for what the first panel shows. */
+    void legend(List<Picture.Swatch> swatches, Shape.Sight sight, Box area) {
+        double em = look.em();
+        double pitch = ROW_EM * em;
+        Surface.Type type = new Surface.Type(look.leastType(), false);
+        double height = heightOf(entries(swatches, area));
+        List<Entry> entries = entries(
+                swatches.stream().filter(swatch -> swatch.isDrawn().test(sight)).toList(), area);
         for (Entry entry : entries) {
             Vec start = entry.corner().plus(area.x(), area.bottom() - height + look.px(4) + pitch / 2);
             swatch(entry.style(), start.plus(em / 2, 0));
@@ -93,7 +111,6 @@ record CardPainter(Surface surface, RenderOptions look, TextPainter texts) {
                 texts.write(entry.lines().get(i), start.plus(SWATCH_EM * em, i * pitch), type, Role.MUTED);
             }
         }
-        return height;
     }
 
     private void swatch(Style style, Vec middle) {

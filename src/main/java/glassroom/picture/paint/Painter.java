@@ -46,7 +46,8 @@ public final class Painter {
     public Layout paint(Picture picture, Box area, RenderOptions look, @Nullable Vec pointer) {
         surface.rect(area, 0, Pen.filling(look.theme().fill(Role.PAPER)));
         TextPainter texts = new TextPainter(surface, look);
-        Box stage = new CardPainter(surface, look, texts).paint(picture, area.grown(-MARGIN_PX));
+        CardPainter cards = new CardPainter(surface, look, texts);
+        Box stage = cards.paint(picture, area.grown(-MARGIN_PX));
         List<Viewport> viewports = new ArrayList<>();
         List<Grip> grips = new ArrayList<>();
         LabelPass labels = new LabelPass(surface, look, texts);
@@ -61,6 +62,9 @@ public final class Painter {
                     && !viewport.visible().grown(1 / viewport.scale()).holds(panel.extent());
             ShapePainter shapes =
                     new ShapePainter(surface, look, viewport, partial, texts, labels, scratch, handles::add, pointer);
+            if (viewports.size() == 1) {
+                cards.legend(picture.legend(), shapes.sight(), area.grown(-MARGIN_PX));
+            }
             surface.clipped(viewport.screen(), () -> panel.shapes().forEach(shapes::paint));
             numbers.ifPresent(margin -> margin.paint(viewport, texts));
             for (Handle handle : handles) {

@@ -66,7 +66,7 @@ record ShapePainter(
         }
     }
 
-    private Shape.Sight sight() {
+    Shape.Sight sight() {
         Vec hover = pointer != null && viewport.screen().contains(pointer) ? viewport.toWorld(pointer) : null;
         Surface.Type least = new Surface.Type(look.leastType(), true);
         return new Shape.Sight(
