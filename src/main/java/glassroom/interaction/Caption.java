@@ -55,6 +55,7 @@ public final class Caption {
         return topicState
                 .unchangedExample()
                 .map(example -> bench.stepper().isUntouched() ? example.point(topic) : example.opening(topic))
+                .or(() -> topicState.comparison().filter(any -> !bench.stepper().isUntouched()))
                 .orElse(topic.text("hint"));
     }
 }

@@ -13,6 +13,7 @@ import glassroom.trace.Step;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * One piece of taught code, with its diagram. Most topics implement {@link ShortTopic}.
@@ -53,6 +54,11 @@ public interface Topic<I, O> extends Lesson {
     default Values result(Setup setup, Probe probe) {
         I input = input(setup);
         return fields(input, algorithm().run(input, probe));
+    }
+
+    /** If the setup compares two runs, the question that this poses. Such a run opens at its start. */
+    default Optional<Text> comparison(Setup setup) {
+        return Optional.empty();
     }
 
     /** A fresh exercise, the same for the same dice. */

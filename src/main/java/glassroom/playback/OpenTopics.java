@@ -9,6 +9,7 @@ import glassroom.lesson.settings.Setup;
 import glassroom.playback.TopicState.Link;
 import glassroom.playback.stepping.Observer;
 import glassroom.playback.stepping.Stepper;
+import glassroom.text.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -86,10 +87,24 @@ final class OpenTopics {
         stepper.show(why, topicState.setup());
     }
 
-    /** Takes an edit of the topic on show, with the cursor left where it is. */
+    /** Takes an edit of the topic on show, with the cursor left where it is unless a new comparison begins. */
     void rerun(TopicState edited) {
+        Optional<Text> compared = topicState.comparison();
         topicState = edited;
         stepper.rerun(topicState.setup());
+        if (!topicState.comparison().equals(compared)) {
+            startIfComparing();
+        }
+    }
+
+    /** A comparison opens before its conclusion. A game that it follows is frozen, so that the call stays put. */
+    void startIfComparing() {
+        if (topicState.comparison().isPresent()) {
+            if (topicState.link() == Link.FOLLOWING) {
+                playback.setMode(Playback.Mode.PAUSED);
+            }
+            stepper.seek(0);
+        }
     }
 
     void startFollowing() {

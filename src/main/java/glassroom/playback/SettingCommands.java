@@ -86,6 +86,7 @@ public final class SettingCommands {
                 playback.change(
                         playback.setup().taking(rules, setup).takingPitfalls(openTopics.sharedPitfalls(topic), setup));
                 openTopics.show(opened);
+                openTopics.startIfComparing();
             } else {
                 load(setup);
             }

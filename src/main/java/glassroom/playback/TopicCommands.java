@@ -94,6 +94,8 @@ public final class TopicCommands {
             openTopics.stepper().toFirstQuestion();
         } else if (topicState.unchangedExample().filter(Example::posesQuestion).isPresent()) {
             openTopics.stepper().seek(0);
+        } else {
+            openTopics.startIfComparing();
         }
     }
 

@@ -6,6 +6,7 @@ import glassroom.lesson.Topic;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
+import glassroom.text.Text;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +59,11 @@ public record TopicState(
                             .filter(setup::isOn)
                             .allMatch(pitfall -> pitfall.example().equals(shown.id()));
         });
+    }
+
+    /** The question that it poses, if it compares two runs. */
+    public Optional<Text> comparison() {
+        return topic.comparison(setup);
     }
 
     TopicState with(Setup newSetup) {
