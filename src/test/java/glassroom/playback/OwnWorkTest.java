@@ -85,7 +85,7 @@ class OwnWorkTest implements Owner {
     @Test
     void editingTheGamesCallKeepsTheMazeThatWasSetAside() {
         askWhy();
-        bench.touch(PATH, new Gesture.Action("compare"));
+        bench.touch(PATH, new Gesture.Action("first-difference"));
         assertThat(kept).isEmpty();
 
         bench.touch(PATH, new Gesture.Drag("to", new Vec(80, 80)));

@@ -9,6 +9,7 @@ import glassroom.chapters.room.game.RoomGame;
 import glassroom.chapters.room.game.RoomState;
 import glassroom.chapters.room.path.PathSettings;
 import glassroom.chapters.room.path.PathTopic;
+import glassroom.interaction.Caption;
 import glassroom.lesson.Event;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.input.Key;
@@ -20,6 +21,7 @@ import glassroom.playback.recording.Recording;
 import glassroom.playback.recording.Stamped;
 import glassroom.playback.stepping.StepView;
 import glassroom.playback.stepping.Stepper;
+import glassroom.text.Language;
 import glassroom.trace.Listing;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -166,5 +168,23 @@ class WorkbenchTest {
         assertThat(bench.stepper().isUntouched()).isFalse();
         bench.topics().step(Stepper::forward);
         assertThat(stepView(bench).index()).isGreaterThan(first.index());
+    }
+
+    @Test
+    void aComparisonOpensAtItsStartWithItsQuestionAndFreezesAFollowedGame() {
+        bench.topics().setFollowing(true);
+        bench.settings().change(PathTopic.TOPIC, List.of(PathSettings.COMPARE), PathTopic.TOPIC.read("compare=greedy"));
+        assertThat(stepView(bench).index()).isZero();
+        assertThat(bench.playback().mode()).isEqualTo(Mode.PAUSED);
+        assertThat(Language.EN.say(Caption.aside(bench))).startsWith("A* or Greedy: which");
+    }
+
+    @Test
+    void aComparisonFromTheCommandLineOpensAtItsStartButAnEditKeepsItsStep() {
+        bench.settings().open(PathTopic.TOPIC, PathTopic.TOPIC.read("compare=dijkstra"));
+        assertThat(stepView(bench).index()).isZero();
+        bench.topics().step(stepper -> stepper.jump(1));
+        bench.touch(PathTopic.TOPIC, new Gesture.Drag("to", new Vec(80, 80)));
+        assertThat(stepView(bench).isLast()).isTrue();
     }
 }

@@ -12,14 +12,15 @@ final class PathExamples {
 
     static final List<Example> ALL = List.of(
             new Example("room", "from=6,5 to=10,5"),
+            Example.posing("new-parent", "grid=...../...#./..... from=0,0 to=4,1"),
             new Example("corner", "from=6,5 to=10,5 anchor=corner"),
-            new Example("dijkstra", "from=3,7 to=14,5 compare=dijkstra"),
-            new Example("pocket", POCKET + " compare=greedy"),
-            new Example("marsh", MARSH + " compare=bfs"),
+            Example.posing("dijkstra", "from=3,7 to=14,5 compare=dijkstra"),
+            Example.posing("pocket", POCKET + " compare=greedy"),
+            Example.posing("marsh", MARSH + " compare=bfs"),
             new Example("overestimate", "from=7,7 to=14,2 heuristic=manhattan"),
             new Example("muddy-goal", "grid=......./......./......./....9../....... from=1,0 to=4,3"),
             new Example("jumps", "from=2,12 to=16,3 algorithm=jps"),
-            new Example(
+            Example.posing(
                     "godot",
                     "generate=empty columns=10 rows=7 from=0,1 to=9,5 heuristic=euclidean diagonals=always compare=godot"),
             new Example("maze", "generate=maze columns=41 rows=31 algorithm=dijkstra heat=g"),

@@ -69,7 +69,7 @@ public final class PathSettings {
             whole("weight", 2, Grid.HEAVIEST, 5).having(Setting.Effect.VIEW);
 
     public static final Setting<Comparison> COMPARE =
-            choice("compare", Comparison.OFF).having(Setting.Effect.VIEW);
+            choice("compare", Comparison.OFF).having(Setting.Effect.VIEW).in(Setting.Place.TOOLBAR);
     public static final Setting<HeatMap> HEAT = choice("heat", HeatMap.OFF).having(Setting.Effect.VIEW);
     public static final Setting<SearchZoom> ZOOM =
             choice("zoom", SearchZoom.AUTO).having(Setting.Effect.VIEW);

@@ -13,6 +13,7 @@ import glassroom.chapters.room.path.editing.PathCompletion;
 import glassroom.chapters.room.path.editing.PathEditing;
 import glassroom.chapters.room.path.history.SearchOutcome;
 import glassroom.chapters.room.path.history.SearchTimeline;
+import glassroom.chapters.room.path.questions.PathProblems;
 import glassroom.lesson.Algorithm;
 import glassroom.lesson.Calls;
 import glassroom.lesson.Example;
@@ -163,7 +164,16 @@ public final class PathTopic implements Topic<PathInput, SearchResult> {
 
     @Override
     public Setup problem(Dice dice) {
-        return PathQuestions.problem(dice);
+        return PathProblems.of(dice);
+    }
+
+    @Override
+    public Optional<Text> comparison(Setup setup) {
+        Comparison comparison = setup.get(PathSettings.COMPARE);
+        PathInput first = input(setup);
+        return comparison
+                .second(first)
+                .map(second -> text("comparing", comparison.name(first.rules()), comparison.name(second.rules())));
     }
 
     @Override

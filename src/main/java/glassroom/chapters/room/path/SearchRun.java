@@ -9,6 +9,7 @@ import glassroom.chapters.room.path.history.CellLog;
 import glassroom.chapters.room.path.history.SearchHistory;
 import glassroom.chapters.room.path.history.SearchOutcome;
 import glassroom.chapters.room.path.history.SearchTimeline;
+import glassroom.chapters.room.path.questions.PathQuestions;
 import glassroom.lesson.Run;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
@@ -28,11 +29,13 @@ final class SearchRun implements Run {
     private final SearchTimeline timeline;
     private final PathView view;
     private final PathDiagram pictures;
+    private final PathQuestions questions;
 
     SearchRun(SearchTimeline timeline, PathView view) {
         this.timeline = timeline;
         this.view = view;
         pictures = new PathDiagram(timeline, view);
+        questions = new PathQuestions(timeline, view.comparison());
     }
 
     @Override
@@ -117,6 +120,6 @@ final class SearchRun implements Run {
 
     @Override
     public List<Question> questions(int index) {
-        return List.of();
+        return questions.at(index);
     }
 }

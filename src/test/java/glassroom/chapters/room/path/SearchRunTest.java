@@ -29,10 +29,7 @@ import glassroom.math.Cell;
 import glassroom.math.Dice;
 import glassroom.math.Grid;
 import glassroom.math.SeededRandom;
-import glassroom.math.Vec;
-import glassroom.picture.Panel;
 import glassroom.picture.Picture;
-import glassroom.picture.Shape;
 import glassroom.text.Language;
 import glassroom.trace.Listing;
 import glassroom.trace.Step;
@@ -42,7 +39,6 @@ import java.util.stream.IntStream;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 class SearchRunTest {
@@ -162,30 +158,24 @@ class SearchRunTest {
     }
 
     @Test
-    void theFirstPictureIsCloseEnoughToReadAndListsThePathsScores() {
+    void theFirstPictureIsCloseEnoughToReadAndListsTheWaypoints() {
         Run run = TOPIC.run(example("room"));
         Picture last = run.picture(run.size() - 1).apply(1);
         assertThat(last.panels().get(0).view().width()).isLessThan(10 * 32);
-        assertThat(last.cards().get(0).rows().get(5).cells())
-                .map(Language.EN::say)
-                .containsExactly("7, 6", "1.41", "3.41", "4.83");
-        assertThat(firstColumn(last)).contains("6, 5 → (208, 176)");
+        assertThat(firstColumn(last)).contains("Path: cost 6.83", "6, 5 → (208, 176)");
+    }
+
+    @Test
+    void aSumThatRoundingSpoilsIsNotWrittenAsEqual() {
+        assertThat(streamed(example("room")).stream().map(step -> Language.EN.say(TOPIC.narrate(step))))
+                .anyMatch(sentence -> sentence.contains("1.41 + 3.41 ≈ 4.83"))
+                .noneMatch(sentence -> sentence.contains("1.41 + 3.41 ="));
     }
 
     private static List<String> firstColumn(Picture picture) {
         return picture.cards().get(0).rows().stream()
                 .map(row -> Language.EN.say(row.cells().get(0)))
                 .toList();
-    }
-
-    private static int details(Picture picture, @Nullable Vec pointer) {
-        Panel panel = picture.panels().get(0);
-        Shape.Sight sight = new Shape.Sight(panel.view(), 1.5, pointer, 9);
-        return panel.shapes().stream()
-                .mapToInt(shape -> shape instanceof Shape.Detail detail
-                        ? detail.shapes().apply(sight).size()
-                        : 0)
-                .sum();
     }
 
     @Test

@@ -3,6 +3,7 @@ package glassroom.chapters.room.path.diagram;
 import static glassroom.chapters.room.path.PathSettings.text;
 
 import glassroom.algo.search.fast.Nodes;
+import glassroom.algo.search.fast.SearchKind;
 import glassroom.chapters.room.path.ScoreText;
 import glassroom.chapters.room.path.history.CellLog;
 import glassroom.chapters.room.path.history.SearchHistory;
@@ -17,12 +18,12 @@ import glassroom.picture.Style;
 import glassroom.text.Text;
 import java.util.List;
 
-/** Tells about the cell under the pointer: its scores and parent now, and when the run opens and closes it. */
+/** Tells about the cell under the pointer: its scores and parent now, and when its turn comes. */
 final class CellTooltip {
     private static final double WIDTH_EM = 17.5;
     private static final double CLEARANCE_EM = 8;
     private static final double LINE_EM = 1.4;
-    private static final double TYPE_EM = 0.98;
+    private static final double TYPE_EM = 1.05;
     private static final double PADDING_EM = 0.4;
 
     private CellTooltip() {}
@@ -72,16 +73,13 @@ final class CellTooltip {
                     : List.of(never);
         }
         int taken = history.log.takenAt(cell);
-        Text times = text(
-                taken == CellLog.NEVER ? "hover.opened" : cell == history.query.goal() ? "hover.taken" : "hover.closed",
-                history.strides.of(opened) + 1,
-                history.strides.of(taken) + 1);
+        Text times = taken == CellLog.NEVER ? text("hover.left") : text("hover.taken", history.strides.of(taken));
         if (opened > snapshot.step()) {
             return List.of(text("hover.later", name), times);
         }
         double g = history.g(cell, snapshot.step());
-        Text scores = history.algorithm().estimates()
-                ? Text.formula("g {0}   h {1}   f {2}", g, history.h(cell), g + history.h(cell))
+        Text scores = history.algorithm() == SearchKind.GREEDY
+                ? Text.formula("g = {0}, h = {1}", g, history.h(cell))
                 : ScoreText.sum(history, cell, snapshot.step());
         int parent = history.parent(cell, snapshot.step());
         return List.of(

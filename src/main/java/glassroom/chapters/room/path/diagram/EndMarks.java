@@ -6,22 +6,23 @@ import static glassroom.chapters.room.path.PathSettings.text;
 
 import glassroom.chapters.room.path.PathInput;
 import glassroom.lesson.settings.Setting;
-import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 import glassroom.math.Vec;
 import glassroom.picture.Handle;
 import glassroom.picture.Role;
+import glassroom.picture.Shape;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
+import glassroom.text.Text;
+import java.util.function.BiPredicate;
 
 /**
- * Draws the start and the goal, each with its name and a handle to drag.
+ * Draws the start and the goal, each with its name. The whole cell is the handle, so that no knob hides its score.
  *
- * @param amongScores whether the cells show their scores once they are large enough
+ * @param isScored whether an end's cell has figures in it at a zoom
  */
-record EndMarks(PathInput input, boolean amongScores) {
-    private static final double NAMED_INSIDE_FROM_PX = 42;
+record EndMarks(PathInput input, BiPredicate<Cell, Shape.Sight> isScored) {
 
     /** The tag tells the handles of two panels apart. */
     void draw(Sketch sketch, String tag) {
@@ -32,25 +33,36 @@ record EndMarks(PathInput input, boolean amongScores) {
     private void end(Sketch sketch, Setting<Cell> end, Cell cell, Cell other, Role role, String tag) {
         double size = input.cellSize();
         Vec at = cell.centre(size);
-        // The dot shows while a question takes the handles away.
-        sketch.dot(at, 5, Style.solid(role));
-        sketch.add(Handle.knob(end.name() + tag, end.title(), at, role, size));
-        sketch.detail((name, sight) -> {
-            double px = size * sight.scale();
-            Grid grid = input.grid();
-            if (px >= NAMED_INSIDE_FROM_PX && grid.weight(cell) == Grid.FLOOR) {
-                double height = Math.min(0.24 * size, 1.15 * sight.em());
-                name.boldLetters(Box.around(at.plus(0, 0.34 * size), 0.9 * size, height), end.title(), role);
-            } else if (amongScores && px >= CellMarks.SCORE_FROM_PX) {
-                // A label would hide a neighbour's scores.
-                double side = Math.min(0.32 * size, 1.15 * sight.em());
-                name.boldLetters(
-                        Box.around(at.plus(-0.32 * size, 0.3 * size), side, side), text("letter." + end.name()), role);
+        sketch.add(Handle.body(end.name() + tag, end.title(), cell.box(size), size));
+        sketch.detail((marks, sight) -> {
+            boolean roomy = CellText.fitsOneFigure(size, sight);
+            boolean scored = isScored.test(cell, sight);
+            if (roomy) {
+                marks.rect(
+                        cell.box(size).grown(-1 / sight.scale()),
+                        0.12 * size,
+                        Style.line(role).width(2));
+            }
+            if (!scored) {
+                marks.dot(at, 7, Style.solid(Role.PAPER).outlined(role));
+                marks.dot(at, 3.5, Style.solid(role));
+            }
+            if (scored || CellText.fitsThreeLines(size, sight)) {
+                Role ink = input.grid().isWall(cell) ? Role.PAPER : role;
+                CellText pen = new CellText(marks, size, sight);
+                pen.foot(cell, name(end, cell, pen), ink, true);
             } else {
                 Vec away = at.minus(other.centre(size));
-                Vec side = (away.isZero() ? new Vec(0, -1) : away.normalized()).times(0.3 * size);
-                name.label(at, side, end.title(), role);
+                Vec way = away.isZero() ? new Vec(0, -1) : away.normalized();
+                marks.label(at, way.times(Math.max(0.5 * size, 0.5 * sight.em())), end.title(), role);
             }
         });
+    }
+
+    private Text name(Setting<Cell> end, Cell cell, CellText pen) {
+        Text letter = text("letter." + end.name());
+        int weight = input.grid().weight(cell);
+        Text name = weight > Grid.FLOOR ? Text.formula("{0} ×{1}", letter, weight) : end.title();
+        return pen.fits(name) ? name : letter;
     }
 }

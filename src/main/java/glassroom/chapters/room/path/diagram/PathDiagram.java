@@ -2,7 +2,6 @@ package glassroom.chapters.room.path.diagram;
 
 import static glassroom.chapters.room.path.PathSettings.text;
 
-import glassroom.chapters.room.path.HeatMap;
 import glassroom.chapters.room.path.PathInput;
 import glassroom.chapters.room.path.PathView;
 import glassroom.chapters.room.path.history.SearchHistory;
@@ -27,13 +26,12 @@ import org.jspecify.annotations.Nullable;
 public final class PathDiagram {
     private static final List<Box> HALVES = List.of(new Box(0, 0, 0.49, 1), new Box(0.51, 0, 0.49, 1));
 
-    private static final int WIDEST_WITH_SCORES = 11;
-
     private final PathInput input;
     private final PathView view;
     private final SearchTimeline timeline;
     private final List<SearchHistory> histories;
     private final List<CellShading> shadings;
+    private final List<CellScores> scores;
 
     public PathDiagram(SearchTimeline timeline, PathView view) {
         this.view = view;
@@ -43,6 +41,8 @@ public final class PathDiagram {
         shadings = histories.stream()
                 .map(history -> new CellShading(history, view.heat()))
                 .toList();
+        scores =
+                histories.stream().map(history -> new CellScores(history, view)).toList();
     }
 
     /** Does the slow work now. What it returns reads only things that never change, so any thread may call it. */
@@ -57,53 +57,64 @@ public final class PathDiagram {
                         timeline.stepOf(histories.get(i), index),
                         examined.filter(cell -> i == leader)))
                 .toList();
-        Box cells = SearchViewport.of(view.zoom(), snapshots);
-        Picture frame = legend(cards(snapshots), snapshots.get(0), cells);
-        double size = input.cellSize();
-        Box shown = new Box(cells.x() * size, cells.y() * size, cells.width() * size, cells.height() * size);
+        Box shown = SearchViewport.inWorld(SearchViewport.of(view.zoom(), snapshots), input.cellSize());
+        boolean concluded = index == timeline.size() - 1;
+        Picture frame = legend(cards(snapshots, concluded), snapshots, concluded);
         // A search that ended in an earlier step has nothing left to animate.
         List<Boolean> moves = histories.stream()
                 .map(history -> index == 0 || timeline.stepOf(history, index) != timeline.stepOf(history, index - 1))
                 .toList();
         return progress -> frame.withPanels(IntStream.range(0, snapshots.size())
-                .mapToObj(i -> panel(i, snapshots.get(i), shown, moves.get(i) ? progress : 1))
+                .mapToObj(i -> panel(
+                        i,
+                        new SearchPanel(snapshots.get(i), shadings.get(i), scores.get(i), concluded),
+                        shown,
+                        moves.get(i) ? progress : 1))
                 .toList());
     }
 
-    private Panel panel(int index, SearchSnapshot snapshot, Box shown, double progress) {
-        Sketch sketch = new SearchPanel(snapshot, shadings.get(index)).sketch(progress, index == 0 ? "" : "-b");
+    private Panel panel(int index, SearchPanel search, Box shown, double progress) {
+        SearchSnapshot snapshot = search.snapshot();
+        Sketch sketch = search.sketch(progress, index == 0 ? "" : "-b");
         Box map = input.grid().bounds(snapshot.cellSize());
         if (histories.size() == 1) {
-            return sketch.panel(shown).zoomableOver(map);
+            return MapPanel.of(sketch, input, shown);
         }
-        Text name = SearchCards.title(index == 0 ? "A" : "B", snapshot);
+        Text name = ComparisonCard.title(index == 0 ? "A" : "B", snapshot);
         sketch.detail((title, sight) -> {
             Box visible = sight.visible();
             title.label(new Vec(visible.centre().x(), Math.max(visible.y(), map.y())), Sketch.ABOVE, name, Role.INK);
         });
-        return sketch.panel(shown).zoomableOver(map).framed(HALVES.get(index));
+        return MapPanel.of(sketch, input, shown).framed(HALVES.get(index));
     }
 
-    private Picture cards(List<SearchSnapshot> snapshots) {
+    private Picture cards(List<SearchSnapshot> snapshots, boolean concluded) {
         Picture picture = SearchCards.notes(snapshots).map(Picture.of()::with).orElse(Picture.of());
         if (snapshots.size() > 1) {
-            return picture.with(SearchCards.comparison(snapshots.get(0), snapshots.get(1), timeline.firstDifference()));
+            return picture.with(
+                    new ComparisonCard(snapshots.get(0), snapshots.get(1), concluded).card(timeline.firstDifference()));
         }
         return view.openList() ? picture.with(SearchCards.beside(snapshots.get(0))) : picture;
     }
 
-    private Picture legend(Picture picture, SearchSnapshot snapshot, Box cells) {
-        Picture keyed = shadings.get(0).key(picture).key(SearchColours.PATH_LINE, text("key.path"));
+    private Picture legend(Picture picture, List<SearchSnapshot> snapshots, boolean concluded) {
+        boolean hasPath = snapshots.stream()
+                .anyMatch(each -> each.hasEnded()
+                        ? each.history().outcome.result().found()
+                        : each.trail().size() > 1);
+        boolean hasNewParent =
+                snapshots.stream().anyMatch(each -> each.ranked().stream().anyMatch(each::hasNewParent));
+        Picture keyed = shadings.get(0).key(picture).key(SearchColours.PATH_LINE, text("key.path"), sight -> hasPath);
         if (histories.stream().anyMatch(history -> history.outcome.better().isPresent())) {
-            return keyed.key(
-                    Style.GHOST, text(timeline.first.outcome.pitfalls().isEmpty() ? "key.cheapest" : "key.right"));
+            Text ghost = text(timeline.first.outcome.pitfalls().isEmpty() ? "key.cheapest" : "key.right");
+            keyed = keyed.key(Style.GHOST, ghost, sight -> concluded);
         }
-        if (cells.width() > WIDEST_WITH_SCORES
-                || histories.size() > 1
-                || view.heat() != HeatMap.OFF
-                || !snapshot.history().algorithm().estimates()) {
-            return keyed;
+        if (histories.size() == 1) {
+            keyed = scores.get(0).key(keyed);
         }
-        return keyed.key(Style.solid(SearchColours.G), text("key.g")).key(Style.solid(SearchColours.H), text("key.h"));
+        return keyed.key(
+                SearchColours.OPEN_FILL.outlined(SearchColours.CHANGE),
+                text("key.newParent"),
+                sight -> hasNewParent && input.cellSize() * sight.scale() >= CellShading.OUTLINED_FROM_PX);
     }
 }

@@ -27,10 +27,10 @@ public final class ResultDiagram {
         outcome.better().ifPresent(better -> PathLine.draw(sketch, better.cells(), input.anchor(), size, Style.GHOST));
         PathLine.draw(sketch, cells, input.anchor(), size, SearchColours.PATH_LINE);
         PathLine.waypoints(sketch, cells, input.anchor(), size);
-        new EndMarks(input, false).draw(sketch, "");
+        new EndMarks(input, (cell, sight) -> false).draw(sketch, "");
 
         Box map = input.grid().bounds(size);
-        Picture picture = Picture.of(sketch.panel(map).zoomableOver(map));
+        Picture picture = Picture.of(MapPanel.of(sketch, input, map));
         picture = outcome.loss()
                 .map(loss -> Card.below(1, List.of(Card.Row.of(Role.BAD, loss))))
                 .map(picture::with)

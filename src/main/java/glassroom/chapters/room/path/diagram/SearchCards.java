@@ -6,7 +6,6 @@ import glassroom.algo.search.SearchResult;
 import glassroom.algo.search.fast.SearchKind;
 import glassroom.chapters.room.path.Anchor;
 import glassroom.chapters.room.path.ScoreText;
-import glassroom.chapters.room.path.history.CellLog;
 import glassroom.chapters.room.path.history.SearchHistory;
 import glassroom.chapters.room.path.history.SearchOutcome;
 import glassroom.math.Cell;
@@ -15,13 +14,11 @@ import glassroom.picture.Card.Row;
 import glassroom.picture.Role;
 import glassroom.text.Text;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.Stream;
 
-/** The tables beside a search: its open list, its waypoints, a comparison and notes. */
+/** The tables beside a search: its open list, its waypoints and notes. */
 public final class SearchCards {
     private static final double WIDTH_EMS = 14.5;
     private static final int MOST_ROWS = 60;
@@ -31,21 +28,12 @@ public final class SearchCards {
     /** The open list while the search runs, and then its path. */
     static Card beside(SearchSnapshot snapshot) {
         if (snapshot.hasEnded()) {
-            return Card.right(WIDTH_EMS, ending(snapshot));
+            return Card.right(WIDTH_EMS, ending(snapshot)).abridged();
         }
         Text title = text(
                 snapshot.history().algorithm() == SearchKind.BFS ? "card.queue" : "card.open", snapshot.openCount());
-        return Card.right(WIDTH_EMS, table(snapshot, title, snapshot.ranked().stream()));
-    }
-
-    /** The open cells in the map's reading order, which does not tell which is next. */
-    public static Card unsorted(SearchSnapshot snapshot, int[] open) {
-        return Card.right(
-                WIDTH_EMS,
-                table(
-                        snapshot,
-                        text("card.unsorted", open.length),
-                        Arrays.stream(open).boxed()));
+        return Card.right(WIDTH_EMS, table(snapshot, title, snapshot.ranked().stream()))
+                .abridged();
     }
 
     private static List<Row> table(SearchSnapshot snapshot, Text title, Stream<Integer> cells) {
@@ -78,12 +66,14 @@ public final class SearchCards {
         List<Text> cells = Stream.concat(Stream.of(pair(at)), numbers).toList();
         return new Row(
                 cells,
-                snapshot.isFresh(cell) ? SearchColours.OPEN : Role.INK,
+                snapshot.hasNewParent(cell)
+                        ? SearchColours.CHANGE
+                        : snapshot.isFresh(cell) ? SearchColours.OPEN : Role.INK,
                 Card.Mark.NONE,
                 snapshot.examined().equals(Optional.of(at)));
     }
 
-    /** The scores along the path, and its waypoints. Those come first when they are what has gone wrong. */
+    /** How much was searched, and the waypoints. */
     private static List<Row> ending(SearchSnapshot snapshot) {
         SearchHistory history = snapshot.history();
         SearchResult result = history.outcome.result();
@@ -93,15 +83,8 @@ public final class SearchCards {
         if (!result.found()) {
             return joined(List.of(Row.heading(text("card.noPath"))), counts);
         }
-        // A jump passes over cells without scoring them.
-        Stream<Integer> scored = result.cells().stream()
-                .map(history.terrain::number)
-                .filter(cell -> history.log.openedAt(cell) != CellLog.NEVER);
-        List<Row> scores = new ArrayList<>(table(snapshot, text("card.path", result.cost()), scored));
-        scores.addAll(1, counts);
-        return snapshot.input().anchor() == Anchor.CORNER
-                ? joined(waypoints(history.outcome), scores)
-                : joined(scores, waypoints(history.outcome));
+        return joined(
+                joined(List.of(Row.heading(text("card.path", result.cost()))), counts), waypoints(history.outcome));
     }
 
     /** What there is to list of a path whose search is not known. */
@@ -110,7 +93,8 @@ public final class SearchCards {
         List<Row> head = List.of(
                 Row.heading(result.found() ? text("card.path", result.cost()) : text("card.noPath")),
                 Row.of(Role.MUTED, text("card.expandedCount", result.expanded())));
-        return Card.right(WIDTH_EMS, result.found() ? joined(head, waypoints(outcome)) : head);
+        return Card.right(WIDTH_EMS, result.found() ? joined(head, waypoints(outcome)) : head)
+                .abridged();
     }
 
     private static List<Row> waypoints(SearchOutcome outcome) {
@@ -129,44 +113,17 @@ public final class SearchCards {
         return Stream.concat(first.stream(), second.stream()).toList();
     }
 
-    static Card comparison(SearchSnapshot first, SearchSnapshot second, OptionalInt difference) {
-        Text differs = difference.isPresent() ? text("card.differs", difference.getAsInt() + 1) : text("card.alike");
-        return Card.below(
-                3,
-                List.of(
-                        Row.of(Role.MUTED, differs, text("card.expanded"), text("card.largest"), text("card.cost")),
-                        tally("A", first),
-                        tally("B", second)));
-    }
-
-    private static Row tally(String letter, SearchSnapshot snapshot) {
-        SearchHistory history = snapshot.history();
-        SearchResult result = history.outcome.result();
-        Text cost = history.outcome
-                .better()
-                .filter(better -> better.found() && better.cost() < result.cost())
-                .map(better -> Text.formula("{0} (+{1})", result.cost(), result.cost() - better.cost()))
-                .orElse(result.found() ? Text.plain(result.cost()) : text("card.noPath"));
-        return Row.of(
-                Role.INK,
-                title(letter, snapshot),
-                Text.plain(history.expanded(snapshot.step())),
-                Text.plain(history.largestOpen(snapshot.step())),
-                snapshot.hasEnded() ? cost : Text.formula("…"));
-    }
-
-    static Text title(String letter, SearchSnapshot snapshot) {
-        return Text.formula(
-                "{0}: {1}",
-                letter, snapshot.view().comparison().name(snapshot.input().rules()));
-    }
-
     /** It keeps a row for what only the end reveals, so that the map does not jump. */
     static Optional<Card> notes(List<SearchSnapshot> snapshots) {
         List<Text> notes = new ArrayList<>();
         for (SearchSnapshot snapshot : snapshots) {
             notes.addAll(snapshot.history().outcome.misfits(snapshot.view().comparison()));
-            snapshot.history().outcome.risk().ifPresent(notes::add);
+            // In a comparison, it would tell which search loses.
+            snapshot.history()
+                    .outcome
+                    .risk()
+                    .filter(any -> snapshots.size() == 1)
+                    .ifPresent(notes::add);
         }
         List<Row> rows = new ArrayList<>(notes.stream()
                 .distinct()

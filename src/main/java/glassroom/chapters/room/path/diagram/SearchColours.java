@@ -10,9 +10,12 @@ public final class SearchColours {
     public static final Role OPEN = Role.COOL;
     static final Role CLOSED = Role.SECONDARY;
     static final Role PATH = Role.RESULT;
+    static final Role CHANGE = Role.BAD;
 
     static final Style OPEN_FILL = Style.tint(OPEN, 0.2);
     static final Style OPEN_EDGE = Style.line(OPEN).width(1);
+    static final Style NEW_PARENT = Style.line(CHANGE).width(3);
+    static final Style OLD_PARENT = Style.solid(Role.PAPER).outlined(CHANGE).width(1.5);
     static final Style CLOSED_FILL = Style.tint(CLOSED, 0.26);
     static final Style CURRENT =
             Style.tint(Role.FOCUS, 0.22).outlined(Role.FOCUS).width(3);

@@ -13,8 +13,12 @@ import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import java.util.List;
 
-/** Draws one search on its map. */
-record SearchPanel(SearchSnapshot snapshot, CellShading shading) {
+/**
+ * Draws one search on its map.
+ *
+ * @param concluded whether the whole run is over, so that a path may be judged
+ */
+record SearchPanel(SearchSnapshot snapshot, CellShading shading, CellScores scores, boolean concluded) {
     private static final int MOST_JUMP_LINES = 60;
 
     /** The tag tells the handles of two panels apart. */
@@ -29,12 +33,13 @@ record SearchPanel(SearchSnapshot snapshot, CellShading shading) {
         } else {
             trail(sketch);
         }
-        CellMarks.draw(sketch, snapshot, progress);
+        sketch.detail((marks, sight) -> new CellMarks(marks, sight, snapshot, scores, progress).draw());
         snapshot.examined()
                 .ifPresent(cell -> sketch.rect(
                         cell.box(size), Style.line(Role.INK).dashed().faded(progress)));
 
-        new EndMarks(snapshot.input(), snapshot.view().numbers()).draw(sketch, tag);
+        new EndMarks(snapshot.input(), (cell, sight) -> snapshot.hasReached(cell) && scores.showsScore(sight))
+                .draw(sketch, tag);
         CellTooltip.draw(sketch, snapshot);
         return sketch;
     }
@@ -77,13 +82,15 @@ record SearchPanel(SearchSnapshot snapshot, CellShading shading) {
         double size = snapshot.cellSize();
         Anchor anchor = snapshot.input().anchor();
         SearchOutcome outcome = snapshot.history().outcome;
-        outcome.better().ifPresent(better -> PathLine.draw(sketch, better.cells(), anchor, size, Style.GHOST));
+        outcome.better()
+                .filter(any -> concluded)
+                .ifPresent(better -> PathLine.draw(sketch, better.cells(), anchor, size, Style.GHOST));
         // It grows from the goal, as the parents are followed back.
         List<Cell> cells = outcome.result().cells();
         List<Cell> shown =
                 PathLine.suits(cells) ? cells.subList((int) ((1 - progress) * cells.size()), cells.size()) : cells;
         sketch.detail((line, sight) -> {
-            if (anchor == Anchor.CENTRE && CellMarks.showsScores(snapshot, size * sight.scale())) {
+            if (anchor == Anchor.CENTRE && scores.showsScore(sight)) {
                 PathLine.draw(line, shown, anchor, size, underScores());
             } else {
                 PathLine.draw(line, shown, anchor, size, SearchColours.PATH_LINE);

@@ -8,15 +8,18 @@ import glassroom.chapters.room.path.history.SearchHistory;
 import glassroom.math.Cell;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
+import java.util.Set;
 
 /**
  * One search just after a step, with what is too slow to work out while painting.
  *
  * @param ranked the first open cells, in the order that they stand in
  * @param trail the best way so far to the cell that was taken last
+ * @param path the cells of the path, once the search has ended, unless they are too many to mark
  * @param examined the cell that this step looks at from there
  */
 public record SearchSnapshot(
@@ -26,6 +29,7 @@ public record SearchSnapshot(
         int openCount,
         List<Integer> ranked,
         List<Cell> trail,
+        Set<Cell> path,
         Optional<Cell> examined) {
     private static final int MOST_RANKED = 60;
 
@@ -38,10 +42,19 @@ public record SearchSnapshot(
     public static SearchSnapshot of(SearchHistory history, PathView view, int step, Optional<Cell> examined) {
         int[] open = history.log.openCells(step);
         if (step == history.lastStep()) {
-            return new SearchSnapshot(history, view, step, open.length, List.of(), List.of(), Optional.empty());
+            List<Cell> cells = history.outcome.result().cells();
+            Set<Cell> path = PathLine.suits(cells) ? new LinkedHashSet<>(cells) : Set.of();
+            return new SearchSnapshot(history, view, step, open.length, List.of(), List.of(), path, Optional.empty());
         }
         return new SearchSnapshot(
-                history, view, step, open.length, ranked(history, open, step), trail(history, step), examined);
+                history,
+                view,
+                step,
+                open.length,
+                ranked(history, open, step),
+                trail(history, step),
+                Set.of(),
+                examined);
     }
 
     /** Cells that tie on every score are ordered by their turn, which the finished run knows. */
@@ -78,6 +91,10 @@ public record SearchSnapshot(
         return input().cellSize();
     }
 
+    boolean hasReached(Cell cell) {
+        return history.log.openedAt(history.terrain.number(cell)) <= step;
+    }
+
     boolean hasEnded() {
         return step == history.lastStep();
     }
@@ -96,5 +113,14 @@ public record SearchSnapshot(
         return !hasEnded()
                 && history.log.isOpen(cell, step)
                 && history.log.changedAt(cell, step) >= history.strides.first(stride());
+    }
+
+    boolean hasNewParent(int cell) {
+        return isFresh(cell) && history.log.openedAt(cell) <= stepBefore();
+    }
+
+    /** The last step before the current node was taken. */
+    int stepBefore() {
+        return history.strides.first(stride()) - 1;
     }
 }

@@ -1,22 +1,24 @@
 package glassroom.chapters.room.path.diagram;
 
-import glassroom.algo.search.fast.SearchKind;
+import glassroom.algo.search.fast.Nodes;
 import glassroom.chapters.room.path.SearchZoom;
+import glassroom.chapters.room.path.history.SearchHistory;
 import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Works out which cells a panel has in view. */
 final class SearchViewport {
     private static final Box CLOSE_UP = new Box(0, 0, 9, 8);
-    private static final Box SMALLEST = new Box(0, 0, 6, 5);
+    private static final Box SMALLEST = new Box(0, 0, 5, 3);
     private static final int PAN_PITCH = 3;
     private static final int FOLLOWED_NODES = 80;
+    private static final int NODES_AHEAD = 8;
     /** A search up to this size has numbers in its cells, so it gets no more margin than it must. */
     private static final int READABLE_SIDE = 20;
-
-    private static final double MARGIN = 0.25;
 
     private SearchViewport() {}
 
@@ -28,25 +30,47 @@ final class SearchViewport {
                 .map(each -> each.history().reach())
                 .reduce(Box::union)
                 .orElseThrow();
-        double margin = MARGIN + Math.max(0, Math.max(reach.width(), reach.height()) - READABLE_SIDE) / 16;
-        Box search = reach.union(Box.around(reach.centre(), SMALLEST.width(), SMALLEST.height()))
-                .grown(margin);
-        return switch (zoom == SearchZoom.AUTO ? suiting(snapshots, reach) : zoom) {
-            case AUTO, MAP -> map;
-            case SEARCH -> within(search, map);
-            case CELL -> within(closeUp(snapshot, search), map);
+        return switch (zoom) {
+            case AUTO -> around(isFollowed(snapshots, reach) ? reachedSoon(snapshot) : reach, map);
+            case MAP -> map;
+            case SEARCH -> around(reach, map);
+            case CELL -> within(closeUp(snapshot, around(reach, map)), map);
         };
     }
 
-    private static SearchZoom suiting(List<SearchSnapshot> snapshots, Box reach) {
+    /** A view of some cells, with a margin. */
+    static Box around(Box cells, Box map) {
+        double margin = Math.max(0, Math.max(cells.width(), cells.height()) - READABLE_SIDE) / 16;
+        return within(
+                cells.union(Box.around(cells.centre(), SMALLEST.width(), SMALLEST.height())
+                                .keptIn(map))
+                        .grown(margin),
+                map);
+    }
+
+    static Box inWorld(Box cells, double size) {
+        return new Box(cells.x() * size, cells.y() * size, cells.width() * size, cells.height() * size);
+    }
+
+    /** Whether a search is short enough to read through, but too wide to read as a whole. */
+    private static boolean isFollowed(List<SearchSnapshot> snapshots, Box reach) {
         SearchSnapshot snapshot = snapshots.get(0);
-        boolean readable = reach.width() <= CLOSE_UP.width() + 1 && reach.height() <= CLOSE_UP.height() + 2;
-        boolean followed = snapshots.size() == 1
-                && snapshot.history().algorithm() != SearchKind.JPS
-                && snapshot.stride() > 0
+        return (reach.width() > CLOSE_UP.width() || reach.height() > CLOSE_UP.height())
+                && snapshots.size() == 1
                 && !snapshot.hasEnded()
                 && snapshot.history().strides.count() <= FOLLOWED_NODES;
-        return followed && !readable ? SearchZoom.CELL : SearchZoom.SEARCH;
+    }
+
+    /** Both ends and all that is reached so far. It looks some nodes ahead, so that it seldom grows. */
+    private static Box reachedSoon(SearchSnapshot snapshot) {
+        SearchHistory history = snapshot.history();
+        int stride = Math.min(history.strides.count() - 1, (snapshot.stride() / NODES_AHEAD + 1) * NODES_AHEAD);
+        return IntStream.concat(
+                        IntStream.rangeClosed(0, stride).map(history.strides::node),
+                        Arrays.stream(history.log.openCells(history.strides.last(stride))))
+                .filter(cell -> cell != Nodes.NONE)
+                .mapToObj(cell -> history.terrain.cell(cell).box(1))
+                .reduce(snapshot.input().to().box(1), Box::union);
     }
 
     /** It moves by a few cells at a time, so that it seldom moves, and takes in the next cell if that is near. */

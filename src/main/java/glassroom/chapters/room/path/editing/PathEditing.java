@@ -30,8 +30,7 @@ public final class PathEditing {
 
     public static final List<String> SEEKING_TOOLS = List.of(GO_TO, UNTIL_OPENED, UNTIL_CLOSED);
     public static final List<String> TOOLS = List.of("wall", "weight", "erase", GO_TO, UNTIL_OPENED, UNTIL_CLOSED);
-    public static final List<String> ACTIONS =
-            List.of("maze", "rooms", "scatter", "empty", "swap", "compare", FIRST_DIFFERENCE);
+    public static final List<String> ACTIONS = List.of("maze", "rooms", "scatter", "empty", "swap", FIRST_DIFFERENCE);
 
     private PathEditing() {}
 
@@ -76,9 +75,8 @@ public final class PathEditing {
             case "scatter" -> generated(setup, MapKind.SCATTER);
             case "empty" -> PathCompletion.of(setup.with(GENERATE, MapKind.EMPTY));
             case "swap" -> setup.with(FROM, setup.get(TO)).with(TO, setup.get(FROM));
-            case "compare" ->
-                setup.with(COMPARE, setup.get(COMPARE) == Comparison.OFF ? usualComparison(setup) : Comparison.OFF);
-            case FIRST_DIFFERENCE -> setup.get(COMPARE) == Comparison.OFF ? acted(setup, "compare") : setup;
+            case FIRST_DIFFERENCE ->
+                setup.get(COMPARE) == Comparison.OFF ? setup.with(COMPARE, usualComparison(setup)) : setup;
             default -> setup;
         };
     }

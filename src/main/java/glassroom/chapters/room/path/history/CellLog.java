@@ -70,6 +70,11 @@ public final class CellLog {
         return lastG[cell];
     }
 
+    /** Whether any cell ever changes its parent. */
+    public boolean hasLowerings() {
+        return loweredAt.size() > 0;
+    }
+
     boolean isLoweredAfter(int cell, int step) {
         return latestLowering[cell] != 0 && loweredAt.get(latestLowering[cell] - 1) > step;
     }

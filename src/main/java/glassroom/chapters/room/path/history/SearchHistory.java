@@ -50,6 +50,10 @@ public final class SearchHistory {
         return reach;
     }
 
+    public boolean isEnd(int cell) {
+        return cell == query.start() || cell == query.goal();
+    }
+
     /** The step after a cell is taken closes it, unless it is the goal. */
     public int closedAt(int cell) {
         return cell == query.goal() || log.takenAt(cell) == CellLog.NEVER ? CellLog.NEVER : log.takenAt(cell) + 1;

@@ -12,6 +12,7 @@ import glassroom.algo.search.fast.SearchQuery;
 import glassroom.algo.search.fast.Ties;
 import glassroom.chapters.room.path.Comparison;
 import glassroom.chapters.room.path.PathInput;
+import glassroom.chapters.room.path.ScoreText;
 import glassroom.chapters.room.path.Searches;
 import glassroom.math.Grid;
 import glassroom.text.Names;
@@ -112,7 +113,11 @@ public record SearchOutcome(
             }
             return right.cost() == 0
                     ? Optional.empty()
-                    : Optional.of(text("loss.cost", excess, 100 * excess / right.cost(), right.cost()));
+                    : Optional.of(text(
+                            "loss.cost",
+                            ScoreText.excess(result.cost(), right.cost()),
+                            100 * excess / right.cost(),
+                            right.cost()));
         });
     }
 

@@ -1,0 +1,56 @@
+package glassroom.chapters.room.path.diagram;
+
+import glassroom.math.Box;
+import glassroom.math.Cell;
+import glassroom.math.Numbers;
+import glassroom.math.Vec;
+import glassroom.picture.Role;
+import glassroom.picture.Shape;
+import glassroom.picture.Sketch;
+import glassroom.text.Text;
+
+/** Writes in cells: a line at the top, one in the middle and one at the foot. */
+record CellText(Sketch sketch, double size, Shape.Sight sight) {
+    /** The side of a cell that has room for one figure, in sizes of the least type. */
+    private static final double ONE_FIGURE = 2.45;
+
+    private static final double THREE_LINES = 3.55;
+    private static final double WIDTH = 0.94;
+    private static final double PADDING = 0.07;
+
+    static boolean fitsOneFigure(double size, Shape.Sight sight) {
+        return size >= ONE_FIGURE * sight.leastType();
+    }
+
+    static boolean fitsThreeLines(double size, Shape.Sight sight) {
+        return size >= THREE_LINES * sight.leastType();
+    }
+
+    /** In a part of the top line, given by shares of the cell. */
+    void top(Cell cell, double middle, double width, Text text, Role role) {
+        Vec at = cell.corner(size).plus(middle * size, PADDING * size + small() / 2);
+        sketch.letters(Box.around(at, width * size, small()), text, role);
+    }
+
+    /** It moves up in a small cell that has a foot too. */
+    void middle(Cell cell, Text text, Role role, boolean bold, boolean overFoot) {
+        double lift = overFoot && !fitsThreeLines(size, sight) ? 0.23 * size : 0;
+        double type = bold ? Numbers.clamp(0.29 * size, sight.leastType(), 2 * sight.em()) : small();
+        sketch.add(new Shape.Lettering(
+                Box.around(cell.centre(size).plus(0, -lift), WIDTH * size, type), text, role, bold));
+    }
+
+    void foot(Cell cell, Text text, Role role, boolean bold) {
+        Vec at = cell.centre(size).plus(0, (0.5 - PADDING) * size - small() / 2);
+        sketch.add(new Shape.Lettering(Box.around(at, WIDTH * size, small()), text, role, bold));
+    }
+
+    /** Whether words fit across a cell. */
+    boolean fits(Text words) {
+        return sight.leastBox(Vec.ZERO, words).width() <= WIDTH * size;
+    }
+
+    private double small() {
+        return Numbers.clamp(0.21 * size, sight.leastType(), 1.4 * sight.em());
+    }
+}
