@@ -48,6 +48,9 @@ class ArchitectureTest {
     static final ArchRule PLAYBACK = usesOnly("playback", "math", "text", "trace", "picture", "lesson");
 
     @ArchTest
+    static final ArchRule GLOSSARY = usesOnly("glossary", "math", "text", "picture");
+
+    @ArchTest
     static final ArchRule CLASSROOM =
             usesOnly("classroom", "math", "text", "trace", "picture", "lesson", "json", "playback");
 

@@ -94,7 +94,7 @@ final class LessonPictures {
     }
 
     /** Every step of a short run. Of a long one, an even sample and the first step with each label. */
-    private static IntStream steps(Run run) {
+    static IntStream steps(Run run) {
         if (run.size() <= LONGEST_WHOLE_RUN) {
             return IntStream.range(0, run.size());
         }

@@ -22,6 +22,8 @@ class BundlesTest {
     /** Choices are left out, because Japanese needs none for plurals. */
     private static final Pattern VALUE = Pattern.compile("\\{(\\w+)[:}]");
 
+    private static final String SAME_IN_EVERY_LANGUAGE = "glossary\\.(terms|term\\..*\\.lessons)";
+
     static List<String> bundles() throws IOException {
         try (Stream<Path> files = Files.list(BUNDLES)) {
             return files.map(file -> file.getFileName().toString().replaceFirst("(_ja)?\\.properties$", ""))
@@ -36,6 +38,7 @@ class BundlesTest {
     void japaneseHasEveryMessage(String bundle) throws IOException {
         Properties english = load(bundle);
         Properties japanese = load(bundle + "_ja");
+        english.keySet().removeIf(key -> key.toString().matches(SAME_IN_EVERY_LANGUAGE));
         assertThat(japanese.stringPropertyNames()).containsExactlyInAnyOrderElementsOf(english.stringPropertyNames());
         for (String key : english.stringPropertyNames()) {
             assertThat(values(japanese.getProperty(key))).as(key).isEqualTo(values(english.getProperty(key)));

@@ -9,9 +9,11 @@ import glassroom.math.Vec;
 import glassroom.picture.Picture;
 import glassroom.picture.paint.Painter;
 import glassroom.picture.paint.RenderOptions;
+import glassroom.picture.paint.Surface;
 import glassroom.ui.controls.Appearance;
 import glassroom.ui.controls.FrameLoop;
 import glassroom.ui.controls.IconButton;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import javafx.event.EventType;
 import javafx.scene.AccessibleRole;
@@ -31,6 +33,7 @@ public final class PictureView extends Region {
     private final InteractivePicture picture;
     private final HandleLayer handles;
     private final IconButton fit = new IconButton();
+    private BiConsumer<Surface, RenderOptions> overlay = (painted, look) -> {};
 
     public PictureView(Appearance appearance, FrameLoop frameLoop, GestureSink gestures) {
         this.appearance = appearance;
@@ -57,6 +60,11 @@ public final class PictureView extends Region {
         picture.show(source);
     }
 
+    /** Draws on top of the picture each time that it has been painted. */
+    public void setOverlay(BiConsumer<Surface, RenderOptions> drawing) {
+        overlay = drawing;
+    }
+
     /** Called once a frame. */
     public void refresh() {
         RenderOptions options = appearance.pictureOptions();
@@ -69,6 +77,7 @@ public final class PictureView extends Region {
                 new Box(0, 0, canvas.getWidth(), canvas.getHeight()),
                 options,
                 appearance.preferences().reducedMotion ? Double.POSITIVE_INFINITY : frameLoop.frameSeconds());
+        overlay.accept(surface, options);
         handles.update(picture.layout(), picture.pointer().grip());
         fit.setVisible(picture.isViewChosen());
     }

@@ -14,6 +14,7 @@ import glassroom.ui.controls.Notices;
 import glassroom.ui.controls.Preferences;
 import glassroom.ui.controls.Preferences.Halves;
 import glassroom.ui.documents.Workspace;
+import glassroom.ui.glossary.PictureTerms;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -68,6 +69,7 @@ public final class LessonPane {
             }
         });
         view.setId(id);
+        PictureTerms.markIn(view, lesson);
         holder.getChildren().add(view);
         frameLoop.watches().on(lesson, shown -> {
             view.setAccessibleText(appearance.say(shown.text("summary")));

@@ -14,6 +14,7 @@ import glassroom.ui.documents.FileMenuController;
 import glassroom.ui.documents.Workspace;
 import glassroom.ui.game.GameController;
 import glassroom.ui.game.TimelineController;
+import glassroom.ui.glossary.TermTips;
 import glassroom.ui.topic.CaptionController;
 import glassroom.ui.topic.QuizController;
 import glassroom.ui.topic.StepsController;
@@ -51,6 +52,7 @@ final class MainWindow {
                 .setUncaughtExceptionHandler(
                         (thread, problem) -> session.notices().tell(Notice.of(problem)));
         new KeyRouter(window, workspace, session.notices()).install(scene);
+        TermTips.install(scene, workspace, appearance);
         scene.widthProperty().addListener(resized -> frameLoop.changed());
         scene.heightProperty().addListener(resized -> frameLoop.changed());
         root.on(() -> appearance.preferences().theme, theme -> Styling.apply(theme, scene));

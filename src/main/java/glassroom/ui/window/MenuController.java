@@ -14,6 +14,7 @@ import glassroom.ui.controls.Panes;
 import glassroom.ui.controls.Preferences;
 import glassroom.ui.controls.Watches;
 import glassroom.ui.documents.Workspace;
+import glassroom.ui.glossary.GlossaryDialog;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
@@ -153,6 +154,11 @@ final class MenuController {
     @FXML
     void showShortcuts() {
         new ShortcutSheet(workspace, appearance, dialogs, menus).show();
+    }
+
+    @FXML
+    void showGlossary() {
+        new GlossaryDialog(workspace, appearance, dialogs).show();
     }
 
     @FXML

@@ -1,0 +1,19 @@
+package glassroom.glossary;
+
+import java.util.List;
+
+/**
+ * One meaning of a word or a symbol, in one language.
+ *
+ * @param spellings the ways in which it is written, with the headword first
+ * @param lessons the ids of the lessons in which it has this meaning, or none if it has it everywhere
+ */
+public record Term(String id, List<String> spellings, List<String> lessons, String meaning) {
+    public String headword() {
+        return spellings.get(0);
+    }
+
+    public boolean belongsTo(List<String> someLessons) {
+        return lessons.isEmpty() || someLessons.stream().anyMatch(lessons::contains);
+    }
+}

@@ -1,0 +1,172 @@
+package glassroom.ui.glossary;
+
+import glassroom.glossary.Term;
+import glassroom.text.Names;
+import glassroom.ui.controls.Appearance;
+import glassroom.ui.controls.Dialogs;
+import glassroom.ui.controls.Panes;
+import glassroom.ui.documents.Workspace;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import javafx.application.Platform;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Lists every term: first those on the screen, then the rest of the topic's. This is the keyboard's way to them all. */
+public final class GlossaryDialog {
+    private static final double WIDTH_EM = 46;
+    private static final double HEIGHT_SHARE = 0.68;
+
+    private enum Group {
+        SHOWN,
+        TOPIC,
+        OTHER
+    }
+
+    /** @param heads the group that begins with this entry, if one does */
+    private record Entry(Term term, @Nullable Group heads) {}
+
+    private final Appearance appearance;
+    private final Dialogs dialogs;
+    private final ShownTerms shown;
+    private final List<Term> onScreen;
+    private final List<String> lessons;
+
+    public GlossaryDialog(Workspace workspace, Appearance appearance, Dialogs dialogs) {
+        this.appearance = appearance;
+        this.dialogs = dialogs;
+        shown = new ShownTerms(workspace, appearance);
+        onScreen = shown.under(dialogs.window().getScene().getRoot());
+        lessons = shown.lessons();
+    }
+
+    public void show() {
+        ListView<Entry> list = new ListView<>();
+        list.setId("terms");
+        list.setAccessibleText(appearance.say("glossary.title"));
+        list.setPlaceholder(Panes.paragraph(appearance.say("glossary.nothing"), "text-muted"));
+        list.setPrefSize(WIDTH_EM * appearance.options().em(), HEIGHT_SHARE * dialogs.ownerHeight());
+        list.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        list.setCellFactory(view -> new EntryCell());
+        list.getItems().setAll(grouped());
+        VBox.setVgrow(list, Priority.ALWAYS);
+
+        TextField search = new TextField();
+        search.setId("term-search");
+        Label prompt = new Label(appearance.say("glossary.search"));
+        prompt.setLabelFor(search);
+        HBox.setHgrow(search, Priority.ALWAYS);
+        search.textProperty().addListener((text, was, typed) -> {
+            list.getItems()
+                    .setAll(
+                            typed.isBlank()
+                                    ? grouped()
+                                    : shown.glossary().search(typed).stream()
+                                            .map(term -> new Entry(term, null))
+                                            .toList());
+            list.scrollTo(0);
+        });
+        search.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.DOWN) {
+                list.requestFocus();
+                list.getSelectionModel().selectFirst();
+                key.consume();
+            }
+        });
+        HBox top = new HBox(prompt, search);
+        top.getStyleClass().add("row");
+
+        Dialog<ButtonType> dialog = dialogs.create("glossary.title", new VBox(8, top, list));
+        // A list would keep Escape for itself.
+        list.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ESCAPE) {
+                dialog.close();
+            }
+        });
+        dialog.show();
+        Platform.runLater(search::requestFocus);
+    }
+
+    private List<Entry> grouped() {
+        List<Entry> entries = new ArrayList<>();
+        Group last = null;
+        for (Term term : shown.glossary().terms().stream()
+                .sorted(Comparator.comparing(this::group))
+                .toList()) {
+            entries.add(new Entry(term, group(term) == last ? null : group(term)));
+            last = group(term);
+        }
+        return entries;
+    }
+
+    private Group group(Term term) {
+        return onScreen.contains(term) ? Group.SHOWN : term.belongsTo(lessons) ? Group.TOPIC : Group.OTHER;
+    }
+
+    /** Tells two meanings of one word apart. */
+    private String lessonNames(Term term) {
+        return term.lessons().stream()
+                .map(id -> appearance.say(id + ".name"))
+                .distinct()
+                .collect(Collectors.joining(" · "));
+    }
+
+    private final class EntryCell extends ListCell<Entry> {
+        EntryCell() {
+            // Without this a cell grows to fit its longest line, and nothing wraps.
+            setPrefWidth(0);
+        }
+
+        @Override
+        protected double computePrefHeight(double width) {
+            double inner = getListView().getWidth() - 4 * getFont().getSize();
+            return getGraphic() == null
+                    ? super.computePrefHeight(width)
+                    : getGraphic().prefHeight(inner) + snappedTopInset() + snappedBottomInset();
+        }
+
+        @Override
+        protected void updateItem(@Nullable Entry entry, boolean empty) {
+            super.updateItem(entry, empty);
+            setGraphic(entry == null ? null : lines(entry));
+            setAccessibleText(
+                    entry == null
+                            ? null
+                            : appearance.say(
+                                    "glossary.tip",
+                                    entry.term().headword(),
+                                    entry.term().meaning()));
+        }
+
+        private VBox lines(Entry entry) {
+            Term term = entry.term();
+            Label headword = new Label(term.headword());
+            headword.getStyleClass().add("text-bold");
+            headword.setMinWidth(USE_PREF_SIZE);
+            HBox head = new HBox(headword, Panes.paragraph(lessonNames(term), "text-muted"));
+            head.getStyleClass().add("row");
+            VBox lines = new VBox(head, Panes.paragraph(term.meaning()));
+            if (entry.heads() != null) {
+                lines.getChildren()
+                        .add(
+                                0,
+                                Panes.paragraph(
+                                        appearance.say("glossary.group." + Names.of(entry.heads())), "term-group"));
+            }
+            return lines;
+        }
+    }
+}
