@@ -45,7 +45,7 @@ public record Reversal(Topic<?, ?> topic, Box view, Vec ship, double reach, Test
             return Optional.empty();
         }
         boolean hit = test.hits(ship, 0);
-        double margin = Numbers.rint(0.4 * reach);
+        double margin = Math.min(DiagramParts.SQUARE, Numbers.rint(0.4 * reach));
         double growth = hit ? margin : -margin;
         double pitch = Math.min(1, Framing.nudge(view));
         Text prompt = Text.of("bullets.ask.reverse", hit, Figures.of(margin), sizes, DiagramParts.SQUARE);

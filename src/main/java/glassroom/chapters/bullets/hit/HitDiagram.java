@@ -99,12 +99,14 @@ final class HitDiagram {
 
     private void handles(double nudge) {
         sketch.add(Handle.body("a", HIT.text("label.bullet"), DiagramParts.around(input.a(), input.ra()), nudge));
-        if (!input.move().isZero()) {
+        sketch.add(Handle.body("b", HIT.text("label.ship"), DiagramParts.around(input.b(), input.rb()), nudge));
+        // One kind of knob at a time, since a short move ends beside the rim.
+        if (input.move().isZero()) {
+            rim("ra", input.a(), new Vec(0, input.ra()), Role.SECONDARY, nudge);
+            rim("rb", input.b(), new Vec(input.rb(), 0), Role.PRIMARY, nudge);
+        } else {
             sketch.add(Handle.knob("velocity", HIT.text("handle.velocity"), input.end(), Role.SECONDARY, nudge));
         }
-        sketch.add(Handle.body("b", HIT.text("label.ship"), DiagramParts.around(input.b(), input.rb()), nudge));
-        rim("ra", input.a(), new Vec(0, input.ra()), Role.SECONDARY, nudge);
-        rim("rb", input.b(), new Vec(input.rb(), 0), Role.PRIMARY, nudge);
     }
 
     /** A knob would cover a small circle, whose radius is left to its slider. */

@@ -38,7 +38,8 @@ record HitQuestions(Moment<HitInput, OptionalDouble> moment) {
                 new Vec(-20 - 5 * random.nextInt(3), random.nextInt(5) < 2 ? reach + 2 + random.nextInt(3) : legs.x());
         Vec move = new Vec(40 + 10 * random.nextInt(2), 0);
         if (random.nextInt(4) == 0) {
-            bullet = legs.plus(random.nextInt(5) - 2, random.nextInt(3) - 1);
+            int off = random.nextBoolean() ? 1 : -1;
+            bullet = legs.plus(off, off * (1 + random.nextInt(2)));
             move = Vec.ZERO;
         }
         bullet = new Vec(bullet.x(), flip * bullet.y());

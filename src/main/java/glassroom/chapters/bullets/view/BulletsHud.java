@@ -81,12 +81,19 @@ record BulletsHud(Sketch sketch, Lesson game, BulletsState state, FightPattern f
 
     private void invitation() {
         Vec middle = new Vec(FIELD.centre().x(), 330);
-        sketch.rect(
-                Box.around(middle, 400, 72),
-                10,
-                Style.solid(Role.PAPER).outlined(Role.GUIDE).width(1));
-        sketch.boldLetters(Box.around(middle.plus(0, -13), 380, 20), game.text("hud.start"), Role.INK);
-        sketch.letters(Box.around(middle.plus(0, 15), 380, TYPE), game.text("hud.safe"), Role.MUTED);
+        Box safe = Box.around(middle.plus(0, 15), 380, TYPE);
+        sketch.detail((near, sight) -> {
+            if (sight.fits(safe, game.text("hud.safe"))) {
+                near.rect(
+                        Box.around(middle, 400, 72),
+                        10,
+                        Style.solid(Role.PAPER).outlined(Role.GUIDE).width(1));
+                near.boldLetters(Box.around(middle.plus(0, -13), 380, 20), game.text("hud.start"), Role.INK);
+                near.letters(safe, game.text("hud.safe"), Role.MUTED);
+            } else {
+                near.label(middle, Sketch.ABOVE, game.text("hud.start"), Role.INK);
+            }
+        });
     }
 
     /** It takes the place of the lives and the health bar, so that nothing covers the last hit or its replay. */
@@ -106,9 +113,19 @@ record BulletsHud(Sketch sketch, Lesson game, BulletsState state, FightPattern f
                     button,
                     6,
                     Style.tint(Role.PRIMARY, 0.15).outlined(Role.PRIMARY).width(1));
-            again.boldLetters(Box.around(button.centre(), 150, TYPE), game.text("hud.again"), Role.PRIMARY);
+            again.detail((face, sight) -> buttonFace(face, sight, button.centre()));
             again.add(Handle.button("again", game.text("hud.again"), button));
         });
+    }
+
+    /** Its name, or a play sign where the field is too small for words. */
+    private void buttonFace(Sketch face, Shape.Sight sight, Vec at) {
+        Box room = Box.around(at, 150, TYPE);
+        if (sight.fits(room, game.text("hud.again"))) {
+            face.boldLetters(room, game.text("hud.again"), Role.PRIMARY);
+        } else {
+            face.polygon(List.of(at.plus(-8, -10), at.plus(10, 0), at.plus(-8, 10)), Style.solid(Role.PRIMARY));
+        }
     }
 
     private void words(double left, double width, Text text, Role role) {
