@@ -49,7 +49,10 @@ public final class QuestionPicture {
     }
 
     private Picture draw(Picture picture) {
-        Picture base = attempt.isOpen() ? attempt.question().hiding().apply(picture) : picture;
+        Picture base = (attempt.isOpen()
+                        ? attempt.question().hiding()
+                        : attempt.question().revealing())
+                .apply(picture);
         List<Panel> panels = new ArrayList<>(redrawn(base, this::optionAt).panels());
         Sketch first = new Sketch();
         panels.get(0).shapes().forEach(first::add);
