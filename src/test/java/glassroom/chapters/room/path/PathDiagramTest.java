@@ -27,10 +27,10 @@ class PathDiagramTest {
     void theLegendNamesGAndHOnlyWhileCellsShowThem() {
         Picture picture = atStride(TOPIC.run(example("room")), 1);
         assertThat(painted(picture, 900, 600)).contains("g: so far", "h: to go", "1.4", "3.4", "4.8");
-        assertThat(painted(picture, 470, 340))
-                .contains("Bold: f", "4.8")
+        assertThat(painted(picture, 450, 340))
+                .contains("Middle: f", "4.8")
                 .doesNotContain("g: so far", "h: to go", "3.4");
-        assertThat(painted(picture, 300, 200)).doesNotContain("Bold: f", "4.8");
+        assertThat(painted(picture, 300, 200)).doesNotContain("Middle: f", "4.8");
     }
 
     @ParameterizedTest

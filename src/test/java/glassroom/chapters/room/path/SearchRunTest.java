@@ -142,7 +142,9 @@ class SearchRunTest {
         Run both = TOPIC.run(setup("compare=dijkstra"));
         assertThat(both.strides())
                 .hasSameSizeAs(TOPIC.run(setup("algorithm=dijkstra")).strides());
-        assertThat(both.picture(0).apply(1).panels()).hasSize(2);
+        assertThat(both.picture(0).apply(1).panels())
+                .filteredOn(panel -> panel.extent() != null)
+                .hasSize(2);
         assertThat(both.seek(new Gesture.Action("first-difference"), 0)).hasValue(both.strides()[2]);
         assertThatThrownBy(() -> TOPIC.run(setup("compare=astar")).seek(new Gesture.Action("first-difference"), 0))
                 .hasMessageContaining("no difference");

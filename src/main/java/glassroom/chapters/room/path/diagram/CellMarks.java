@@ -53,7 +53,7 @@ final class CellMarks {
             boolean prominent = !snapshot.hasEnded()
                     || history.isEnd(number)
                     || snapshot.path().contains(cell);
-            if (arrows && prominent && (numbers || !snapshot.hasEnded())) {
+            if (arrows && prominent && (!snapshot.hasEnded() || CellText.fitsThreeLines(size, pen.sight()))) {
                 arrow(cell, number, numbers);
             }
             boolean wanted = reached.size() <= MOST_MARKED

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 
 /** Writes a search's scores in its cells, as far as they have room. */
 final class CellScores {
-    private static final double TWO_LONG_FIGURES = 4.7;
+    private static final double TWO_LONG_FIGURES = 4.8;
     private static final double LEAST_LONG_FIGURE = 9.95;
     private static final int WIDEST_WITH_SHORT_FIGURES = 12;
 
@@ -69,7 +69,7 @@ final class CellScores {
             keyed = keyed.key(Style.solid(SearchColours.H), text("key.h"), this::showsParts);
         }
         return keyed.key(
-                Style.solid(Role.INK), text("key.score", ScoreText.name(history.algorithm())), this::showsScore);
+                Style.solid(Role.PAPER), text("key.score", ScoreText.name(history.algorithm())), this::showsScore);
     }
 
     /** A cell that is not {@code prominent} gets only its score, in plain type. */

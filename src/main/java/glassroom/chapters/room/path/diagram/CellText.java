@@ -12,7 +12,7 @@ import glassroom.text.Text;
 /** Writes in cells: a line at the top, one in the middle and one at the foot. */
 record CellText(Sketch sketch, double size, Shape.Sight sight) {
     /** The side of a cell that has room for one figure, in sizes of the least type. */
-    private static final double ONE_FIGURE = 2.45;
+    private static final double ONE_FIGURE = 2.65;
 
     private static final double THREE_LINES = 3.55;
     private static final double WIDTH = 0.94;

@@ -8,7 +8,6 @@ import glassroom.chapters.room.path.history.SearchHistory;
 import glassroom.chapters.room.path.history.SearchTimeline;
 import glassroom.math.Box;
 import glassroom.math.Cell;
-import glassroom.math.Vec;
 import glassroom.picture.Panel;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
@@ -20,11 +19,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts together the picture of a step: one panel or two, the cards and the legend. */
 public final class PathDiagram {
-    private static final List<Box> HALVES = List.of(new Box(0, 0, 0.49, 1), new Box(0.51, 0, 0.49, 1));
+    private static final double HALF = 0.49;
+    /** The share of the height that the names of two searches take. */
+    private static final double TITLES = 0.09;
 
     private final PathInput input;
     private final PathView view;
@@ -64,28 +66,35 @@ public final class PathDiagram {
         List<Boolean> moves = histories.stream()
                 .map(history -> index == 0 || timeline.stepOf(history, index) != timeline.stepOf(history, index - 1))
                 .toList();
-        return progress -> frame.withPanels(IntStream.range(0, snapshots.size())
-                .mapToObj(i -> panel(
-                        i,
-                        new SearchPanel(snapshots.get(i), shadings.get(i), scores.get(i), concluded),
-                        shown,
-                        moves.get(i) ? progress : 1))
+        List<Panel> titles =
+                snapshots.size() == 1 ? List.of() : List.of(title(0, snapshots.get(0)), title(1, snapshots.get(1)));
+        return progress -> frame.withPanels(Stream.concat(
+                        IntStream.range(0, snapshots.size())
+                                .mapToObj(i -> panel(
+                                        i,
+                                        new SearchPanel(snapshots.get(i), shadings.get(i), scores.get(i), concluded),
+                                        shown,
+                                        moves.get(i) ? progress : 1)),
+                        titles.stream())
                 .toList());
     }
 
     private Panel panel(int index, SearchPanel search, Box shown, double progress) {
-        SearchSnapshot snapshot = search.snapshot();
-        Sketch sketch = search.sketch(progress, index == 0 ? "" : "-b");
-        Box map = input.grid().bounds(snapshot.cellSize());
-        if (histories.size() == 1) {
-            return MapPanel.of(sketch, input, shown);
-        }
+        Panel panel = MapPanel.of(search.sketch(progress, index == 0 ? "" : "-b"), input, shown);
+        return histories.size() == 1 ? panel : panel.framed(new Box(index * (1 - HALF), TITLES, HALF, 1 - TITLES));
+    }
+
+    private static Panel title(int index, SearchSnapshot snapshot) {
         Text name = ComparisonCard.title(index == 0 ? "A" : "B", snapshot);
-        sketch.detail((title, sight) -> {
+        Sketch sketch = new Sketch();
+        sketch.detail((strip, sight) -> {
             Box visible = sight.visible();
-            title.label(new Vec(visible.centre().x(), Math.max(visible.y(), map.y())), Sketch.ABOVE, name, Role.INK);
+            strip.boldLetters(
+                    Box.around(visible.centre(), visible.width(), Math.min(visible.height(), 1.15 * sight.em())),
+                    name,
+                    Role.INK);
         });
-        return MapPanel.of(sketch, input, shown).framed(HALVES.get(index));
+        return sketch.panel(Panel.WHOLE).framed(new Box(index * (1 - HALF), 0, HALF, TITLES));
     }
 
     private Picture cards(List<SearchSnapshot> snapshots, boolean concluded) {

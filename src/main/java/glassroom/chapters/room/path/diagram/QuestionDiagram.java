@@ -29,12 +29,8 @@ public final class QuestionDiagram {
     private final CellScores scores;
     private final double size;
 
-    /**
-     * What is written in one cell.
-     *
-     * @param given a smaller line above the figure, which may be empty
-     */
-    public record Note(int cell, Text given, Text figure) {}
+    /** A figure in a cell, under the name of its score. */
+    public record Note(int cell, Text name, Text figure) {}
 
     public QuestionDiagram(SearchHistory history) {
         this.history = history;
@@ -67,7 +63,7 @@ public final class QuestionDiagram {
             for (Note note : List.of(from, to)) {
                 Cell cell = history.terrain.cell(note.cell());
                 if (CellText.fitsThreeLines(size, pen.sight())) {
-                    pen.top(cell, 0.5, 0.96, note.given(), Role.INK);
+                    pen.top(cell, 0.5, 0.96, note.name(), Role.INK);
                 }
                 if (CellText.fitsOneFigure(size, pen.sight()) && pen.fits(note.figure())) {
                     pen.middle(cell, note.figure(), Role.INK, true, history.isEnd(note.cell()));

@@ -28,7 +28,7 @@ public final class SearchCards {
     /** The open list while the search runs, and then its path. */
     static Card beside(SearchSnapshot snapshot) {
         if (snapshot.hasEnded()) {
-            return Card.right(WIDTH_EMS, ending(snapshot)).abridged();
+            return result(snapshot.history().outcome);
         }
         Text title = text(
                 snapshot.history().algorithm() == SearchKind.BFS ? "card.queue" : "card.open", snapshot.openCount());
@@ -73,21 +73,7 @@ public final class SearchCards {
                 snapshot.examined().equals(Optional.of(at)));
     }
 
-    /** How much was searched, and the waypoints. */
-    private static List<Row> ending(SearchSnapshot snapshot) {
-        SearchHistory history = snapshot.history();
-        SearchResult result = history.outcome.result();
-        List<Row> counts = List.of(
-                Row.of(Role.MUTED, text("card.expandedCount", result.expanded())),
-                Row.of(Role.MUTED, text("card.largestCount", history.largestOpen(snapshot.step()))));
-        if (!result.found()) {
-            return joined(List.of(Row.heading(text("card.noPath"))), counts);
-        }
-        return joined(
-                joined(List.of(Row.heading(text("card.path", result.cost()))), counts), waypoints(history.outcome));
-    }
-
-    /** What there is to list of a path whose search is not known. */
+    /** The cost, how much was searched, and the waypoints. */
     static Card result(SearchOutcome outcome) {
         SearchResult result = outcome.result();
         List<Row> head = List.of(
@@ -105,7 +91,7 @@ public final class SearchCards {
                 List.of(Row.heading(text("card.waypoints"))),
                 outcome.result().cells().stream()
                         .limit(MOST_ROWS)
-                        .map(cell -> Row.of(SearchColours.PATH, Text.formula(line, pair(cell), anchor.of(cell, size))))
+                        .map(cell -> Row.of(Role.MUTED, Text.formula(line, pair(cell), anchor.of(cell, size))))
                         .toList());
     }
 

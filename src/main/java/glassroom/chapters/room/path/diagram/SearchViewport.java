@@ -16,7 +16,10 @@ final class SearchViewport {
     private static final Box SMALLEST = new Box(0, 0, 5, 3);
     private static final int PAN_PITCH = 3;
     private static final int FOLLOWED_NODES = 80;
-    private static final int NODES_AHEAD = 8;
+    /** A search up to this size has room for all its scores. */
+    private static final int ROOMY_SIDE = 6;
+
+    private static final int NODES_AHEAD = 4;
     /** A search up to this size has numbers in its cells, so it gets no more margin than it must. */
     private static final int READABLE_SIDE = 20;
 
@@ -55,7 +58,7 @@ final class SearchViewport {
     /** Whether a search is short enough to read through, but too wide to read as a whole. */
     private static boolean isFollowed(List<SearchSnapshot> snapshots, Box reach) {
         SearchSnapshot snapshot = snapshots.get(0);
-        return (reach.width() > CLOSE_UP.width() || reach.height() > CLOSE_UP.height())
+        return Math.max(reach.width(), reach.height()) > ROOMY_SIDE
                 && snapshots.size() == 1
                 && !snapshot.hasEnded()
                 && snapshot.history().strides.count() <= FOLLOWED_NODES;

@@ -55,7 +55,7 @@ record NextCellQuestion(SearchHistory history, QuestionDiagram diagram, int step
                                 history.terrain.cell(taken),
                                 ScoreText.sum(history, taken, step),
                                 right > 1))
-                .hiding(any -> picture));
+                .on(picture, picture));
     }
 
     /** The cell that is taken, a tie, those that the usual slips lead to, and the runners-up, in reading order. */

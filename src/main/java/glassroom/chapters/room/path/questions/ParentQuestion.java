@@ -81,7 +81,7 @@ record ParentQuestion(SearchTimeline timeline, QuestionDiagram diagram, int step
                                 move.sum(before, offer.g()),
                                 move.cost(offer.known()),
                                 history.terrain.cell(history.parent(move.to(), step))))
-                .hiding(any -> picture);
+                .on(picture, picture);
     }
 
     private static Text hint(Outcome chosen, Outcome right) {

@@ -53,7 +53,7 @@ record ScoreQuestion(SearchHistory history, QuestionDiagram diagram, int step) {
                 entry,
                 text("ask.g.why", move.sum(before, g)),
                 move.note(move.from(), before),
-                new Note(move.to(), Text.plain("g"), HIDDEN));
+                move.note(move.to(), g));
     }
 
     private Question f(AskedMove move) {
@@ -68,7 +68,7 @@ record ScoreQuestion(SearchHistory history, QuestionDiagram diagram, int step) {
                 withCostSlips(entry, move, h),
                 text("ask.f.why", move.sum(before, g), ScoreText.sum(history, move.to(), step)),
                 move.note(move.from(), before),
-                new Note(move.to(), Text.plain("f"), HIDDEN));
+                new Note(move.to(), Text.plain("f"), Text.plain(history.score(move.to(), step))));
     }
 
     /** The slips in working out a g, for an answer that is {@code extra} more than that g. */
@@ -99,11 +99,11 @@ record ScoreQuestion(SearchHistory history, QuestionDiagram diagram, int step) {
                 entry,
                 text("ask.h.why", dx, dy, working, h == Numbers.rint(h) ? "=" : "≈", h),
                 new Note(move.from(), Text.NONE, Text.NONE),
-                new Note(move.to(), Text.plain("h"), HIDDEN));
+                new Note(move.to(), Text.plain("h"), Text.plain(h)));
     }
 
     private Question asked(Text prompt, NumberEntry entry, Text explanation, Note from, Note to) {
-        Picture picture = diagram.move(step, from, to);
-        return new Question(Level.WORK_OUT, prompt, entry, explanation).hiding(any -> picture);
+        Picture hidden = diagram.move(step, from, new Note(to.cell(), to.name(), HIDDEN));
+        return new Question(Level.WORK_OUT, prompt, entry, explanation).on(hidden, diagram.move(step, from, to));
     }
 }
