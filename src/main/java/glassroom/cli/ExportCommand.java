@@ -54,8 +54,8 @@ final class ExportCommand extends SceneCommand {
     final Output output = new Output();
 
     @Override
-    String outFile() {
-        return out;
+    void claimOutputs(Overwrites files) {
+        files.writing("--out", out);
     }
 
     @Override

@@ -59,11 +59,9 @@ abstract class SceneCommand extends Subcommand {
         } else {
             throw new BadInput("cli.error.noName");
         }
-        new Overwrites()
-                .reading("--scene", sceneFile)
-                .reading("map=", mapFile())
-                .writing("--out", outFile())
-                .saving(saveFile);
+        Overwrites files = new Overwrites().reading("--scene", sceneFile).reading("map=", mapFile());
+        claimOutputs(files);
+        files.saving(saveFile);
         return title == null ? scene : scene.titled(title);
     }
 
@@ -71,11 +69,8 @@ abstract class SceneCommand extends Subcommand {
         return SceneFile.read(file);
     }
 
-    /** What {@code --out} names, in a command that has it. */
-    @Nullable
-    String outFile() {
-        return null;
-    }
+    /** Names the files that the command writes, apart from the scene. */
+    void claimOutputs(Overwrites files) {}
 
     private @Nullable String mapFile() {
         Inputs copy = new Inputs();

@@ -1,13 +1,21 @@
 package glassroom.cli;
 
 import glassroom.chapters.Chapters;
+import glassroom.files.export.ProblemSet;
 import glassroom.files.export.Worksheet;
 import glassroom.files.scenes.Scene;
 import glassroom.lesson.Topic;
+import glassroom.lesson.quiz.Level;
 import glassroom.lesson.settings.Setup;
 import glassroom.lesson.settings.Type;
+import glassroom.lesson.settings.Types;
+import glassroom.text.BadInput;
+import glassroom.text.Names;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,27 +33,56 @@ final class WorksheetCommand extends SceneCommand {
     String seed = "1";
 
     @Option(names = "--count", paramLabel = "N", descriptionKey = "cli.worksheet.count")
-    String count = Integer.toString(Worksheet.USUAL_COUNT);
+    @Nullable
+    String count;
+
+    @Option(names = "--level", paramLabel = "LEVEL", descriptionKey = "cli.worksheet.level")
+    @Nullable
+    String level;
+
+    @Option(names = "--key", paramLabel = "FILE", descriptionKey = "cli.worksheet.key")
+    @Nullable
+    String key;
 
     @Mixin
     final Output output = new Output();
 
     @Override
-    String outFile() {
-        return out;
+    void claimOutputs(Overwrites files) {
+        files.writing("--out", out).writing("--key", key);
     }
 
     @Override
     public void run() {
-        Scene scene = start(Chapters::topic, SceneCommand::topicOf);
-        Topic<?, ?> topic = (Topic<?, ?>) scene.lesson();
-        int edition = Type.Whole.ANY.read("--seed", take("seed", topic).orElse(seed));
-        int problems = Worksheet.COUNT.read("--count", take("count", topic).orElse(count));
-        Setup fixed = sceneFile == null ? inputs.setup(topic) : edited(scene).setup();
+        Scene scene = start(names -> topics(names).get(0), SceneCommand::topicOf);
+        Topic<?, ?> first = (Topic<?, ?>) scene.lesson();
+        List<Topic<?, ?>> topics = inputs.name == null ? List.of(first) : topics(inputs.name);
+        int edition = Type.Whole.ANY.read("--seed", take("seed", first).orElse(seed));
+        int problems = take("count", first)
+                .or(() -> Optional.ofNullable(count))
+                .map(typed -> ProblemSet.COUNT.read("--count", typed))
+                .orElse(Math.max(ProblemSet.USUAL_COUNT, topics.size()));
+        Optional<Level> only = Optional.ofNullable(level)
+                .map(typed -> Types.choice(Level.class).read("--level", typed));
+        if (topics.size() > 1 && !(inputs.isEmpty() && sceneFile == null && saveFile == null)) {
+            throw new BadInput("cli.worksheet.mixed");
+        }
+        Setup fixed = sceneFile == null ? inputs.setup(first) : edited(scene).setup();
         Path file = Path.of(out);
-        Worksheet sheet = new Worksheet(topic, fixed, edition, problems, scene.title(), cli.language());
+        Worksheet sheet = new Worksheet(
+                new ProblemSet(topics, fixed, only, edition, problems),
+                scene.title(),
+                cli.language(),
+                Optional.ofNullable(key).map(Path::of));
         Runnable saving = saveFile == null ? () -> {} : () -> save(edited(scene));
         output.report(cli, file, sheet.write(file, cli.progress(), saving));
+    }
+
+    private static List<Topic<?, ?>> topics(String names) {
+        return Stream.of(Names.tidy(names).split("[,、]", -1))
+                .<Topic<?, ?>>map(Chapters::topic)
+                .distinct()
+                .toList();
     }
 
     /** {@code seed=7} means {@code --seed 7}, unless the topic has a setting of that name. */

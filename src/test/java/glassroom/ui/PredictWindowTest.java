@@ -58,6 +58,13 @@ class PredictWindowTest extends WindowRig {
         assertThat(text("#score")).isEmpty();
         push(KeyCode.PAGE_DOWN);
         assertThat(stepView().index()).isEqualTo(asked + 1);
+
+        // The field of a typed answer takes the focus, but not the clicker.
+        clickOn("#onward");
+        settle();
+        assertThat(lookup("#answer").query().isFocused()).isTrue();
+        push(KeyCode.PAGE_DOWN);
+        assertThat(text("#note")).startsWith("The answer is 50.0°.");
     }
 
     private void type(String number) {

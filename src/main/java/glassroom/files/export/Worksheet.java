@@ -1,14 +1,15 @@
 package glassroom.files.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import glassroom.files.AtomicFile;
-import glassroom.lesson.Topic;
+import glassroom.lesson.quiz.AnswerForm;
+import glassroom.lesson.quiz.Attempt;
+import glassroom.lesson.quiz.Choice;
+import glassroom.lesson.quiz.NumberEntry;
+import glassroom.lesson.quiz.Placement;
 import glassroom.lesson.quiz.Question;
-import glassroom.lesson.settings.Setting;
-import glassroom.lesson.settings.Setup;
-import glassroom.lesson.settings.Type;
-import glassroom.math.Dice;
+import glassroom.lesson.quiz.QuestionPicture;
+import glassroom.picture.Picture;
 import glassroom.picture.Theme;
 import glassroom.picture.paint.Painter;
 import glassroom.picture.paint.RenderOptions;
@@ -16,119 +17,116 @@ import glassroom.text.BadInput;
 import glassroom.text.Language;
 import glassroom.text.Text;
 import java.nio.file.Path;
-import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
- * A printable page of a topic's problems, the same for the same seed, with the answers on a page of their own.
+ * A printable page of problems, with an answer key.
  *
- * @param fixed the settings and pitfalls that every problem has
- * @param title the user's own, or empty for the topic's name
+ * @param title the user's own, or empty for the topics' names
+ * @param keyFile where the key goes, or empty to put it on a page of its own after the problems
  */
-public record Worksheet(Topic<?, ?> topic, Setup fixed, int seed, int count, String title, Language language) {
-    public static final int USUAL_COUNT = 6;
-    public static final Type.Whole COUNT = new Type.Whole(1, 30);
-
-    private static final Size PICTURE = new Size(630, 420);
+public record Worksheet(ProblemSet set, String title, Language language, Optional<Path> keyFile) {
+    private static final Size PICTURE = new Size(645, 420);
     private static final double EM = 15;
-    private static final int TRIES_FOR_EACH = 20;
 
     /** Returns a sentence on what was written. */
     public Text write(Path file, Progress progress) {
         return write(file, progress, () -> {});
     }
 
-    /** Writes another file {@code alongside}, so that a failure of either leaves neither. */
+    /** Writes another file {@code alongside}, so that a failure of any leaves none. */
     public Text write(Path file, Progress progress, Runnable alongside) {
+        requireHtml(file);
+        keyFile.ifPresent(Worksheet::requireHtml);
+        if (keyFile.map(AtomicFile::target).equals(Optional.of(AtomicFile.target(file)))) {
+            throw new BadInput("files.worksheet.sameFile", file.toString());
+        }
+        List<Problem> problems = set.pick(progress);
+        String sheet = section("sheet.html", problems, this::problem);
+        String key = section("key.html", problems, this::answer);
+        AtomicFile.write(
+                file,
+                page(keyFile.isPresent() ? sheet : sheet + key),
+                () -> keyFile.ifPresentOrElse(own -> AtomicFile.write(own, page(key), alongside), alongside));
+        String written = keyFile.map(own -> language.say("files.worksheet.both", file, own))
+                .orElse(file.toString());
+        return problems.size() < set.count()
+                ? Text.of("files.wrote.fewer", written, problems.size())
+                : Text.of("files.wrote", written);
+    }
+
+    private static void requireHtml(Path file) {
         if (!file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.html?")) {
             throw new BadInput("files.worksheet.ending", file.toString());
         }
-        StringBuilder questions = new StringBuilder();
-        StringBuilder answers = new StringBuilder();
-        Map<String, Problem> problems = problems(progress);
-        problems.forEach((markup, problem) -> {
-            questions.append(markup);
-            answers.append(answer(problem));
-        });
-        String page = new Template(language)
-                .text("title", Export.heading(title, topic, fixed))
-                .text("summary", topic.text("summary"))
-                .text("edition", Text.of("files.worksheet.edition", seed))
-                .markup("problems", questions.toString())
-                .markup("answers", answers.toString())
-                .fill("worksheet.html");
-        AtomicFile.write(file, out -> out.write(page.getBytes(UTF_8)), alongside);
-        return problems.size() < count
-                ? Text.of("files.wrote.fewer", file.toString(), problems.size())
-                : Text.of("files.wrote", file.toString());
     }
 
-    /** By their markup, so that no two look alike. */
-    private Map<String, Problem> problems(Progress progress) {
-        List<Setting<?>> given = topic.settings().stream().filter(fixed::has).toList();
-        Map<String, Problem> problems = new LinkedHashMap<>();
-        BadInput refusal = new BadInput("files.worksheet.none", topic.id());
-        Dice dice = new Dice(seed);
-        for (int tries = 0; tries < count * TRIES_FOR_EACH && problems.size() < count; tries++) {
-            Setup setup = topic.problem(dice).taking(given, fixed).takingPitfalls(topic.pitfalls(), fixed);
-            dice = dice.next();
-            // Some settings allow only one answer, so the later tries take whatever comes.
-            boolean choosy = tries < count * TRIES_FOR_EACH / 2;
-            try {
-                Problem.from(topic, topic.complete(setup), dice.roll())
-                        .filter(problem -> !choosy || !isGuessable(problem, problems.values()))
-                        .ifPresent(problem -> problems.putIfAbsent(question(problem), problem));
-            } catch (BadInput misfit) {
-                refusal = misfit; // The fixed settings may still suit another problem.
-            }
-            dice = dice.next();
-            progress.reached((double) problems.size() / count);
+    private AtomicFile.Content page(String sections) {
+        String page = titled().markup("sections", sections).fill("worksheet.html");
+        return out -> out.write(page.getBytes(UTF_8));
+    }
+
+    private String section(String template, List<Problem> problems, Function<Problem, String> item) {
+        return titled().text("edition", Text.of("files.worksheet.edition", set.seed()))
+                .text("summary", set.topics().size() == 1 ? set.topics().get(0).text("summary") : Text.NONE)
+                .markup("items", problems.stream().map(item).collect(Collectors.joining()))
+                .fill(template);
+    }
+
+    private Template titled() {
+        List<Text> names = set.topics().stream()
+                .map(topic -> Export.heading(title, topic, set.fixed()))
+                .distinct()
+                .toList();
+        return new Template(language).text("title", Text.plain(names));
+    }
+
+    private String problem(Problem problem) {
+        Question question = problem.question();
+        return new Template(language)
+                .text("topic", problem.topic().text("name"))
+                .text("level", question.level().title())
+                .text("prompt", question.prompt())
+                .markup("form", form(question.form()))
+                .markup("picture", svg(QuestionPicture.printed(question, problem.picture()), question.prompt()))
+                .fill("problem.html");
+    }
+
+    private String form(AnswerForm form) {
+        if (form instanceof Choice choice) {
+            return choice.options().stream()
+                    .map(option -> element("li", option.name()))
+                    .collect(Collectors.joining("", "<ol class=\"choices\">", "</ol>"));
         }
-        if (problems.isEmpty()) {
-            throw refusal;
-        }
-        return problems;
+        return form instanceof NumberEntry entry
+                ? element("label", Text.of("files.worksheet.number", entry.precision()))
+                : element("p", Text.of("files.worksheet.place"));
     }
 
-    /** Whether most of the sheet already has this problem's letter for its answer. */
-    private boolean isGuessable(Problem problem, Collection<Problem> others) {
-        return others.stream()
-                        .filter(other -> other.question()
-                                .form()
-                                .solution()
-                                .equals(problem.question().form().solution()))
-                        .count()
-                > count / 2;
+    /** A place is best given as a picture. */
+    private String answer(Problem problem) {
+        Question question = problem.question();
+        String picture = question.form() instanceof Placement
+                ? svg(QuestionPicture.of(new Attempt(question).givingUp(), problem.picture()), question.explanation())
+                : "";
+        return "<li>" + element("b", question.form().answer()) + element("p", question.explanation()) + picture
+                + "</li>\n";
     }
 
-    private String question(Problem problem) {
+    private String svg(Picture picture, Text description) {
         StringBuilder svg = new StringBuilder();
         RenderOptions look = new RenderOptions(Theme.LIGHT, language, EM);
         SvgSurface.draw(
                 PICTURE,
                 "",
-                language.say(problem.soFar()),
+                language.say(description),
                 svg::append,
-                surface -> new Painter(surface).paint(problem.picture().withoutControls(), PICTURE.box(), look, null));
-        return new Template(language)
-                .markup("picture", svg.toString())
-                .text("soFar", problem.soFar())
-                .text("prompt", problem.question().prompt())
-                .markup(
-                        "choices",
-                        problem.choices().stream()
-                                .map(choice -> element("li", choice.name()))
-                                .collect(Collectors.joining()))
-                .fill("problem.html");
-    }
-
-    private String answer(Problem problem) {
-        Question question = problem.question();
-        return "<li>" + element("b", question.form().answer()) + element("p", question.explanation()) + "</li>\n";
+                surface -> new Painter(surface).paint(picture.withoutControls(), PICTURE.box(), look, null));
+        return svg.toString();
     }
 
     private String element(String tag, Text text) {

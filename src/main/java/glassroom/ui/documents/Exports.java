@@ -4,13 +4,13 @@ import glassroom.files.export.Export;
 import glassroom.files.export.Format;
 import glassroom.files.export.FrameSource;
 import glassroom.files.export.PlayFrames;
+import glassroom.files.export.ProblemSet;
 import glassroom.files.export.Progress;
 import glassroom.files.export.RunFrames;
 import glassroom.files.export.Worksheet;
 import glassroom.files.scenes.OpenCommandLine;
 import glassroom.lesson.Lesson;
 import glassroom.lesson.Topic;
-import glassroom.lesson.settings.Setup;
 import glassroom.picture.paint.RenderOptions;
 import glassroom.playback.TopicState;
 import glassroom.playback.recording.RecordedPlay;
@@ -24,6 +24,7 @@ import glassroom.ui.controls.Panes;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -56,10 +57,8 @@ public record Exports(Workspace workspace, Appearance appearance, Notices notice
         start(file, progress -> export.get().write(file, progress));
     }
 
-    void worksheet(int seed, int count, Path file) {
-        Topic<?, ?> topic = workspace.bench().topicState().topic();
-        Worksheet sheet =
-                new Worksheet(topic, Setup.DEFAULTS, seed, count, workspace.title(), appearance.preferences().language);
+    void worksheet(ProblemSet set, Path file, Optional<Path> keyFile) {
+        Worksheet sheet = new Worksheet(set, workspace.title(), appearance.preferences().language, keyFile);
         start(file, progress -> sheet.write(file, progress));
     }
 

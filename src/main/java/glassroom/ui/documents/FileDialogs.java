@@ -35,11 +35,21 @@ public final class FileDialogs {
         return picked(chooser.showOpenDialog(owner()));
     }
 
-    /** GTK leaves a typed name as it is, so the ending is added here; but never so as to overwrite a file unasked. */
     Optional<Path> toSave(Lesson lesson, String ending) {
-        FileChooser chooser = chooser("files.kind." + ending, Stream.of(ending));
         String title = workspace.title().replaceAll("[\\\\/:*?\"<>|.]+", " ").strip();
-        chooser.setInitialFileName(StringUtils.truncate(title.isEmpty() ? lesson.id() : title, 60) + "." + ending);
+        String name = StringUtils.truncate(title.isEmpty() ? lesson.id() : title, 60);
+        return toSave(chooser("files.kind." + ending, Stream.of(ending)), name, ending);
+    }
+
+    /** The file for a worksheet's answer key. */
+    Optional<Path> toSaveKey(Path worksheet) {
+        FileChooser chooser = chooser("files.worksheet.key", Stream.of("html"));
+        return toSave(chooser, FilenameUtils.getBaseName(worksheet.toString()) + "-key", "html");
+    }
+
+    /** GTK leaves a typed name as it is, so the ending is added here; but never so as to overwrite a file unasked. */
+    private Optional<Path> toSave(FileChooser chooser, String name, String ending) {
+        chooser.setInitialFileName(name + "." + ending);
         while (true) {
             Optional<Path> picked = picked(chooser.showSaveDialog(owner()));
             if (picked.isEmpty()

@@ -10,7 +10,9 @@ import glassroom.ui.controls.Appearance;
 import glassroom.ui.controls.Panes;
 import glassroom.ui.controls.Watches;
 import java.io.File;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.fxml.FXML;
 import javafx.scene.control.Menu;
@@ -110,9 +112,14 @@ public final class FileMenuController {
     @FXML
     void worksheet() {
         files.forms()
-                .askWorksheet((seed, count) -> files.chooser()
-                        .toSave(workspace.bench().topicState().topic(), "html")
-                        .ifPresent(file -> files.exports().worksheet(seed, count, file)));
+                .askWorksheet((set, keyApart) -> files.chooser()
+                        .toSave(set.topics().get(0), "html")
+                        .ifPresent(file -> {
+                            Optional<Path> key = keyApart ? files.chooser().toSaveKey(file) : Optional.empty();
+                            if (key.isPresent() || !keyApart) {
+                                files.exports().worksheet(set, file, key);
+                            }
+                        }));
     }
 
     @FXML

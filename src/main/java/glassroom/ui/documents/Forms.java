@@ -1,6 +1,6 @@
 package glassroom.ui.documents;
 
-import glassroom.files.export.Worksheet;
+import glassroom.files.export.ProblemSet;
 import glassroom.lesson.Game;
 import glassroom.lesson.settings.Numerals;
 import glassroom.lesson.settings.Type;
@@ -61,19 +61,15 @@ public record Forms(Workspace workspace, Appearance appearance, FrameLoop frameL
         });
     }
 
-    /** Asks for a worksheet's seed and its number of problems. */
-    void askWorksheet(BiConsumer<Integer, Integer> then) {
-        TextField count = field("count", Integer.toString(Worksheet.USUAL_COUNT));
-        TextField seed =
-                field("seed", Integer.toString(1 + workspace.freshDice().roll().nextInt(999)));
-        String countName = appearance.say("files.worksheet.count");
-        String seedName = appearance.say("files.worksheet.seed");
-        VBox rows = new VBox(8, labelling(count, countName), count, labelling(seed, seedName), seed);
-        rows.getChildren().add(Panes.paragraph(appearance.say("files.worksheet.seed.use"), "text-muted"));
-        ask("files.worksheet", rows, count, () -> {
-            int problems = Worksheet.COUNT.read(countName, count.getText());
-            int edition = Type.Whole.ANY.read(seedName, seed.getText());
-            return () -> then.accept(edition, problems);
+    /** Asks for a worksheet's problems, and whether its key goes in a file of its own. */
+    void askWorksheet(BiConsumer<ProblemSet, Boolean> then) {
+        WorksheetForm form = new WorksheetForm(
+                appearance,
+                workspace.bench().topicState().topic(),
+                1 + workspace.freshDice().roll().nextInt(999));
+        ask("files.worksheet", form.rows(), form.first(), () -> {
+            ProblemSet set = form.read();
+            return () -> then.accept(set, form.isKeyApart());
         });
     }
 
@@ -111,13 +107,13 @@ public record Forms(Workspace workspace, Appearance appearance, FrameLoop frameL
         return (int) Math.round(range.read(name, field.getText()) * Game.TICKS_PER_SECOND);
     }
 
-    private static TextField field(String id, String text) {
+    static TextField field(String id, String text) {
         TextField field = new TextField(text);
         field.setId(id);
         return field;
     }
 
-    private static Label labelling(Node control, String text) {
+    static Label labelling(Node control, String text) {
         Label label = Panes.paragraph(text);
         label.setLabelFor(control);
         return label;

@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -67,11 +66,8 @@ public final class QuizController {
                 () -> stepper().quiz().level(),
                 Panes.choices(
                         level,
-                        Stream.concat(
-                                        Stream.of(Optional.<Level>empty()),
-                                        Stream.of(Level.values()).map(Optional::of))
-                                .toList(),
-                        each -> appearance.say(each.map(Level::title).orElse(Text.of("quiz.level.all"))),
+                        Level.CHOICES,
+                        each -> appearance.say(Level.title(each)),
                         each -> step(stepper -> stepper.setLevel(each))));
         watches.on(
                 () -> stepper().quiz().score(),
@@ -92,7 +88,7 @@ public final class QuizController {
             controls.add(onward());
         }
         answers.getChildren().setAll(controls);
-        if (hadFocus) {
+        if (hadFocus || controls.get(0) instanceof TextField) {
             controls.stream()
                     .filter(control -> !control.isDisabled())
                     .findFirst()

@@ -1,0 +1,108 @@
+package glassroom.files.export;
+
+import java.util.function.ToLongFunction;
+import glassroom.lesson.Topic;
+import glassroom.lesson.quiz.Choice;
+import glassroom.lesson.quiz.Level;
+import glassroom.lesson.quiz.Question;
+import glassroom.lesson.quiz.Reply;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
+import glassroom.lesson.settings.Type;
+import glassroom.math.Dice;
+import glassroom.text.BadInput;
+import glassroom.text.Language;
+import glassroom.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/**
+ * Which problems a worksheet has. The topics take turns, and the same seed gives the same problems.
+ *
+ * @param fixed the settings and pitfalls that every problem has
+ * @param level the one level to ask, or empty to rise through all three
+ */
+public record ProblemSet(List<Topic<?, ?>> topics, Setup fixed, Optional<Level> level, int seed, int count) {
+    public static final int USUAL_COUNT = 6;
+    public static final Type.Whole COUNT = new Type.Whole(1, 30);
+
+    private static final int TRIES = 12;
+
+    public ProblemSet {
+        if (count < topics.size()) {
+            throw new BadInput("files.worksheet.tooFew", count, topics.size());
+        }
+    }
+
+    /** There are fewer than {@link #count} if the fixed settings allow no more. */
+    List<Problem> pick(Progress progress) {
+        List<Problem> picked = new ArrayList<>();
+        List<BadInput> misfits = new ArrayList<>();
+        Dice dice = new Dice(seed);
+        for (int slot = 0; slot < count; slot++) {
+            Topic<?, ?> topic = topics.get(slot % topics.size());
+            List<Predicate<Question>> wishes = wishes(slot, picked);
+            Optional<Problem> found = Optional.empty();
+            for (int tries = 0; tries < TRIES * wishes.size() && found.isEmpty(); tries++) {
+                try {
+                    found = Problem.from(
+                            topic,
+                            setup(topic, dice),
+                            wishes.get(tries / TRIES),
+                            dice.next().roll());
+                } catch (BadInput misfit) {
+                    misfits.add(misfit); // The fixed settings may still suit another problem.
+                }
+                dice = dice.next().next();
+            }
+            found.ifPresent(picked::add);
+            progress.reached((slot + 1.0) / count);
+        }
+        if (picked.isEmpty()) {
+            throw misfits.isEmpty()
+                    ? new BadInput("files.worksheet.none", topics.get(0).id())
+                    : misfits.get(0);
+        }
+        return picked;
+    }
+
+    /** What a slot's question should be, and then what it may be if the settings allow nothing better. */
+    private List<Predicate<Question>> wishes(int slot, List<Problem> picked) {
+        Level rising = Level.values()[slot * Level.values().length / count];
+        Predicate<Question> fresh = question -> picked.stream().noneMatch(other -> isSame(question, other.question()));
+        Predicate<Question> atLevel = fresh.and(question -> question.level() == level.orElse(rising));
+        Predicate<Question> varied = atLevel.and(question -> !isGuessable(question, picked));
+        return level.isPresent() ? List.of(varied, atLevel) : List.of(varied, atLevel, fresh);
+    }
+
+    private Setup setup(Topic<?, ?> topic, Dice dice) {
+        List<Setting<?>> given = topic.settings().stream().filter(fixed::has).toList();
+        return topic.complete(topic.problem(dice).taking(given, fixed).takingPitfalls(topic.pitfalls(), fixed));
+    }
+
+    private static boolean isSame(Question one, Question other) {
+        return reads(one.prompt(), other.prompt()) && reads(one.explanation(), other.explanation());
+    }
+
+    private static boolean reads(Text one, Text other) {
+        return Language.EN.say(one).equals(Language.EN.say(other));
+    }
+
+    /** Whether its answer has been right more often than another, which keeps the right letters even. */
+    private static boolean isGuessable(Question question, List<Problem> picked) {
+        ToLongFunction<Reply> uses = reply -> picked.stream()
+                .filter(other -> other.question().form().solution().equals(reply))
+                .count();
+        long fewest = question.form() instanceof Choice choice
+                ? IntStream.range(0, choice.options().size())
+                        .mapToObj(Reply.Chosen::new)
+                        .mapToLong(uses)
+                        .min()
+                        .orElseThrow()
+                : 0;
+        return uses.applyAsLong(question.form().solution()) > fewest;
+    }
+}
