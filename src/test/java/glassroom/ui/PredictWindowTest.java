@@ -39,7 +39,7 @@ class PredictWindowTest extends WindowRig {
         dragHandle("diagram", "answer", new Vec(0, -1));
         settle();
         clickOn("#check");
-        assertThat(text("#score")).isEqualTo("2 of 3 right, 1 more after a hint");
+        assertThat(text("#quizScore")).isEqualTo("2 of 3 right, 1 more after a hint");
         clickOn(screen("diagram", Vec.polar(140, 1)));
         assertThat(bench().topicState().setup()).isEqualTo(before);
 
@@ -55,7 +55,7 @@ class PredictWindowTest extends WindowRig {
         push(KeyCode.PAGE_DOWN);
         assertThat(text("#note")).startsWith("The answer is A: Clockwise. Wanted minus facing is 120°.");
         assertThat(stepView().index()).isEqualTo(asked);
-        assertThat(text("#score")).isEmpty();
+        assertThat(text("#quizScore")).isEmpty();
         push(KeyCode.PAGE_DOWN);
         assertThat(stepView().index()).isEqualTo(asked + 1);
 

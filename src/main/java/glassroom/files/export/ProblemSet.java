@@ -1,6 +1,5 @@
 package glassroom.files.export;
 
-import java.util.function.ToLongFunction;
 import glassroom.lesson.Topic;
 import glassroom.lesson.quiz.Choice;
 import glassroom.lesson.quiz.Level;
@@ -17,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 
 /**

@@ -1,6 +1,7 @@
 package glassroom.files.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import glassroom.files.AtomicFile;
 import glassroom.lesson.quiz.AnswerForm;
 import glassroom.lesson.quiz.Attempt;

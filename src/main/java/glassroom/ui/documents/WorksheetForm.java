@@ -1,7 +1,5 @@
 package glassroom.ui.documents;
 
-import javafx.scene.control.Separator;
-import javafx.scene.layout.TilePane;
 import glassroom.chapters.Chapters;
 import glassroom.files.export.ProblemSet;
 import glassroom.lesson.Topic;
@@ -21,8 +19,10 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.Separator;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
 
 /** The fields that describe a worksheet. */

@@ -11,6 +11,7 @@ import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.PopupControl;
+import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
@@ -70,6 +71,10 @@ final class KeyRouter {
                 event.consume();
                 action.run();
             });
+        } else if (owner instanceof TextField && (code == KeyCode.PAGE_DOWN || code == KeyCode.PAGE_UP)) {
+            // A field of one line would swallow a clicker's keys.
+            event.consume();
+            shortcut(scene, event).ifPresent(Runnable::run);
         } else if (event.isShortcutDown()) {
             // The scene runs the other shortcuts itself, if the control has no use for them.
             Symbols.asInMenus(event).flatMap(symbol -> shortcut(scene, symbol)).ifPresent(action -> {
