@@ -3,6 +3,7 @@ package glassroom.ui.game;
 import glassroom.playback.Playback;
 import glassroom.ui.canvas.PictureView;
 import glassroom.ui.controls.Appearance;
+import glassroom.ui.controls.Arrangement;
 import glassroom.ui.controls.FrameLoop;
 import glassroom.ui.controls.IconButton;
 import glassroom.ui.controls.Notices;
@@ -23,6 +24,7 @@ import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Pane;
 
 /** The left half: the game, its controls and its events. */
@@ -51,10 +53,13 @@ public final class GameController {
     Label hint;
 
     @FXML
+    Label untilEvent;
+
+    @FXML
     IconButton expand;
 
     @FXML
-    Pane bar;
+    FlowPane bar;
 
     @FXML
     Pane stage;
@@ -84,9 +89,10 @@ public final class GameController {
                 notices,
                 Preferences.Halves.GAME,
                 () -> playback().game(),
+                layout,
                 bar);
         half.expandWith(expand);
-        half.arrange(layout);
+
         PictureView view = half.picture("game", stage);
         Platform.runLater(view::requestFocus);
         watches.on(() -> playback().game(), game -> hint.setText(appearance.say(game.text("hint"))));
@@ -97,7 +103,11 @@ public final class GameController {
                         workspace.isHunting()
                                 ? playback().pictureWithoutGhosts()
                                 : playback().picture(storage.scores()))));
-        watches.always(view::refresh);
+        watches.always(() -> {
+            if (play.isVisible()) {
+                view.refresh();
+            }
+        });
 
         Drawer drawer = new Drawer(workspace, appearance, frameLoop, Preferences.GAME_DRAWER, tabs);
         drawer.add("events", page -> new EventsPage(workspace, appearance).build(page));
@@ -108,13 +118,17 @@ public final class GameController {
         play.widthProperty().addListener(resized -> frameLoop.changed());
         watches.on(() -> List.of(drawer.page(), isWide()), changed -> place(drawer.page()));
         watches.on(
-                () -> half.mode() == LessonLayout.Mode.STACKED && drawer.page().isEmpty(),
+                () -> workspace.arrangement() == Arrangement.PLAY
+                        && drawer.page().isEmpty(),
                 roomy -> Panes.show(hint, roomy));
 
         EventRow row = new EventRow(workspace, appearance);
+        untilEvent.visibleProperty().bind(row.visibleProperty().not());
+
         watches.on(() -> half.mode() == LessonLayout.Mode.STACKED, inFoot -> {
             Panes.show(words, !inFoot);
-            (inFoot ? latest : words).getChildren().setAll(row);
+
+            (inFoot ? latest : words).getChildren().add(row);
         });
         watches.on(
                 () -> playback().latestEvent(),

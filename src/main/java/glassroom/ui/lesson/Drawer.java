@@ -57,9 +57,11 @@ public final class Drawer {
         return open().map(Built::node);
     }
 
-    public static ScrollPane scrolling(Node content) {
+    public static ScrollPane scrolling(Region content) {
         ScrollPane scroll = new ScrollPane(content);
         scroll.setFitToWidth(true);
+        // A short page leaves the rest of its column to the game.
+        scroll.prefViewportHeightProperty().bind(content.heightProperty());
         return scroll;
     }
 

@@ -5,12 +5,14 @@ import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.lesson.settings.Type;
 import glassroom.lesson.settings.Types;
+import glassroom.text.Text;
 import glassroom.ui.controls.Appearance;
 import glassroom.ui.controls.Notices;
 import glassroom.ui.controls.Panes;
 import glassroom.ui.controls.Watches;
 import glassroom.ui.documents.Workspace;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.CheckMenuItem;
@@ -34,15 +36,8 @@ record Fields(Workspace workspace, Appearance appearance, Notices notices, Lesso
     /** A control for the settings panel. */
     <T> Node full(Setting<T> setting) {
         if (setting.type() instanceof Type.Choice<T> choice) {
-            MenuButton menu = named(new MenuButton(), setting);
+            MenuButton menu = menu(setting, choice, UnaryOperator.identity());
             menu.setMaxWidth(Double.MAX_VALUE);
-            watches.on(
-                    () -> setup().get(setting),
-                    Panes.choices(
-                            menu,
-                            choice.options(),
-                            option -> appearance.say(setting.title(option)),
-                            option -> commit(setting, choice.format(option))));
             return menu;
         } else if (setting.type() instanceof Type.Flag) {
             ToggleSwitch flag = named(new ToggleSwitch(), setting);
@@ -58,7 +53,7 @@ record Fields(Workspace workspace, Appearance appearance, Notices notices, Lesso
         return field(setting);
     }
 
-    /** A control for beside the picture, where a choice shows all its options. */
+    /** A control for beside the picture, where a choice shows all its options if they fit. */
     <T> Node compact(Setting<T> setting) {
         if (setting.type() instanceof Type.Choice<T> choice) {
             SegmentedButton row = named(new SegmentedButton(), setting);
@@ -70,9 +65,24 @@ record Fields(Workspace workspace, Appearance appearance, Notices notices, Lesso
                             option -> row.getId() + "-" + choice.format(option),
                             option -> appearance.say(setting.title(option)),
                             option -> commit(setting, choice.format(option))));
-            return labelled(setting, row);
+            MenuButton menu = menu(setting, choice, chosen -> Text.of("app.bar.choice", setting.title(), chosen));
+            menu.setId(row.getId() + "-menu");
+            return new FoldingChoice(labelled(setting, row), menu);
         }
         return labelled(setting, full(setting));
+    }
+
+    private <T> MenuButton menu(Setting<T> setting, Type.Choice<T> choice, UnaryOperator<Text> caption) {
+        MenuButton menu = named(new MenuButton(), setting);
+        watches.on(
+                () -> setup().get(setting),
+                Panes.choices(
+                                menu.getItems(),
+                                choice.options(),
+                                option -> appearance.say(setting.title(option)),
+                                option -> commit(setting, choice.format(option)))
+                        .andThen(chosen -> menu.setText(appearance.say(caption.apply(setting.title(chosen))))));
+        return menu;
     }
 
     private Node labelled(Setting<?> setting, Node control) {

@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
-import javafx.scene.layout.Pane;
+import javafx.scene.layout.FlowPane;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -26,7 +26,7 @@ final class LessonBar {
     private final Appearance appearance;
     private final FrameLoop frameLoop;
     private final Notices notices;
-    private final Pane holder;
+    private final FlowPane holder;
     private final Watches watches = new Watches();
     private final List<Node> added = new ArrayList<>();
     private String tool = "";
@@ -38,7 +38,7 @@ final class LessonBar {
             FrameLoop frameLoop,
             Notices notices,
             Supplier<Lesson> lesson,
-            Pane holder) {
+            FlowPane holder) {
         this.workspace = workspace;
         this.appearance = appearance;
         this.frameLoop = frameLoop;
@@ -46,6 +46,8 @@ final class LessonBar {
         this.holder = holder;
         frameLoop.watches().on(lesson, this::build);
         frameLoop.watches().always(watches::check);
+        frameLoop.watches().always(() -> FoldingChoice.fit(holder));
+        holder.layoutBoundsProperty().addListener(resized -> frameLoop.changed());
     }
 
     String tool() {
@@ -78,6 +80,8 @@ final class LessonBar {
         }
         actions(lesson, controls.hasActionMenu());
         holder.getChildren().addAll(added);
+        // The controls have no widths until they are styled.
+        holder.applyCss();
     }
 
     private void actions(Lesson lesson, boolean inMenu) {

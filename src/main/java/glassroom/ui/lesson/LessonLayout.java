@@ -12,6 +12,7 @@ public final class LessonLayout extends Region {
     /** A pane this much wider than it is high has room for two things side by side. */
     public static final double WIDE = 1.45;
 
+    private static final double LOW_ASPECT = 0.55;
     private static final double INSET_ASPECT = 1.4;
     private static final double INSET_MOST_SHARE = 0.45;
 
@@ -52,11 +53,16 @@ public final class LessonLayout extends Region {
         stage.setViewOrder(1);
     }
 
-    public void setMode(Mode mode) {
+    void setMode(Mode mode) {
         this.mode = mode;
         Stream.of(Mode.values())
                 .forEach(each -> pseudoClassStateChanged(PseudoClass.getPseudoClass(Names.of(each)), each == mode));
         requestLayout();
+    }
+
+    /** Whether it is so low that the picture is larger with the controls beside it. */
+    boolean isLow() {
+        return getHeight() < LOW_ASPECT * getWidth();
     }
 
     /** Sizes the words, which are as large as the picture's own. */
@@ -107,9 +113,8 @@ public final class LessonLayout extends Region {
     private void inset() {
         double left = Math.floor(Math.min(INSET_ASPECT * getHeight(), INSET_MOST_SHARE * getWidth()));
         double width = getWidth() - left;
-        double edge = snappedTopInset();
-        stage.resizeRelocate(0, edge, left, getHeight() - edge);
-        double top = below(bar, left, width, below(head, left, width, edge));
+        stage.resizeRelocate(0, 0, left, getHeight());
+        double top = below(bar, left, width, below(head, left, width, 0));
         double bottom = above(transport, left, width, above(foot, left, width, getHeight()));
         words.resizeRelocate(left, top, width, Math.max(0, bottom - top));
     }

@@ -18,6 +18,7 @@ import glassroom.ui.glossary.PictureTerms;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Pane;
 
 /** What the two halves have in common: a lesson's picture with its controls, laid out for the arrangement. */
@@ -28,6 +29,7 @@ public final class LessonPane {
     private final Notices notices;
     private final Halves which;
     private final Supplier<Lesson> lesson;
+    private final LessonLayout layout;
     private final LessonBar bar;
 
     public LessonPane(
@@ -37,14 +39,19 @@ public final class LessonPane {
             Notices notices,
             Halves which,
             Supplier<Lesson> lesson,
-            Pane barHolder) {
+            LessonLayout layout,
+            FlowPane barHolder) {
         this.workspace = workspace;
         this.appearance = appearance;
         this.frameLoop = frameLoop;
         this.notices = notices;
         this.which = which;
         this.lesson = lesson;
+        this.layout = layout;
         bar = new LessonBar(workspace, appearance, frameLoop, notices, lesson, barHolder);
+        frameLoop.watches().on(this::mode, layout::setMode);
+        frameLoop.watches().on(() -> appearance.pictureOptions().em(), layout::setCaptionSize);
+        layout.heightProperty().addListener(resized -> frameLoop.changed());
     }
 
     /** Puts a picture view into its holder, and sends its gestures to the lesson. */
@@ -81,25 +88,21 @@ public final class LessonPane {
         return view;
     }
 
-    /** Keeps a layout in step with the arrangement. */
-    public void arrange(LessonLayout layout) {
-        frameLoop.watches().on(this::mode, layout::setMode);
-        frameLoop.watches().on(() -> appearance.pictureOptions().em(), layout::setCaptionSize);
-    }
-
     public LessonLayout.Mode mode() {
         if (appearance.isPresenting()) {
             return LessonLayout.Mode.FLOATING;
         }
-        return which == Halves.GAME && workspace.isGameInset() ? LessonLayout.Mode.INSET : LessonLayout.Mode.STACKED;
+        return which == Halves.GAME && workspace.isGameInset() && layout.isLow()
+                ? LessonLayout.Mode.INSET
+                : LessonLayout.Mode.STACKED;
     }
 
-    /** A picture as this pane shows it. An inset has no room for words at its edges, and any presented picture zooms. */
+    /** A picture as this pane shows it. An inset has room only for the first panel, and any presented picture zooms. */
     public Picture fitted(Picture picture) {
         return switch (mode()) {
             case STACKED -> picture;
             case FLOATING -> zoomable(picture);
-            case INSET -> Picture.of().withPanels(picture.panels());
+            case INSET -> Picture.of(picture.panels().get(0).framed(Panel.WHOLE));
         };
     }
 

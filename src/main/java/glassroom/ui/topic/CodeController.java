@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -103,9 +104,8 @@ final class CodeController {
             scroll.layout();
         }
         Listing.Span span = light(stepView);
-        reveal(
-                rows.get(span.first()).getBoundsInParent().getMinY(),
-                rows.get(span.last()).getBoundsInParent().getMaxY());
+        Listing.Span method = method(stepView.listing(), span);
+        reveal(bottom(method) - top(method) <= scroll.getViewportBounds().getHeight() ? method : span);
         showValues(stepView);
     }
 
@@ -125,8 +125,34 @@ final class CodeController {
         rows.forEach(row -> row.markBreakpoint(stepper().breakpoints()));
     }
 
-    /** Scrolls only when the lit line is out of sight, so that a loop stays still. */
-    private void reveal(double top, double bottom) {
+    /** The lines of the method round a span, from its header to its closing brace. */
+    private static Listing.Span method(Listing listing, Listing.Span span) {
+        List<Listing.Line> all = listing.lines();
+        IntPredicate inside =
+                line -> all.get(line).text().isEmpty() || all.get(line).text().startsWith(" ");
+        int first = span.first();
+        int last = span.last();
+        while (first > 0 && inside.test(first)) {
+            first--;
+        }
+        while (last < all.size() - 1 && inside.test(last)) {
+            last++;
+        }
+        return new Listing.Span(first, last);
+    }
+
+    private double top(Listing.Span span) {
+        return rows.get(span.first()).getLayoutY();
+    }
+
+    private double bottom(Listing.Span span) {
+        return rows.get(span.last()).getLayoutY() + rows.get(span.last()).getHeight();
+    }
+
+    /** Scrolls only when some of the lines are out of sight, so that a loop stays still. */
+    private void reveal(Listing.Span span) {
+        double top = top(span);
+        double bottom = bottom(span);
         double window = scroll.getViewportBounds().getHeight();
         double hidden = lines.getHeight() - window;
         double offset = scroll.getVvalue() * hidden;
@@ -139,7 +165,7 @@ final class CodeController {
         Values now = stepView.step().values();
         List<Node> chips = values.getChildren();
         while (chips.size() < now.asMap().size()) {
-            chips.add(new Label());
+            chips.add(Panes.paragraph(""));
         }
         chips.subList(now.asMap().size(), chips.size()).clear();
         Iterator<Node> next = chips.iterator();

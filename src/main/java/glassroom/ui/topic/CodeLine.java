@@ -21,6 +21,8 @@ final class CodeLine extends Region {
     /** Lines are this far apart whatever the font asks for, so that as many fit on every system. */
     private static final double PITCH_EM = 1.2;
 
+    private static final String COMMENT = "//";
+    private static final Pattern START = Pattern.compile(" *(//|\\w+)? ?");
     private static final Pattern TOKEN = Pattern.compile("//.*|\\w+|[^\\w/]+|/");
     private static final Set<String> KEYWORDS = Set.of(
             "boolean",
@@ -56,7 +58,7 @@ final class CodeLine extends Region {
 
     private final Listing.Place place;
     private final boolean stops;
-    private final Node indent;
+    private final Node first;
     private final TextFlow words = new TextFlow();
     private final Label number = new Label();
     private final ToggleButton breakpoint = new ToggleButton();
@@ -74,11 +76,17 @@ final class CodeLine extends Region {
         number.setText(Integer.toString(index + 1));
         number.getStyleClass().add("number");
         String text = line.in(appearance.preferences().language);
-        String code = text.stripLeading();
-        // The indent stands apart, so that the rest of a long line wraps under its start.
-        indent = word(text.substring(0, text.length() - code.length()), roles);
-
-        TOKEN.matcher(code).results().forEach(token -> words.getChildren().add(word(token.group(), roles)));
+        // The indent and the first word stand apart, so that the rest of a long line wraps to the right of them.
+        String start = START.matcher(text).results().findFirst().orElseThrow().group();
+        first = word(start, start.strip(), roles);
+        String rest = text.substring(start.length());
+        if (start.strip().equals(COMMENT)) {
+            words.getChildren().add(word(rest, COMMENT, roles));
+        } else {
+            TOKEN.matcher(rest)
+                    .results()
+                    .forEach(token -> words.getChildren().add(word(token.group(), token.group(), roles)));
+        }
         if (stops) {
             // The dot is a button, which takes its own clicks.
             setOnMouseClicked(clicked -> {
@@ -87,7 +95,7 @@ final class CodeLine extends Region {
                 }
             });
         }
-        getChildren().addAll(breakpoint, number, indent, words);
+        getChildren().addAll(breakpoint, number, first, words);
 
         if (line.mark() != Listing.Mark.SOUND
                 && (index == 0 || listing.lines().get(index - 1).mark() != line.mark())) {
@@ -114,7 +122,7 @@ final class CodeLine extends Region {
     protected double computePrefHeight(double width) {
         double room = width < 0 ? -1 : width - wordsLeft() - snappedRightInset();
         double rows =
-                (words.prefHeight(room) + words.getLineSpacing()) / (indent.prefHeight(-1) + words.getLineSpacing());
+                (words.prefHeight(room) + words.getLineSpacing()) / (first.prefHeight(-1) + words.getLineSpacing());
         return Math.max(1, Math.rint(rows)) * pitch();
     }
 
@@ -125,12 +133,13 @@ final class CodeLine extends Region {
 
     @Override
     protected void layoutChildren() {
-        double spare = pitch() - indent.prefHeight(-1);
-        double top = Math.rint(spare / 2);
+        double spare = pitch() - first.prefHeight(-1);
+        double top = Math.floor((spare - 1) / 2);
         breakpoint.autosize();
         breakpoint.relocate(snappedLeftInset(), Math.floor((pitch() - breakpoint.getHeight()) / 2));
         number.autosize();
         number.relocate(snappedLeftInset() + breakpoint.getWidth(), top);
+        first.relocate(firstLeft(), top);
         words.setLineSpacing(spare);
         double room = getWidth() - wordsLeft() - snappedRightInset();
         words.resizeRelocate(wordsLeft(), top, room, words.prefHeight(room));
@@ -140,19 +149,23 @@ final class CodeLine extends Region {
         return Math.rint(PITCH_EM * number.getFont().getSize());
     }
 
-    private double wordsLeft() {
-        return Math.ceil(snappedLeftInset() + breakpoint.prefWidth(-1) + number.prefWidth(-1) + indent.prefWidth(-1));
+    private double firstLeft() {
+        return Math.ceil(snappedLeftInset() + breakpoint.prefWidth(-1) + number.prefWidth(-1));
     }
 
-    private static Node word(String token, Map<String, Role> roles) {
-        javafx.scene.text.Text word = new javafx.scene.text.Text(token);
+    private double wordsLeft() {
+        return firstLeft() + first.prefWidth(-1);
+    }
+
+    private static Node word(String shown, String token, Map<String, Role> roles) {
+        javafx.scene.text.Text word = new javafx.scene.text.Text(shown);
         word.getStyleClass().add("word");
         Role role = roles.get(token);
         if (role != null) {
             word.setStyle("-fx-fill: " + Styling.ink(role));
         } else if (KEYWORDS.contains(token)) {
             word.getStyleClass().add("keyword");
-        } else if (token.startsWith("//")) {
+        } else if (token.startsWith(COMMENT)) {
             word.getStyleClass().add("comment");
         }
         return word;

@@ -25,6 +25,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Pane;
 import org.controlsfx.control.SegmentedButton;
 import org.controlsfx.control.ToggleSwitch;
@@ -56,7 +57,7 @@ public final class TopicController {
     MenuButton examples;
 
     @FXML
-    Pane bar;
+    FlowPane bar;
 
     @FXML
     Pane stage;
@@ -106,9 +107,10 @@ public final class TopicController {
                 notices,
                 Preferences.Halves.TOPIC,
                 () -> topicState().topic(),
+                topic,
                 bar);
         half.expandWith(expand);
-        half.arrange(topic);
+
         PictureView view = half.picture("diagram", stage);
         watches.always(() -> animate(view, half));
         watches.always(view::refresh);

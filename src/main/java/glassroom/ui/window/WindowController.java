@@ -35,7 +35,6 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -43,7 +42,7 @@ import org.controlsfx.control.SegmentedButton;
 
 /** The frame round the two halves: the chapters, the arrangement, the theme and the notice bar. */
 final class WindowController {
-    /** The inset's share of the height, which leaves thirty lines of code and their values at the usual size. */
+    /** The inset's least share of the height, which leaves thirty lines of code and their values at the usual size. */
     private static final double INSET_SHARE = 0.29;
 
     /** The top bar needs this width for all its words. */
@@ -153,11 +152,13 @@ final class WindowController {
                 each -> "arrangement-" + Names.of(each),
                 each -> appearance.say("app.arrangement." + Names.of(each)),
                 workspace::arrange);
-        // Each frame, because a hunt refuses Study.
-        watches.always(() -> mark.accept(workspace.arrangement()));
+        watches.on(workspace::arrangement, mark);
+        watches.on(
+                workspace::isHunting,
+                arrangements.getButtons().get(List.of(Arrangement.values()).indexOf(Arrangement.STUDY))::setDisable);
         watches.on(() -> appearance.pictureOptions().em(), em -> activity.setStyle(Styling.typeSize(em)));
         watches.on(appearance::isPresenting, new FloatingControls(window)::setFloating);
-        play.prefHeightProperty().bind(side.heightProperty().multiply(INSET_SHARE));
+        play.minHeightProperty().bind(side.heightProperty().multiply(INSET_SHARE));
         watches.on(workspace::isLoading, loading -> {
             halves.setVisible(!loading);
             StackPane.setAlignment(messages, loading ? Pos.CENTER : Pos.TOP_CENTER);
@@ -198,7 +199,7 @@ final class WindowController {
         page.getChildren().setAll(open.stream().toList());
         Panes.show(page, open.isPresent());
         Panes.show(play, shown != Halves.TOPIC);
-        VBox.setVgrow(play, open.isPresent() ? Priority.NEVER : Priority.ALWAYS);
+
         List<Node> parts = shown == Halves.GAME
                 ? List.of(side)
                 : shown == Halves.TOPIC && open.isEmpty() ? List.of(topic) : List.of(side, topic);

@@ -1,0 +1,227 @@
+package glassroom.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassroom.chapters.Chapters;
+import glassroom.lesson.Chapter;
+import glassroom.lesson.Game;
+import glassroom.lesson.Lesson;
+import glassroom.lesson.Topic;
+import glassroom.picture.Viewport;
+import glassroom.playback.Playback;
+import glassroom.text.Language;
+import glassroom.text.Names;
+import glassroom.ui.canvas.PictureView;
+import glassroom.ui.controls.Arrangement;
+import glassroom.ui.controls.Preferences;
+import glassroom.ui.controls.Preferences.Halves;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Play, Study and Present, with every chapter, topic and page, in both languages and at both sizes. */
+class ArrangementsTest extends WindowRig {
+    private static final List<String> TOPIC_PAGES = List.of("", "code", "settings", "pitfalls", "engine");
+    private static final List<String> GAME_PAGES = List.of("", "events", "settings");
+    /** What a window manager takes from a maximised window. */
+    private static final int TITLE_BAR_PX = 20;
+
+    private final Set<String> faults = new TreeSet<>();
+
+    @ParameterizedTest
+    @CsvSource({"1280, 720, 13, 16", "1920, 1080, 16, 24"})
+    void nothingOverlapsOrIsCutOffOrTooSmall(int width, int height, int em, int presentedEm) {
+        for (Language language : Language.values()) {
+            interact(() -> session.appearance().prefer(all -> all.language = language));
+            for (boolean presenting : List.of(false, true)) {
+                resize(width, presenting ? height : height - TITLE_BAR_PX, presenting);
+                assertThat(read(() -> session.appearance().pictureOptions().em()))
+                        .isEqualTo(presenting ? presentedEm : em);
+                Chapters.ALL.forEach(this::inspect);
+            }
+        }
+        assertThat(faults).isEmpty();
+    }
+
+    @Test
+    void eachArrangementIsOneClickOrKeyFromTheOthers() {
+        Bounds diagram = read(() -> WindowFaults.box(view("diagram")));
+        clickOn("#arrangement-study");
+        assertArrangement(Arrangement.STUDY);
+        assertThat(read(() -> WindowFaults.box(view("diagram")))).isEqualTo(diagram);
+        Object player = read(() -> gameField("player"));
+        press(KeyCode.UP);
+        await(() -> !gameField("player").equals(player));
+        release(KeyCode.UP).push(KeyCode.F5);
+        assertArrangement(Arrangement.PRESENT);
+        push(KeyCode.F8);
+        assertArrangement(Arrangement.PLAY);
+        push(KeyCode.F9);
+        assertArrangement(Arrangement.STUDY);
+        clickOn("#play-events");
+        assertArrangement(Arrangement.PLAY);
+        assertThat(lookup("#events").tryQuery()).isPresent();
+    }
+
+    @Test
+    void presentedControlsComeAndGoWithoutResizingThePicture() {
+        push(KeyCode.F5);
+        Node steps = lookup("#stepForward").query().getParent();
+        await(() -> steps.getOpacity() == 0);
+        settle();
+        Bounds picture = read(() -> WindowFaults.box(view("diagram")));
+        moveTo("#diagram");
+        await(() -> steps.getOpacity() == 1);
+        assertThat(read(() -> WindowFaults.box(view("diagram")))).isEqualTo(picture);
+        await(() -> steps.getOpacity() == 0);
+    }
+
+    @Test
+    void theKeyForLargerEnlargesEveryPresentedPicture() {
+        push(KeyCode.F5);
+        for (Chapter chapter : Chapters.ALL) {
+            open(chapter);
+            for (Topic<?, ?> topic : chapter.topics()) {
+                interact(() -> bench().topics().select(topic));
+                List<Double> before = scales();
+                push(KeyCode.SHORTCUT, KeyCode.ADD);
+                List<Double> after = scales();
+                assertThat(IntStream.range(0, before.size()).mapToObj(panel -> after.get(panel) / before.get(panel)))
+                        .as(topic.id())
+                        .allMatch(growth -> growth >= 1)
+                        .anyMatch(growth -> growth > 1.1);
+            }
+        }
+    }
+
+    @Test
+    void thePreferencesOfTheFirstReleaseOpenInStudyInReadableType() throws IOException {
+        nothingThrew();
+        Files.writeString(
+                home.resolve("preferences.properties"), "halves=both\nzoom=-2\npage.topic=code\npage.play=events\n");
+        openTheWindow();
+        assertArrangement(Arrangement.STUDY);
+        assertThat(read(() -> WindowFaults.of(scene()))).isEmpty();
+        assertThat(read(() -> session.appearance().pictureOptions().em())).isEqualTo(12);
+    }
+
+    private void inspect(Chapter chapter) {
+        open(chapter);
+        boolean presenting = read(session.appearance()::isPresenting);
+        for (Topic<?, ?> topic : chapter.topics()) {
+            interact(() -> bench().topics().select(topic));
+            await(() -> !bench().stepper().isBusy());
+            TOPIC_PAGES.forEach(page -> inspect(topic, Halves.BOTH, page, ""));
+        }
+        GAME_PAGES.forEach(page -> inspect(chapter.game(), presenting ? Halves.GAME : Halves.BOTH, "", page));
+    }
+
+    private void inspect(Lesson lesson, Halves halves, String topicPage, String gamePage) {
+        read(() -> {
+            session.appearance().prefer(all -> {
+                all.halves = halves;
+                all.openPages.put(Preferences.TOPIC_DRAWER, topicPage);
+                all.openPages.put(Preferences.GAME_DRAWER, gamePage);
+            });
+            layOut();
+            List<String> found = new ArrayList<>(WindowFaults.of(scene()));
+            if (halves == Halves.BOTH) {
+                checkSize("diagram", found);
+            }
+            if (topicPage.isEmpty() && lesson instanceof Game) {
+                checkSize("game", found);
+            }
+            if (topicPage.equals("code")) {
+                checkCode(found);
+            }
+            String place = String.join(
+                    " ",
+                    lesson.id(),
+                    session.appearance().preferences().language.name(),
+                    session.workspace().arrangement().name(),
+                    topicPage + gamePage + ": ");
+            return faults.addAll(found.stream().map(place::concat).toList());
+        });
+    }
+
+    private void checkSize(String id, List<String> found) {
+        PictureView view = view(id);
+        if (view.getWidth() < 560 || view.getHeight() < 400) {
+            found.add("the " + id + " has only " + view.getWidth() + "x" + view.getHeight());
+        }
+    }
+
+    private void checkCode(List<String> found) {
+        double line = scene().lookup("#lines").lookupAll(".code-line").stream()
+                .mapToDouble(row -> row.getLayoutBounds().getHeight())
+                .min()
+                .orElseThrow();
+        double seen =
+                ((ScrollPane) scene().lookup("#scroll")).getViewportBounds().getHeight();
+        double lines = seen / line;
+        if (!session.appearance().isPresenting()
+                && lines < 30
+                && seen < scene().lookup("#lines").getLayoutBounds().getHeight()) {
+            found.add("only " + lines + " lines of code are in sight");
+        }
+    }
+
+    /** Does the work of a few frames without waiting for them, or painting them on the screen. */
+    private void layOut() {
+        for (int frame = 0; frame < 4; frame++) {
+            session.frameLoop().watches().check();
+            scene().getRoot().applyCss();
+            scene().getRoot().layout();
+        }
+    }
+
+    private void open(Chapter chapter) {
+        interact(() -> session.workspace().open(chapter));
+        await(() -> !session.workspace().isLoading() && bench().chapter().equals(chapter));
+        interact(() -> bench().game().setMode(Playback.Mode.PAUSED));
+    }
+
+    private void resize(int width, int height, boolean presenting) {
+        interact(() -> session.appearance().setPresenting(presenting));
+        settle();
+        interact(() -> {
+            session.window().setWidth(width);
+            session.window().setHeight(height);
+        });
+        settle();
+        assertThat(read(() -> scene().getHeight())).isEqualTo(height);
+    }
+
+    private void assertArrangement(Arrangement wanted) {
+        settle();
+        assertThat(lookup("#arrangement-" + Names.of(wanted))
+                        .queryAs(ToggleButton.class)
+                        .isSelected())
+                .isTrue();
+        assertThat(read(session.workspace()::arrangement)).isEqualTo(wanted);
+    }
+
+    private List<Double> scales() {
+        settle();
+        return read(() -> view("diagram").picture().layout().viewports().stream()
+                .map(Viewport::scale)
+                .toList());
+    }
+
+    private Scene scene() {
+        return session.window().getScene();
+    }
+}
