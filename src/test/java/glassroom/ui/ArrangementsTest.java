@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.Executors;
 import java.util.stream.IntStream;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -125,6 +126,9 @@ class ArrangementsTest extends WindowRig {
             interact(() -> bench().topics().select(topic));
             await(() -> !bench().stepper().isBusy());
             TOPIC_PAGES.forEach(page -> inspect(topic, Halves.BOTH, page, ""));
+            predict(true);
+            inspect(topic, Halves.BOTH, "code", "");
+            predict(false);
         }
         GAME_PAGES.forEach(page -> inspect(chapter.game(), presenting ? Halves.GAME : Halves.BOTH, "", page));
     }
@@ -138,7 +142,7 @@ class ArrangementsTest extends WindowRig {
             });
             layOut();
             List<String> found = new ArrayList<>(WindowFaults.of(scene()));
-            if (halves == Halves.BOTH) {
+            if (halves == Halves.BOTH && !bench().stepper().isPredicting()) {
                 checkSize("diagram", found);
             }
             if (topicPage.isEmpty() && lesson instanceof Game) {
@@ -192,6 +196,11 @@ class ArrangementsTest extends WindowRig {
         interact(() -> session.workspace().open(chapter));
         await(() -> !session.workspace().isLoading() && bench().chapter().equals(chapter));
         interact(() -> bench().game().setMode(Playback.Mode.PAUSED));
+    }
+
+    private void predict(boolean on) {
+        read(Executors.callable(() -> bench().topics().step(stepper -> stepper.setPredicting(on))));
+        await(() -> !bench().stepper().isBusy());
     }
 
     private void resize(int width, int height, boolean presenting) {

@@ -40,6 +40,7 @@ public final class Drawer {
         pages.put(name, () -> {
             Watches watches = new Watches();
             Built built = new Built(page.apply(watches), watches);
+            built.node().getStyleClass().add("drawer-page");
             pages.put(name, () -> built);
             return built;
         });
