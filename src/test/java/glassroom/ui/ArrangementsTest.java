@@ -8,6 +8,7 @@ import glassroom.lesson.Game;
 import glassroom.lesson.Lesson;
 import glassroom.lesson.Topic;
 import glassroom.picture.Viewport;
+import glassroom.picture.paint.RenderOptions;
 import glassroom.playback.Playback;
 import glassroom.text.Language;
 import glassroom.text.Names;
@@ -23,6 +24,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.Executors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -161,9 +163,11 @@ class ArrangementsTest extends WindowRig {
         });
     }
 
+    /** Pictures are drawn for a pane of this size at the usual type, and need more in step with their type. */
     private void checkSize(String id, List<String> found) {
         PictureView view = view(id);
-        if (view.getWidth() < 560 || view.getHeight() < 400) {
+        double growth = session.appearance().pictureOptions().em() / RenderOptions.USUAL_EM;
+        if (view.getWidth() < 560 * growth || view.getHeight() < 400 * growth) {
             found.add("the " + id + " has only " + view.getWidth() + "x" + view.getHeight());
         }
     }

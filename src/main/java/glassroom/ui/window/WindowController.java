@@ -12,7 +12,6 @@ import glassroom.ui.controls.Jobs;
 import glassroom.ui.controls.Notice;
 import glassroom.ui.controls.Notices;
 import glassroom.ui.controls.Panes;
-import glassroom.ui.controls.Preferences.Halves;
 import glassroom.ui.controls.Styling;
 import glassroom.ui.controls.Watches;
 import glassroom.ui.documents.Opener;
@@ -20,7 +19,6 @@ import glassroom.ui.documents.Workspace;
 import glassroom.ui.topic.TopicController;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
@@ -40,11 +38,8 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 
-/** The frame round the two halves: the chapters, the arrangement, the theme and the notice bar. */
+/** The frame round the two halves: the chapters, the theme and the notice bar. */
 final class WindowController {
-    /** The inset's least share of the height, which leaves thirty lines of code and their values at the usual size. */
-    private static final double INSET_SHARE = 0.29;
-
     /** The top bar needs this width for all its words. */
     private static final double FULL_BAR_EM = 84;
 
@@ -143,9 +138,8 @@ final class WindowController {
                 () -> window.getScene().getWidth()
                         < FULL_BAR_EM * appearance.options().em(),
                 narrow -> tour.setContentDisplay(narrow ? ContentDisplay.GRAPHIC_ONLY : ContentDisplay.LEFT));
-        watches.on(
-                () -> List.of(workspace.arrangement(), workspace.halves(), topicController.page()),
-                changed -> arrange());
+        new Arranger(workspace, appearance, window, topBar, body, halves, side, page, play, topic)
+                .follow(watches, topicController::page);
         Consumer<Arrangement> mark = Panes.segments(
                 arrangements,
                 List.of(Arrangement.values()),
@@ -157,8 +151,6 @@ final class WindowController {
                 workspace::isHunting,
                 arrangements.getButtons().get(List.of(Arrangement.values()).indexOf(Arrangement.STUDY))::setDisable);
         watches.on(() -> appearance.pictureOptions().em(), em -> activity.setStyle(Styling.typeSize(em)));
-        watches.on(appearance::isPresenting, new FloatingControls(window)::setFloating);
-        play.minHeightProperty().bind(side.heightProperty().multiply(INSET_SHARE));
         watches.on(workspace::isLoading, loading -> {
             halves.setVisible(!loading);
             StackPane.setAlignment(messages, loading ? Pos.CENTER : Pos.TOP_CENTER);
@@ -190,27 +182,6 @@ final class WindowController {
                     noticeDetails,
                     shown.filter(present -> !present.details().isEmpty()).isPresent());
         });
-    }
-
-    /** A page of the topic's takes the game's place, so the diagram and its controls stay where they are. */
-    private void arrange() {
-        Halves shown = workspace.halves();
-        Optional<Node> open = topicController.page();
-        page.getChildren().setAll(open.stream().toList());
-        Panes.show(page, open.isPresent());
-        Panes.show(play, shown != Halves.TOPIC);
-
-        List<Node> parts = shown == Halves.GAME
-                ? List.of(side)
-                : shown == Halves.TOPIC && open.isEmpty() ? List.of(topic) : List.of(side, topic);
-        if (!halves.getItems().equals(parts)) {
-            halves.getItems().setAll(parts);
-            halves.setDividerPositions(0.5);
-        }
-        Pane holder = appearance.isPresenting() ? body : window;
-        if (!holder.equals(topBar.getParent())) {
-            holder.getChildren().add(appearance.isPresenting() ? 1 : 0, topBar);
-        }
     }
 
     @FXML

@@ -1,0 +1,73 @@
+package glassroom.ui.window;
+
+import glassroom.ui.controls.Appearance;
+import glassroom.ui.controls.Panes;
+import glassroom.ui.controls.Preferences.Halves;
+import glassroom.ui.controls.Watches;
+import glassroom.ui.documents.Workspace;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+
+/** Puts the parts of the window where the arrangement wants them. The side holds the page over the game. */
+record Arranger(
+        Workspace workspace,
+        Appearance appearance,
+        Pane window,
+        Node topBar,
+        Pane body,
+        SplitPane halves,
+        Region side,
+        Pane page,
+        Region play,
+        Node topic) {
+    /** The inset's least share of the height, which leaves thirty lines of code and their values at the usual size. */
+    private static final double INSET_SHARE = 0.29;
+
+    /** A presented picture has large type, and needs more than half the width to hold it. */
+    private static final double PRESENTED_PAGE_SHARE = 0.455;
+
+    void follow(Watches watches, Supplier<Optional<Node>> openPage) {
+        watches.on(() -> List.of(workspace.halves(), openPage.get()), changed -> arrange(openPage.get()));
+        FloatingControls floating = new FloatingControls(window);
+        watches.on(appearance::isPresenting, presenting -> {
+            floating.setFloating(presenting);
+            placeTopBar(presenting);
+            divide();
+        });
+        play.minHeightProperty().bind(side.heightProperty().multiply(INSET_SHARE));
+    }
+
+    /** A page of the topic's takes the game's place, so the diagram and its controls stay where they are. */
+    private void arrange(Optional<Node> open) {
+        Halves shown = workspace.halves();
+
+        page.getChildren().setAll(open.stream().toList());
+        Panes.show(page, open.isPresent());
+        Panes.show(play, shown != Halves.TOPIC);
+
+        List<Node> parts = shown == Halves.GAME
+                ? List.of(side)
+                : shown == Halves.TOPIC && open.isEmpty() ? List.of(topic) : List.of(side, topic);
+        if (!halves.getItems().equals(parts)) {
+            halves.getItems().setAll(parts);
+            divide();
+        }
+    }
+
+    /** While presenting, the top bar floats over the picture. */
+    private void placeTopBar(boolean presenting) {
+        Pane holder = presenting ? body : window;
+        if (!holder.equals(topBar.getParent())) {
+            holder.getChildren().add(presenting ? 1 : 0, topBar);
+        }
+    }
+
+    private void divide() {
+        halves.setDividerPositions(appearance.isPresenting() ? PRESENTED_PAGE_SHARE : 0.5);
+    }
+}
