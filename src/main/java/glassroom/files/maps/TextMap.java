@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -38,7 +39,9 @@ record TextMap(Path file, TextCells cells, List<Assignment> ends, List<Text> not
             if (lines.size() == MOST_LINES || letters > MOST_LETTERS) {
                 throw line.fault("maps.text.large", Grid.LONGEST_SIDE);
             }
-            if (!begun && titles.size() < MOST_TITLES && TitleLine.is(line.text(), titles.isEmpty())) {
+            if (!begun
+                    && titles.size() < MOST_TITLES
+                    && (TitleLine.is(line.text(), titles.isEmpty()) || Headings.areLetters(line.text()))) {
                 titles.add(line);
                 lines.clear();
             } else {
@@ -49,15 +52,18 @@ record TextMap(Path file, TextCells cells, List<Assignment> ends, List<Text> not
         if (!begun && !titles.isEmpty()) {
             TextCells.requireLetters(titles.get(0), true);
         }
-        TextCells cells = TextCells.checked(TextRows.of(lines, !titles.isEmpty()));
+        Headings headings = Headings.strip(titles, lines);
+        TextCells cells = TextCells.checked(TextRows.of(headings.lines(), !titles.isEmpty() && !headings.found()));
         List<Assignment> ends = new ArrayList<>();
         cells.only("Ss").ifPresent(start -> ends.add(new Assignment("from", Types.CELL.format(start))));
         cells.only("Gg").ifPresent(goal -> ends.add(new Assignment("to", Types.CELL.format(goal))));
-        List<Text> notes = titles.stream()
+        Stream<Text> passedOver = titles.stream()
                 .limit(1)
                 .map(title -> Text.of(
-                        "maps.note.title", Lines.quoted(StringUtils.strip(title.text(), " \t,;\"")), titles.size() > 1))
-                .toList();
+                        "maps.note.title",
+                        Lines.quoted(StringUtils.strip(title.text(), " \t,;\"")),
+                        titles.size() > 1));
+        List<Text> notes = Stream.concat(passedOver, headings.note().stream()).toList();
         return new TextMap(file, cells, ends, notes);
     }
 

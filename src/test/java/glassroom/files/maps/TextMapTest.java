@@ -56,6 +56,15 @@ class TextMapTest {
                 Arguments.of(",#,\n \n,,#\n", ".#./..#"),
                 Arguments.of("### \n# # \n### \n", "###/#.#/###"),
                 Arguments.of("  #  \n  #  \n  #  \n", "..#../..#../..#.."),
+                Arguments.of(",A,B,C\n1,.,#,.\n2,.,.,5\n3,#,.,.\n", ".#./..5/#.."),
+                Arguments.of("My maze\n\"\";\"A\";\"B\"\n\"4\";;#\n\"5\";;\n\"7\";#;\n", ".#/../#."),
+                Arguments.of("\tA\tB\tC\n1\t\t#\t\n2\t\t\t\n", ".#./..."),
+                Arguments.of(
+                        ",A,B,C,D,E,F,G,H,I,J,K,L,M,N,O,P,Q,R,S\n1,#" + ",".repeat(18) + "\n", "#" + ".".repeat(18)),
+                Arguments.of(",0,1,2\n0,.,#,.\n1,.,.,.\n", ".#./..."),
+                Arguments.of("row,left,right\n1,.,#\n2,.,.\n", ".#/.."),
+                Arguments.of("A,B,C\n1,#,.\n2,.,.\n", ".#./2.."),
+                Arguments.of("My maze,,\n1,#,.\n2,.,.\n", ".#./2.."),
                 Arguments.of("1 1\n1 1\n", "../.."));
     }
 
@@ -70,6 +79,8 @@ class TextMapTest {
                 Arguments.of(".x.\n...\n", "line 1: Column 2 holds \"x\""),
                 Arguments.of("\tx\t\n\t#\t\n", "line 1: Column 2 holds \"x\""),
                 Arguments.of("..,.\n....\n", "Column 3 holds \",\""),
+                Arguments.of(",A,B\n1,.,#\n#,.,.\n", "line 3: The headings A, B"),
+                Arguments.of("■.■\n...\n", "If \"■\" is your wall, replace each with #"),
                 Arguments.of("XXXX\nXOOX\nXXXX\n", "\"X\""),
                 Arguments.of("Only words\n", "line 1: Column 1 holds \"O\""),
                 Arguments.of("#DIV/0!,0,1\n0,0,1\n", "line 1: Column 1 holds \"#DIV/0!\""),
@@ -128,5 +139,15 @@ class TextMapTest {
 
     private MapFile map(String content) throws IOException {
         return MapFile.read(Files.writeString(folder.resolve("level.txt"), content));
+    }
+
+    @Test
+    void rowNumbersAreReportedWhetherTheyAreLeftOutOrNot() throws IOException {
+        String rows = "1,.,#\n2,.,.\n3,.,.\n";
+
+        assertThat(Language.EN.say(map(",A,B\n" + rows).level(WallChoice.NONE).report()))
+                .contains("2x3", "not part of the map");
+        assertThat(Language.EN.say(map(rows).level(WallChoice.NONE).report()))
+                .contains("3x3", "If it holds row numbers");
     }
 }
