@@ -9,12 +9,14 @@ import glassroom.files.work.EarlierWork.Entry;
 import glassroom.files.work.SavedFile;
 import glassroom.lesson.Game;
 import glassroom.lesson.Topic;
+import glassroom.lesson.input.Gesture;
 import glassroom.ui.documents.Document;
 import glassroom.ui.window.Session;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.control.Label;
 import javafx.scene.image.ImageView;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Whatever replaces something that the user made can be undone, and can be brought back after a restart. */
 class EarlierWorkTest extends SessionRig {
     private static final Topic<?, ?> PATH = Chapters.topic("path");
+    private static final Game<?> RAIN = Chapters.game("rain");
     private static final String MAZE = "..#../.##../.....";
 
     @TempDir
@@ -161,5 +164,57 @@ class EarlierWorkTest extends SessionRig {
         answer("Delete…");
         answer("Delete");
         assertThat(earlierWork(session)).isEmpty();
+    }
+
+    @Test
+    void anEntryNamesItsFileAndWhatWasChanged() {
+        Path mine = folder.resolve("mine.glassroom");
+        SceneFile.write(scene(VISION, "range=123"), mine);
+        Session session = launch();
+        open(session, mine);
+        set(session, VISION, "range=50");
+
+        interact(() -> session.files().earlierWork().get().show());
+
+        await(() -> shows("File: mine.glassroom") && shows("= 123"));
+    }
+
+    @Test
+    void anUnreadableAutosaveNamesItsChapterAndCannotBeBroughtBack() throws IOException {
+        Path window = Files.createDirectories(home.resolve("window-1"));
+        Files.writeString(window.resolve("room.glassroom"), "{\"glassroom\": 99}");
+        Session session = launch();
+        assertThat(notice(session)).contains("in Room");
+
+        act(session, () -> session.workspace().open(Chapters.of(RAIN)));
+        assertThat(notice(session)).isEmpty();
+
+        interact(() -> session.files().earlierWork().get().show());
+        await(() -> shows("Room: this cannot be opened") && shows("version 99"));
+        assertThat(read(() -> lookup("Bring back").queryButton().isDisabled())).isTrue();
+    }
+
+    @Test
+    void aGardenThatWasLeftForAStageComesBackOnShow() {
+        Session session = launch();
+        set(session, RAIN, "board=S,R/L3,P3");
+        interact(() -> session.workspace().bench().touch(RAIN, new Gesture.Action("stage-3")));
+        interact(() -> session.workspace().bench().settings().reset(RAIN));
+        assertThat(notice(session)).contains("Earlier work");
+
+        Entry garden = earlierWork(session).get(0);
+        act(session, () -> session.files().opener().bringBack(garden));
+
+        assertThat(read(() ->
+                        session.workspace().bench().playback().facts().asMap().get("board")))
+                .isEqualTo("S,R/L3,P3");
+    }
+
+    private boolean shows(String words) {
+        return lookup(node -> node instanceof Label label
+                        && label.getText() != null
+                        && label.getText().contains(words))
+                .tryQuery()
+                .isPresent();
     }
 }

@@ -8,8 +8,14 @@ import glassroom.math.Cell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -74,6 +80,66 @@ class MapWindowTest extends WindowRig {
         awaitWalls();
         type(KeyCode.ENTER);
         assertOpened(".#/..", "every 1");
+    }
+
+    @Test
+    void enterOpensTheMapEvenWhileThePickIsBeingRead() throws IOException {
+        open("yard.csv", "0,1\n0,0\n", "#wallParts");
+        await(() -> lookup("#wallParts").query().isFocused());
+
+        interact(() -> {
+            lookup("#wallParts").query().fireEvent(pressOf(KeyCode.SPACE));
+            lookup("#brush").query().fireEvent(pressOf(KeyCode.ENTER));
+        });
+
+        assertOpened("#./##", "every 0");
+    }
+
+    @Test
+    void theWindowTakesNoInputUntilTheWallsAreChosen() throws IOException {
+        open("yard.tmx", TILED, "#wallMap");
+        Node game = read(() -> view("game"));
+        List<KeyEvent> heard = new ArrayList<>();
+        interact(() -> game.addEventFilter(KeyEvent.KEY_PRESSED, heard::add));
+
+        interact(() -> game.fireEvent(pressOf(KeyCode.F24)));
+        assertThat(heard).isEmpty();
+
+        clickOn("Cancel").interact(() -> game.fireEvent(pressOf(KeyCode.F24)));
+        assertThat(heard).hasSize(1);
+    }
+
+    @Test
+    void aMapIsARecentFileAndItsNoticeLiesUnderTheToolbars() throws IOException {
+        open("yard.txt", ".#\n..\n", "#diagram");
+        assertOpened(".#/..", "#");
+        settle();
+
+        assertThat(read(() -> lookup(".notice").query().localToScene(0, 0).getY()))
+                .isGreaterThanOrEqualTo(
+                        read(() -> view("diagram").localToScene(0, 0).getY()));
+        clickOn("File").clickOn("Open recent");
+        await(() -> lookup(node -> node instanceof Label item
+                        && item.getText() != null
+                        && item.getText().startsWith("yard.txt  ("))
+                .tryQuery()
+                .isPresent());
+        type(KeyCode.ESCAPE, KeyCode.ESCAPE);
+    }
+
+    @Test
+    void theWallDialogHasTheSizeThatItsContentAsksFor() throws IOException {
+        open("yard.tmx", TILED, "#wallMap");
+        DialogPane pane = lookup(".dialog-pane").query();
+        await(() -> ((Stage) pane.getScene().getWindow()).isResizable());
+
+        assertThat(pane.getScene().getWidth()).isGreaterThan(600);
+        assertThat(pane.getScene().getHeight())
+                .isGreaterThanOrEqualTo(read(() -> Math.floor(pane.prefHeight(pane.getWidth()))));
+    }
+
+    private static KeyEvent pressOf(KeyCode code) {
+        return new KeyEvent(KeyEvent.KEY_PRESSED, "", "", code, false, false, false, false);
     }
 
     private void open(String name, String content, String awaited) throws IOException {

@@ -7,6 +7,7 @@ import glassroom.files.scenes.SceneFile;
 import glassroom.files.work.SavedFile;
 import glassroom.lesson.input.Gesture;
 import glassroom.math.Vec;
+import glassroom.text.Language;
 import glassroom.text.Text;
 import glassroom.ui.documents.Document;
 import glassroom.ui.documents.Saver;
@@ -16,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import javafx.scene.control.Button;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -133,6 +135,39 @@ class SavingTest extends SessionRig {
         assertThat(notice(settled(session))).contains("not enough memory");
         earlierWork(session);
         assertThat(session.window().isShowing()).isTrue();
+    }
+
+    @Test
+    void theButtonsOfAQuestionFitInJapaneseWithLargeText() {
+        Session session = opened();
+        SceneFile.write(scene(VISION, "range=77"), file);
+        interact(() -> session.appearance().prefer(all -> {
+            all.language = Language.JA;
+            all.zoomSteps = 5;
+        }));
+
+        save(session);
+
+        assertThat(read(() -> lookup(".dialog-pane .button").queryAllAs(Button.class)))
+                .hasSize(3)
+                .allSatisfy(button -> {
+                    assertThat(button.getWidth()).isGreaterThanOrEqualTo(Math.floor(read(() -> button.prefWidth(-1))));
+                    assertThat(read(() ->
+                                    button.localToScene(button.getWidth(), 0).getX()))
+                            .isLessThanOrEqualTo(button.getScene().getWidth());
+                });
+    }
+
+    @Test
+    void aNameThatThisLocaleCannotSpellIsGivenAsTheReasonToAskForAnother() throws IOException {
+        quit(opened());
+        // No system can spell a name with a null in it.
+        Files.writeString(home.resolve("window-1/window.properties"), "file.room=/a\\u0000b.glassroom");
+
+        save(launch());
+
+        assertThat(read(() -> lookup("#prompt .label").queryLabeled().getText()))
+                .contains("UTF-8 locale");
     }
 
     private Session opened() {

@@ -168,7 +168,7 @@ class SessionTest extends SessionRig {
 
         Session session = launch();
 
-        assertThat(notice(session)).contains("room.glassroom", "version 99", "Earlier work");
+        assertThat(notice(session)).contains("in Room", "Earlier work").doesNotContain("room.glassroom");
         assertThat(session.appearance().preferences().zoomSteps).isEqualTo(2);
         assertThat(earlierTexts(restart(session))).containsExactly(newer);
     }

@@ -20,7 +20,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.SystemUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The folder in which one window keeps its work between runs. A window holds its folder by a lock, which the system
@@ -28,6 +30,7 @@ import org.apache.commons.lang3.SystemUtils;
  */
 public final class AutosaveFolder implements Closeable {
     private static final String WINDOW = "window-";
+    private static final String NOTES = "window.properties";
     private static final String CHAPTER = "chapter";
     private static final String FILE = "file.";
     private static final String DIGEST = "digest.";
@@ -93,8 +96,19 @@ public final class AutosaveFolder implements Closeable {
     }
 
     public Optional<Chapter> lastChapter() {
-        String last = notes().read().get(CHAPTER);
-        return Chapters.ALL.stream().filter(chapter -> id(chapter).equals(last)).findFirst();
+        return chapter(notes().read().get(CHAPTER));
+    }
+
+    static Optional<Chapter> chapter(@Nullable String id) {
+        return Chapters.ALL.stream().filter(chapter -> id(chapter).equals(id)).findFirst();
+    }
+
+    /** What any window's folder says of one of its autosaves. */
+    static EarlierWork.Origin origin(Path autosave) {
+        Optional<Chapter> chapter = chapter(FilenameUtils.getBaseName(autosave.toString()));
+        SharedProperties notes = new SharedProperties(autosave.resolveSibling(NOTES));
+        return new EarlierWork.Origin(
+                chapter, chapter.flatMap(known -> savedFile(notes, known)).map(SavedFile::shortName));
     }
 
     void noteLastChapter(Chapter chapter) {
@@ -123,11 +137,11 @@ public final class AutosaveFolder implements Closeable {
         FittedScene fitted = FittedScene.of(scene);
         boolean losesPlay = !fitted.play().whole();
         Optional<SavedFile> goesWith = savedFile.filter(any -> !losesPlay);
+        if (losesPlay && !lostPlay(chapter)) {
+            earlierWork().keepAutosave(file(chapter));
+        }
         if (!savedFile(chapter).equals(goesWith)) {
             noteSavedFile(chapter, Optional.empty());
-        }
-        if (losesPlay && !lostPlay(chapter)) {
-            earlierWork().keepCopy(file(chapter));
         }
         fitted.write(file(chapter));
         losses().change(
@@ -162,7 +176,11 @@ public final class AutosaveFolder implements Closeable {
     }
 
     private Optional<SavedFile> savedFile(Chapter chapter) {
-        Map<String, String> entries = notes().read();
+        return savedFile(notes(), chapter);
+    }
+
+    private static Optional<SavedFile> savedFile(SharedProperties notes, Chapter chapter) {
+        Map<String, String> entries = notes.read();
         return Optional.ofNullable(entries.get(FILE + id(chapter)))
                 .map(name -> new SavedFile(name, entries.getOrDefault(DIGEST + id(chapter), "")));
     }
@@ -180,7 +198,7 @@ public final class AutosaveFolder implements Closeable {
     }
 
     private SharedProperties notes() {
-        return new SharedProperties(folder.resolve("window.properties"));
+        return new SharedProperties(folder.resolve(NOTES));
     }
 
     private SharedProperties losses() {

@@ -5,6 +5,7 @@ import glassroom.files.Digest;
 import glassroom.files.scenes.FittedScene;
 import glassroom.files.scenes.Scene;
 import glassroom.files.scenes.SceneFile;
+import glassroom.lesson.Chapter;
 import glassroom.playback.ReplacedWork.Kind;
 import glassroom.text.BadInput;
 import glassroom.text.Names;
@@ -13,7 +14,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -26,13 +30,26 @@ public final class EarlierWork {
     public static final int MOST_PLAYS = 30;
 
     private static final int DIGEST_LETTERS = 16;
+    private static final String CHAPTER = "chapter.";
+    private static final String FILE = "file.";
 
     /**
      * One piece of work.
      *
      * @param inWindow whether it lies in a window's own folder, as that window left it
      */
-    public record Entry(Path file, Kind kind, Instant time, boolean inWindow) {}
+    public record Entry(Path file, Kind kind, Instant time, boolean inWindow, Origin origin) {}
+
+    /**
+     * Where work came from, as far as that is known. It tells entries apart, even those that cannot be read.
+     *
+     * @param fileName of the user's file that it was opened from or saved to
+     */
+    public record Origin(Optional<Chapter> chapter, Optional<String> fileName) {
+        public static Origin of(Chapter chapter, Optional<SavedFile> file) {
+            return new Origin(Optional.of(chapter), file.map(SavedFile::shortName));
+        }
+    }
 
     private final Path home;
     private final Path folder;
@@ -42,11 +59,14 @@ public final class EarlierWork {
         folder = home.resolve("earlier");
     }
 
-    public void keep(Kind kind, Scene scene) {
+    /** @param file the one that the scene's chapter is saved to */
+    public void keep(Kind kind, Scene scene, Optional<SavedFile> file) {
         FittedScene fitted = FittedScene.of(scene.paused());
-        fitted.write(place(kind, fitted.digest()));
+        Path place = place(kind, fitted.digest());
+        fitted.write(place);
+        note(place, Origin.of(scene.snapshot().chapter(), file));
         if (kind == Kind.PLAY) {
-            entries(folder).stream()
+            entries().stream()
                     .filter(entry -> entry.kind() == Kind.PLAY)
                     .sorted(Comparator.comparing(Entry::time).reversed())
                     .skip(MOST_PLAYS)
@@ -54,11 +74,22 @@ public final class EarlierWork {
         }
     }
 
-    /** Keeps a file as it is, even one that cannot be read as a scene, unless nothing was made in it. */
+    /** Keeps a user's file as it is, even one that cannot be read as a scene, unless nothing was made in it. */
     public void keepCopy(Path file) {
+        keepCopy(file, new Origin(Optional.empty(), Optional.of(String.valueOf(file.getFileName()))));
+    }
+
+    /** The same for an autosave. */
+    public void keepAutosave(Path file) {
+        keepCopy(file, AutosaveFolder.origin(file));
+    }
+
+    private void keepCopy(Path file, Origin origin) {
         if (Files.exists(file) && holdsWork(file)) {
             String digest = Digest.of(file).orElseThrow(() -> new BadInput("work.unreadable", file.toString()));
-            AtomicFile.write(place(Kind.SCENE, digest), out -> Files.copy(file, out));
+            Path place = place(Kind.SCENE, digest);
+            AtomicFile.write(place, out -> Files.copy(file, out));
+            note(place, origin);
         }
     }
 
@@ -70,8 +101,8 @@ public final class EarlierWork {
     public List<Entry> list(Set<Path> inUse) {
         Stream<Entry> inWindows = AutosaveFolder.scenesOfAllWindows(home).stream()
                 .filter(file -> !inUse.contains(file) && holdsWork(file))
-                .map(file -> entry(file, true));
-        return Stream.concat(entries(folder).stream(), inWindows)
+                .map(file -> entry(file, true, AutosaveFolder.origin(file)));
+        return Stream.concat(entries().stream(), inWindows)
                 .sorted(Comparator.comparing(Entry::time).reversed())
                 .toList();
     }
@@ -81,6 +112,9 @@ public final class EarlierWork {
             Files.deleteIfExists(entry.file());
         } catch (IOException e) {
             throw new BadInput("files.write.denied", entry.file().toString());
+        }
+        if (!entry.inWindow()) {
+            origins().change(notes(entry.file(), entry.origin()), Map.of());
         }
     }
 
@@ -93,19 +127,42 @@ public final class EarlierWork {
         }
     }
 
-    private static List<Entry> entries(Path folder) {
+    private void note(Path place, Origin origin) {
+        origins().change(Map.of(), notes(place, origin));
+    }
+
+    private static Map<String, String> notes(Path place, Origin origin) {
+        Map<String, String> notes = new HashMap<>();
+        origin.chapter()
+                .ifPresent(chapter ->
+                        notes.put(CHAPTER + place.getFileName(), chapter.game().id()));
+        origin.fileName().ifPresent(name -> notes.put(FILE + place.getFileName(), name));
+        return notes;
+    }
+
+    private SharedProperties origins() {
+        return new SharedProperties(folder.resolve("origins.properties"));
+    }
+
+    private List<Entry> entries() {
+        Map<String, String> notes = origins().read();
         return AutosaveFolder.scenesIn(folder).stream()
-                .map(file -> entry(file, false))
+                .map(file -> entry(
+                        file,
+                        false,
+                        new Origin(
+                                AutosaveFolder.chapter(notes.get(CHAPTER + file.getFileName())),
+                                Optional.ofNullable(notes.get(FILE + file.getFileName())))))
                 .toList();
     }
 
-    private static Entry entry(Path file, boolean inWindow) {
+    private static Entry entry(Path file, boolean inWindow, Origin origin) {
         String name = String.valueOf(file.getFileName());
         Kind kind = Stream.of(Kind.values())
                 .filter(each -> name.startsWith(Names.of(each) + "-"))
                 .findFirst()
                 .orElse(Kind.SCENE);
-        return new Entry(file, kind, Instant.ofEpochMilli(file.toFile().lastModified()), inWindow);
+        return new Entry(file, kind, Instant.ofEpochMilli(file.toFile().lastModified()), inWindow, origin);
     }
 
     /** A file that cannot be read may well hold work. */

@@ -1,5 +1,6 @@
 package glassroom.files.work;
 
+import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -13,6 +14,11 @@ import java.util.Optional;
 public record SavedFile(String name, String digest) {
     public static SavedFile of(Path file, String digest) {
         return new SavedFile(file.toAbsolutePath().toString(), digest);
+    }
+
+    /** Without its folder. */
+    public String shortName() {
+        return new File(name).getName();
     }
 
     public Optional<Path> path() {

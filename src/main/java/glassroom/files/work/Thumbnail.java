@@ -2,9 +2,9 @@ package glassroom.files.work;
 
 import glassroom.files.ImageSurface;
 import glassroom.files.Replay;
-import glassroom.files.scenes.Plays;
 import glassroom.files.scenes.Scene;
 import glassroom.lesson.Run;
+import glassroom.lesson.SelfRestarting;
 import glassroom.math.Box;
 import glassroom.picture.Picture;
 import glassroom.picture.Theme;
@@ -33,7 +33,13 @@ public final class Thumbnail {
 
     public static BufferedImage paint(Kind kind, Scene scene, int width, int height, Theme theme, Language language) {
         List<Picture> pictures = new ArrayList<>();
-        if (kind != Kind.DIAGRAM) {
+        if (kind == Kind.GAME
+                && scene.game() instanceof SelfRestarting
+                && !OwnParts.of(scene).isEmpty()) {
+            // Its start screen, or one of its stages, would hide what the user made.
+            Frame<?> first = Frame.first(scene.game(), scene.game().unattended(OwnParts.lastSetup(scene)));
+            pictures.add(first.picture(first.setup()));
+        } else if (kind != Kind.DIAGRAM) {
             pictures.add(game(scene));
         }
         if (kind == Kind.DIAGRAM || kind == Kind.SCENE) {
@@ -72,7 +78,7 @@ public final class Thumbnail {
             frame = replay.to(frame.tick() + 1, event -> {});
         }
         if (frame.tick() < play.tick()) {
-            frame = Frame.first(scene.game(), Plays.afresh(scene.game(), play).start());
+            frame = Frame.first(scene.game(), OwnParts.lastSetup(scene));
         }
         return frame.picture(frame.setup());
     }

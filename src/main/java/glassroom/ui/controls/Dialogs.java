@@ -4,12 +4,17 @@ import glassroom.text.Text;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
+import javafx.collections.ListChangeListener;
+import javafx.geometry.Dimension2D;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
@@ -17,42 +22,76 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** Dialogs in the window's own theme, type size and language. */
 public record Dialogs(Stage window, Appearance appearance) {
 
-    /** A dialog with a button that closes it. */
+    private static final double MOST_OF_THE_SCREEN = 0.94;
+
+    /** Long enough for a window manager to have placed a new window. */
+    private static final javafx.util.Duration PLACING = javafx.util.Duration.millis(500);
+
+    /** A dialog with a button that closes it. The window can be used beside it. */
     public Dialog<ButtonType> create(String titleKey, Node content) {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(window);
         // Under GTK, a modal dialog knocks a maximised window back to its smaller size.
         dialog.initModality(Modality.NONE);
         dialog.setTitle(appearance.say(titleKey));
-        dialog.getDialogPane().setStyle(Styling.variables(appearance.options()));
+        DialogPane pane = dialog.getDialogPane();
+        // The theme holds dialogs to 600 pixels, whatever the size of the type.
+        pane.setStyle(Styling.variables(appearance.options()) + "-fx-max-width: " + (int) room().getWidth() + "px;");
+        // A pane that is laid out twice before it is shown shrinks to its least height.
+        pane.setMinHeight(Region.USE_PREF_SIZE);
         content.setStyle("-fx-padding: 1.2em 1.2em 0 1.2em");
-        dialog.getDialogPane().setContent(content);
-        dialog.getDialogPane()
-                .getButtonTypes()
-                .add(new ButtonType(appearance.say("app.close"), ButtonBar.ButtonData.CANCEL_CLOSE));
+        pane.setContent(content);
+        // Buttons that are all as wide as the longest name may not fit.
+        pane.getButtonTypes().addListener((ListChangeListener<ButtonType>) change ->
+                pane.getButtonTypes().forEach(type -> ButtonBar.setButtonUniformSize(pane.lookupButton(type), false)));
+        setCloser(dialog, "app.close");
         return dialog;
     }
 
-    /** A dialog with a button that cancels it. */
-    public Dialog<ButtonType> cancellable(String titleKey, Node content) {
-
+    /** A dialog that has to be answered before the window takes input again. The key names the button that closes it. */
+    public Dialog<ButtonType> modal(String titleKey, Node content, String closeKey) {
         Dialog<ButtonType> dialog = create(titleKey, content);
-
-        dialog.getDialogPane()
-                .getButtonTypes()
-                .setAll(new ButtonType(appearance.say("files.cancel"), ButtonBar.ButtonData.CANCEL_CLOSE));
+        setCloser(dialog, closeKey);
+        InputBlock.whileShowing(stage(dialog), window);
         return dialog;
     }
 
-    /** The height of the window that the dialogs belong to. */
-    public double ownerHeight() {
-        return window.getScene().getHeight();
+    /** A modal dialog with a button that cancels it. */
+    public Dialog<ButtonType> cancellable(String titleKey, Node content) {
+        return modal(titleKey, content, "files.cancel");
+    }
+
+    /**
+     * Shows a dialog that the user may resize. Under GTK, one that is resizable from the start often loses its size and
+     * opens at 200x200, so its size is fixed until it has been placed.
+     */
+    public void showResizable(Dialog<ButtonType> dialog) {
+        dialog.show();
+        PauseTransition wait = new PauseTransition(PLACING);
+        wait.setOnFinished(placed -> {
+            dialog.getDialogPane().setMinHeight(Region.USE_COMPUTED_SIZE);
+            dialog.setResizable(true);
+        });
+        wait.play();
+    }
+
+    /** The most that a dialog may take of the screen that the window is on. */
+    public Dimension2D room() {
+        Rectangle2D screen = Screen.getScreensForRectangle(
+                        window.getX() + window.getWidth() / 2, window.getY() + window.getHeight() / 2, 1, 1)
+                .stream()
+                .findFirst()
+                .orElseGet(Screen::getPrimary)
+                .getVisualBounds();
+        return new Dimension2D(MOST_OF_THE_SCREEN * screen.getWidth(), MOST_OF_THE_SCREEN * screen.getHeight());
     }
 
     /** Asks the user to pick one of a list, which may be long. */
@@ -71,7 +110,8 @@ public record Dialogs(Stage window, Appearance appearance) {
             }
         });
         list.getSelectionModel().selectFirst();
-        Dialog<ButtonType> dialog = create(titleKey, new VBox(8, Panes.paragraph(appearance.say(titleKey)), list));
+        Dialog<ButtonType> dialog =
+                modal(titleKey, new VBox(8, Panes.paragraph(appearance.say(titleKey)), list), "app.close");
         ButtonType choose = new ButtonType(appearance.say("app.choose"), ButtonBar.ButtonData.OK_DONE);
         dialog.getDialogPane().getButtonTypes().add(choose);
         list.setOnMouseClicked(click -> {
@@ -91,5 +131,15 @@ public record Dialogs(Stage window, Appearance appearance) {
         });
         dialog.show();
         Platform.runLater(list::requestFocus);
+    }
+
+    private void setCloser(Dialog<ButtonType> dialog, String nameKey) {
+        dialog.getDialogPane()
+                .getButtonTypes()
+                .setAll(new ButtonType(appearance.say(nameKey), ButtonBar.ButtonData.CANCEL_CLOSE));
+    }
+
+    private static Window stage(Dialog<ButtonType> dialog) {
+        return dialog.getDialogPane().getScene().getWindow();
     }
 }

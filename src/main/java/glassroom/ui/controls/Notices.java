@@ -43,6 +43,11 @@ public final class Notices implements Observer {
         changed();
     }
 
+    /** Dismisses a warning, unless it has details that are still to be copied. */
+    public void dismissWarning() {
+        current.filter(shown -> !shown.good() && shown.details().isEmpty()).ifPresent(read -> dismiss());
+    }
+
     /** Runs a user's command, and turns a mistake in their input into a notice. Returns whether it went through. */
     public boolean attempt(Runnable command) {
         try {

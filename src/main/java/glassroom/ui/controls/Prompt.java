@@ -20,17 +20,16 @@ public record Prompt(Appearance appearance, Dialogs dialogs) {
         VBox content = new VBox(Panes.paragraph(appearance.say(question)));
         content.setId("prompt");
         content.setPrefWidth(34 * appearance.options().em());
-        Dialog<ButtonType> dialog = dialogs.create(titleKey, content);
+        Dialog<ButtonType> dialog = dialogs.modal(titleKey, content, cancelKey);
         Map<ButtonType, Runnable> actions = new LinkedHashMap<>();
         for (Choice choice : choices) {
             boolean usual = choices.length > 1 && choice.equals(choices[choices.length - 1]);
             ButtonBar.ButtonData role = usual ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.LEFT;
             actions.put(new ButtonType(appearance.say(choice.nameKey()), role), choice.action());
         }
-        ButtonType cancel = new ButtonType(appearance.say(cancelKey), ButtonBar.ButtonData.CANCEL_CLOSE);
         DialogPane pane = dialog.getDialogPane();
-        pane.getButtonTypes().setAll(actions.keySet());
-        pane.getButtonTypes().add(cancel);
+        ButtonType cancel = pane.getButtonTypes().get(0);
+        pane.getButtonTypes().addAll(0, actions.keySet());
         dialog.resultProperty()
                 .addListener((property, none, picked) ->
                         Optional.ofNullable(actions.get(picked)).ifPresent(Platform::runLater));

@@ -1,6 +1,7 @@
 package glassroom.ui.documents;
 
 import glassroom.files.scenes.Scene;
+import glassroom.files.work.OwnParts;
 import glassroom.files.work.SavedFile;
 import glassroom.lesson.BestScores;
 import glassroom.lesson.Chapter;
@@ -84,9 +85,13 @@ public final class Document implements Owner {
         boolean whole = work.kind() == ReplacedWork.Kind.SCENE;
         Scene scene = scene(snapshot, snapshot.topicStates().isEmpty()).titled(title);
         if (!whole || scene.isTouched()) {
-            storage.keepEarlier(earlier -> earlier.keep(work.kind(), scene));
+            Optional<SavedFile> itsFile = file;
+            storage.keepEarlier(earlier -> earlier.keep(work.kind(), scene, itsFile));
             if (whole || work.unseen()) {
                 notices.announce(Text.of(whole ? "work.replaced" : "work.replaced.diagram"));
+            } else if (work.kind() == ReplacedWork.Kind.GAME
+                    && !OwnParts.of(scene).isEmpty()) {
+                notices.announce(Text.of("work.replaced.game"));
             }
         }
     }

@@ -10,6 +10,7 @@ import glassroom.playback.Owner;
 import glassroom.playback.Playback;
 import glassroom.playback.Workbench;
 import glassroom.playback.recording.PlayState;
+import glassroom.text.BadInput;
 import glassroom.text.Text;
 import glassroom.ui.controls.Appearance;
 import glassroom.ui.controls.Job;
@@ -79,6 +80,9 @@ public final class Documents {
 
     /** Shows a chapter as the user left it. The runnable runs once it has loaded, unless another is shown first. */
     void show(Chapter wanted, Runnable then) {
+        if (!wanted.equals(chapter)) {
+            notices.dismissWarning();
+        }
         chapter = wanted;
         onceReady = then;
         if (!ready.containsKey(wanted) && !loading.containsKey(wanted)) {
@@ -121,10 +125,19 @@ public final class Documents {
             add(target);
             return;
         }
-        load(target, () -> storage.autosaved(target).orElseThrow(), () -> {
+        load(target, () -> autosaved(target), () -> {
             storage.keepAutosaveAsEarlier(target);
             add(target);
         });
+    }
+
+    private Autosaved autosaved(Chapter target) {
+        try {
+            return storage.autosaved(target).orElseThrow();
+        } catch (BadInput unreadable) {
+            // Its text names the autosave, which is about to be overwritten. The entry's names the copy.
+            throw new BadInput("work.notResumed.unreadable");
+        }
     }
 
     private void load(Chapter target, Supplier<Autosaved> read, Runnable ifNotLoaded) {
@@ -134,7 +147,8 @@ public final class Documents {
             loading.remove(target);
             ifNotLoaded.run();
             Notice cause = failure.orElse(new Notice(Text.NONE, ""));
-            notices.tell(new Notice(Text.of("work.notResumed", cause.text()), cause.details()));
+            notices.tell(
+                    new Notice(Text.of("work.notResumed", target.game().text("name"), cause.text()), cause.details()));
             runIfReady();
         });
         jobs.start(
@@ -153,7 +167,7 @@ public final class Documents {
         document.bench().resume(scene.snapshot(), resumed.loaded().play());
         document.become(scene, resumed.kept().file());
         if (resumed.kept().lostPlay()) {
-            notices.tell(new Notice(Text.of("work.lostPlay"), ""));
+            notices.tell(new Notice(Text.of("work.lostPlay", target.game().text("name")), ""));
         }
         runIfReady();
     }

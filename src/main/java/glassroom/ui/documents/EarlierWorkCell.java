@@ -5,11 +5,14 @@ import glassroom.ui.controls.Appearance;
 import glassroom.ui.controls.Panes;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.stream.Collectors;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -24,22 +27,30 @@ final class EarlierWorkCell extends ListCell<Entry> {
     private final Label heading = Panes.paragraph("", "text-bold");
     private final Label detail = Panes.paragraph("");
     private final Label time = Panes.paragraph("", "text-muted");
+    private final StackPane frame = new StackPane(picture);
     private final HBox row;
 
-    EarlierWorkCell(Appearance appearance, Previews previews) {
+    EarlierWorkCell(Appearance appearance, Previews previews, ListView<Entry> list) {
         this.appearance = appearance;
         this.previews = previews;
         double em = appearance.options().em();
         picture.setFitWidth(Previews.WIDTH_EM * em);
         picture.setFitHeight(Previews.HEIGHT_EM * em);
-        StackPane frame = new StackPane(picture);
         frame.getStyleClass().add("thumbnail");
         frame.setMaxHeight(USE_PREF_SIZE);
         VBox words = new VBox(0.3 * em, heading, detail, time);
         words.setAlignment(Pos.CENTER_LEFT);
-        words.setPrefWidth(20 * em);
+        HBox.setHgrow(words, Priority.ALWAYS);
         row = new HBox(em, frame, words);
         row.setAlignment(Pos.CENTER_LEFT);
+        // The words wrap, and leave room for the padding and a scroll bar.
+        row.prefWidthProperty().bind(list.widthProperty().subtract(3 * em));
+        setPrefWidth(0);
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        return snappedTopInset() + row.prefHeight(row.getPrefWidth()) + snappedBottomInset();
     }
 
     static String time(Entry entry) {
@@ -59,8 +70,9 @@ final class EarlierWorkCell extends ListCell<Entry> {
 
     private void show(Previews.Preview preview) {
         picture.setImage(preview.image());
-        heading.setText(appearance.say(preview.heading()));
-        detail.setText(appearance.say(preview.detail()));
+        Panes.show(frame, !preview.unreadable());
+        heading.setText(appearance.say(preview.words().heading()));
+        detail.setText(preview.words().lines().stream().map(appearance::say).collect(Collectors.joining("\n")));
         Panes.show(detail, !detail.getText().isEmpty());
         setAccessibleText(String.join(". ", heading.getText(), detail.getText(), time.getText()));
     }

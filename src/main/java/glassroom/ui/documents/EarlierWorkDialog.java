@@ -8,6 +8,7 @@ import glassroom.ui.controls.Notices;
 import glassroom.ui.controls.Panes;
 import glassroom.ui.controls.Prompt;
 import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.event.ActionEvent;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
@@ -50,17 +51,20 @@ public final class EarlierWorkDialog {
         list.getStyleClass().add("earlier");
         list.setAccessibleText(appearance.say("work.earlier"));
         list.setPlaceholder(Panes.paragraph(appearance.say("work.earlier.none"), "text-muted", "page"));
-        list.setCellFactory(view -> new EarlierWorkCell(appearance, previews));
+        list.setCellFactory(view -> new EarlierWorkCell(appearance, previews, view));
         list.getSelectionModel().selectFirst();
         double rows = Math.max(1, list.getItems().size()) * (Previews.HEIGHT_EM + 1.2) * em + em;
-        list.setPrefSize(46 * em, Math.min(rows, dialogs.ownerHeight() - 13 * em));
+        list.setPrefSize(46 * em, Math.min(rows, 0.9 * dialogs.room().getHeight() - 10 * em));
         VBox content = new VBox(8, Panes.paragraph(appearance.say("work.earlier.use")), list);
         content.setPrefWidth(48 * em);
         VBox.setVgrow(list, Priority.ALWAYS);
 
-        Dialog<ButtonType> dialog = dialogs.create("work.earlier", content);
+        Dialog<ButtonType> dialog = dialogs.modal("work.earlier", content, "app.close");
         Button bringBack = button(dialog, "work.earlier.bringBack", ButtonBar.ButtonData.OK_DONE);
         Button delete = button(dialog, "work.earlier.delete", ButtonBar.ButtonData.LEFT);
+        ReadOnlyObjectProperty<Entry> selected = list.getSelectionModel().selectedItemProperty();
+        bringBack.disableProperty().bind(selected.isNull().or(previews.isUnreadable(selected)));
+        delete.disableProperty().bind(selected.isNull());
         bringBack.addEventFilter(ActionEvent.ACTION, pressed -> opener.bringBack(selected()));
         delete.addEventFilter(ActionEvent.ACTION, pressed -> {
             pressed.consume();
@@ -79,19 +83,16 @@ public final class EarlierWorkDialog {
                 default -> {}
             }
         });
-        dialog.setResizable(true);
+
         dialog.setOnHidden(closed -> previews.close());
-        dialog.show();
+        dialogs.showResizable(dialog);
         Platform.runLater(list::requestFocus);
     }
 
     private Button button(Dialog<ButtonType> dialog, String nameKey, ButtonBar.ButtonData role) {
         ButtonType type = new ButtonType(appearance.say(nameKey), role);
         dialog.getDialogPane().getButtonTypes().add(type);
-        Button button = (Button) dialog.getDialogPane().lookupButton(type);
-        button.disableProperty()
-                .bind(list.getSelectionModel().selectedItemProperty().isNull());
-        return button;
+        return (Button) dialog.getDialogPane().lookupButton(type);
     }
 
     private void askToDelete(Entry entry) {

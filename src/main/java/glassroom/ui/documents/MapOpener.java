@@ -25,7 +25,13 @@ import java.util.stream.Stream;
 
 /** Opens a map or a scenario file from the menu or a drop, and asks for what the file leaves open. */
 record MapOpener(
-        Workspace workspace, Appearance appearance, FrameLoop frameLoop, Notices notices, Jobs jobs, Dialogs dialogs) {
+        Workspace workspace,
+        Appearance appearance,
+        FrameLoop frameLoop,
+        Notices notices,
+        Jobs jobs,
+        Dialogs dialogs,
+        RecentFiles recent) {
     static List<String> extensions() {
         return Stream.concat(MapFile.EXTENSIONS.stream(), Stream.of(ScenarioFile.EXTENSION))
                 .toList();
@@ -33,7 +39,7 @@ record MapOpener(
 
     void open(Path file) {
         if (!ScenarioFile.isNamedSo(file)) {
-            read(file, level -> show(level.setup(Chapters.MAP_TOPIC), level.report(file)));
+            read(file, level -> show(file, level.setup(Chapters.MAP_TOPIC), level.report(file)));
             return;
         }
         jobs.run(
@@ -65,6 +71,7 @@ record MapOpener(
                     List<String> ends =
                             List.of("from=" + Types.CELL.format(query.from()), "to=" + Types.CELL.format(query.to()));
                     show(
+                            file,
                             Chapters.MAP_TOPIC.read(met.setup(Chapters.MAP_TOPIC), ends),
                             queries.note()
                                     .map(note -> Text.of("maps.sentences", report, note))
@@ -78,12 +85,13 @@ record MapOpener(
                 : Text.of("app.open.queryRow", query.from(), query.to(), query.length());
     }
 
-    private void show(Setup setup, Text report) {
+    private void show(Path file, Setup setup, Text report) {
         jobs.run(
                 () -> Chapters.MAP_TOPIC.complete(setup),
                 complete -> workspace.open(Chapters.of(Chapters.MAP_TOPIC), () -> {
                     workspace.reveal(Chapters.MAP_TOPIC);
                     if (notices.attempt(() -> workspace.bench().settings().open(Chapters.MAP_TOPIC, complete))) {
+                        recent.add(file);
                         notices.announce(report);
                     }
                 }));

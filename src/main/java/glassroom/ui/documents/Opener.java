@@ -6,6 +6,7 @@ import glassroom.files.scenes.Scene;
 import glassroom.files.scenes.SceneFile;
 import glassroom.files.work.Autosaved;
 import glassroom.files.work.EarlierWork;
+import glassroom.files.work.OwnParts;
 import glassroom.files.work.SavedFile;
 import glassroom.lesson.Chapter;
 import glassroom.lesson.Game;
@@ -50,7 +51,7 @@ public record Opener(
             if (isScene) {
                 open(Text.plain(file.getFileName()), file, progress -> load(file, progress));
             } else {
-                new MapOpener(workspace, appearance, frameLoop, notices, jobs, dialogs).open(file);
+                new MapOpener(workspace, appearance, frameLoop, notices, jobs, dialogs, storage.recent()).open(file);
             }
         });
     }
@@ -97,7 +98,12 @@ public record Opener(
                             .topics()
                             .open(scene.snapshot().topicStates().get(0));
                 } else {
-                    workspace.bench().openPlay(loaded.play());
+                    workspace
+                            .bench()
+                            .openPlay(
+                                    entry.kind() == ReplacedWork.Kind.GAME
+                                            ? OwnParts.shown(loaded.play())
+                                            : loaded.play());
                 }
                 workspace.reveal(scene.lesson());
             });

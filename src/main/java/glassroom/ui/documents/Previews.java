@@ -4,24 +4,26 @@ import glassroom.files.scenes.Scene;
 import glassroom.files.scenes.SceneFile;
 import glassroom.files.work.EarlierWork.Entry;
 import glassroom.files.work.Thumbnail;
-import glassroom.lesson.Game;
 import glassroom.picture.paint.RenderOptions;
-import glassroom.text.Names;
+import glassroom.text.BadInput;
 import glassroom.text.Text;
 import glassroom.ui.controls.Appearance;
 import glassroom.ui.controls.Notice;
 import java.util.ArrayDeque;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableMap;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
-import org.apache.commons.lang3.time.DurationFormatUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and paints entries of the earlier work off the UI thread, one at a time, and only those that are in sight. */
@@ -32,14 +34,14 @@ final class Previews {
     /** Painted larger than it is shown, so that thin lines survive. */
     private static final int DENSITY = 2;
 
-    record Preview(@Nullable Image image, Text heading, Text detail) {
-        static final Preview WAITING = new Preview(null, Text.plain("…"), Text.NONE);
+    record Preview(@Nullable Image image, EntryWords words, boolean unreadable) {
+        static final Preview WAITING = new Preview(null, new EntryWords(Text.plain("…"), List.of()), false);
     }
 
     private record Request(Entry entry, BooleanSupplier wanted, Consumer<Preview> show) {}
 
     private final RenderOptions look;
-    private final Map<Entry, Preview> made = new HashMap<>();
+    private final ObservableMap<Entry, Preview> made = FXCollections.observableHashMap();
     private final Queue<Request> waiting = new ArrayDeque<>();
     private boolean busy;
 
@@ -54,6 +56,12 @@ final class Previews {
             waiting.add(new Request(entry, wanted, show));
             serve();
         }
+    }
+
+    /** Whether an entry has turned out to be unreadable. */
+    BooleanBinding isUnreadable(ObservableValue<Entry> entry) {
+        return Bindings.createBooleanBinding(
+                () -> made.getOrDefault(entry.getValue(), Preview.WAITING).unreadable(), made, entry);
     }
 
     void close() {
@@ -82,18 +90,10 @@ final class Previews {
     private Preview preview(Entry entry) {
         try {
             Scene scene = SceneFile.readUnplayed(entry.file());
-            Text kind = Text.of(
-                    "work.earlier.kind." + Names.of(entry.kind()),
-                    scene.game().text("name"),
-                    scene.lesson().text("name"),
-                    DurationFormatUtils.formatDuration(
-                            1000L * scene.play().lastTick() / Game.TICKS_PER_SECOND, "m:ss"));
-            return scene.title().isEmpty()
-                    ? new Preview(image(entry, scene), kind, Text.NONE)
-                    : new Preview(image(entry, scene), Text.plain(scene.title()), kind);
+            return new Preview(image(entry, scene), EntryWords.of(entry, scene), false);
         } catch (RuntimeException | OutOfMemoryError problem) {
             return new Preview(
-                    null, Text.of("work.earlier.unreadable"), Notice.of(problem).text());
+                    null, EntryWords.unreadable(entry, Notice.of(problem).text()), problem instanceof BadInput);
         }
     }
 

@@ -67,8 +67,18 @@ public final class Saver {
         workspace
                 .ownDocument()
                 .flatMap(Document::file)
-                .flatMap(SavedFile::path)
-                .ifPresentOrElse(file -> save(file, false), this::saveAs);
+                .ifPresentOrElse(
+                        known -> known.path().ifPresentOrElse(file -> save(file, false), () -> askForName(known)),
+                        this::saveAs);
+    }
+
+    private void askForName(SavedFile unspellable) {
+        new Prompt(appearance, dialogs)
+                .show(
+                        "files.menu.save",
+                        Text.of("work.fileName.save", Text.of("work.fileName", unspellable.shortName())),
+                        "files.cancel",
+                        new Prompt.Choice("files.menu.saveAs", this::saveAs));
     }
 
     void saveAs() {

@@ -115,7 +115,7 @@ public final class Storage {
 
     /** For an autosave that is about to be replaced without having been loaded. */
     void keepAutosaveAsEarlier(Chapter chapter) {
-        folder.ifPresent(kept -> keepEarlier(earlier -> earlier.keepCopy(kept.file(chapter))));
+        folder.ifPresent(kept -> keepEarlier(earlier -> earlier.keepAutosave(kept.file(chapter))));
     }
 
     /** Keeps everything as it is now, and then tells the cause if it could not. */

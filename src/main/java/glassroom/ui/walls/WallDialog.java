@@ -14,8 +14,8 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.geometry.Dimension2D;
 import javafx.geometry.Pos;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
@@ -28,7 +28,6 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.stage.Screen;
 import org.controlsfx.control.SegmentedButton;
 
 /** Shows a map that does not say what its walls are, and lets the user pick them on it or in a list. */
@@ -36,6 +35,7 @@ public final class WallDialog {
     private static final double LIST_EMS = 21;
 
     private final Appearance appearance;
+    private final Dialogs dialogs;
     private final MapFile map;
     private final MapContents survey;
     private final WallPicker picker;
@@ -46,8 +46,12 @@ public final class WallDialog {
     private final ButtonType open;
     private final Dialog<ButtonType> dialog;
 
+    /** Whether Enter came while the picks were still being read. */
+    private boolean openOnceRead;
+
     public WallDialog(Appearance appearance, FrameLoop frameLoop, Dialogs dialogs, MapFile map, MapContents survey) {
         this.appearance = appearance;
+        this.dialogs = dialogs;
         this.map = map;
         this.survey = survey;
         picker = new WallPicker(map, survey, this::update);
@@ -55,9 +59,7 @@ public final class WallDialog {
         open = new ButtonType(appearance.say("maps.ask.open"), ButtonBar.ButtonData.OK_DONE);
         dialog = dialogs.cancellable("maps.ask.title", content());
         dialog.getDialogPane().getButtonTypes().add(open);
-        // The theme holds dialogs to 600 pixels.
-        dialog.getDialogPane().setStyle(dialog.getDialogPane().getStyle() + "-fx-max-width: -1;");
-        dialog.setResizable(true);
+        dialog.getDialogPane().addEventFilter(KeyEvent.KEY_PRESSED, this::press);
     }
 
     public void show(Consumer<LoadedMap> chosen) {
@@ -75,7 +77,7 @@ public final class WallDialog {
         });
         show(picker.parts());
         frames.start();
-        dialog.show();
+        dialogs.showResizable(dialog);
         Platform.runLater(list::requestFocus);
     }
 
@@ -97,11 +99,10 @@ public final class WallDialog {
                 hint);
         survey.notes().forEach(note -> head.getChildren().add(Panes.paragraph(appearance.say(note), "warning")));
         VBox content = new VBox(0.75 * em, head, body, status);
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        double height = Math.min(0.85 * screen.getHeight() - 5 * em, 46 * em);
+        Dimension2D room = dialogs.room();
+        double height = Math.min(0.9 * room.getHeight() - 5 * em, 46 * em);
         double mapWidth = (height - 9 * em) * survey.width() / survey.height();
-        content.setPrefSize(
-                Math.min(0.85 * screen.getWidth(), Math.max(mapWidth, 32 * em) + (LIST_EMS + 4) * em), height);
+        content.setPrefSize(Math.min(0.9 * room.getWidth(), Math.max(mapWidth, 32 * em) + (LIST_EMS + 4) * em), height);
         return content;
     }
 
@@ -109,7 +110,7 @@ public final class WallDialog {
         list.setId("wallParts");
         list.getStyleClass().add("dense");
         list.setCellFactory(any -> new PartRow(appearance, picker));
-        list.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+
         VBox side = new VBox(appearance.options().em() / 2, list);
         VBox.setVgrow(list, Priority.ALWAYS);
         side.setMinWidth(LIST_EMS * appearance.options().em());
@@ -128,13 +129,14 @@ public final class WallDialog {
         return side;
     }
 
-    /** The list would keep Enter and Escape to itself. */
+    /** The list and the map's cursor would keep Enter and Escape to themselves. */
     private void press(KeyEvent key) {
         Integer part = list.getSelectionModel().getSelectedItem();
-        if (key.getCode() == KeyCode.SPACE && part != null) {
+        if (key.getCode() == KeyCode.SPACE && list.isFocused() && part != null) {
             picker.pick(part, !picker.isPicked(part));
-        } else if (key.getCode() == KeyCode.ENTER) {
-            ((Button) dialog.getDialogPane().lookupButton(open)).fire();
+        } else if (key.getCode() == KeyCode.ENTER && !(key.getTarget() instanceof Button)) {
+            openOnceRead = true;
+            update();
         } else if (key.getCode() == KeyCode.ESCAPE) {
             dialog.close();
         } else {
@@ -154,6 +156,11 @@ public final class WallDialog {
         view.show(picker.picture()::picture);
         list.refresh();
         status.setText(appearance.say(picker.status()));
-        dialog.getDialogPane().lookupButton(open).setDisable(picker.level().isEmpty());
+        Button button = (Button) dialog.getDialogPane().lookupButton(open);
+        button.setDisable(picker.level().isEmpty());
+        if (openOnceRead && !picker.isReading()) {
+            openOnceRead = false;
+            button.fire();
+        }
     }
 }

@@ -73,6 +73,10 @@ final class WallPicker implements GestureSink {
         return level;
     }
 
+    boolean isReading() {
+        return reading;
+    }
+
     Text status() {
         return fault.or(() -> level.map(LoadedMap::report))
                 .orElse(Text.of(picked().isEmpty() ? "maps.ask.none" : "maps.ask.reading"));

@@ -8,6 +8,7 @@ import glassroom.ui.controls.IconButton;
 import glassroom.ui.controls.JobRow;
 import glassroom.ui.controls.Jobs;
 import glassroom.ui.controls.Notice;
+import glassroom.ui.controls.NoticePlace;
 import glassroom.ui.controls.Notices;
 import glassroom.ui.controls.Panes;
 import glassroom.ui.controls.Preferences.Halves;
@@ -115,6 +116,7 @@ final class WindowController {
             jobRows.getChildren().setAll(rows);
         });
         watches.always(() -> rows.forEach(JobRow::update));
+        watches.always(() -> notices.current().ifPresent(shown -> NoticePlace.update(messages)));
         // Going on with the work dismisses a notice, unless it has details that are still to be copied.
         halves.addEventFilter(
                 MouseEvent.MOUSE_PRESSED,
