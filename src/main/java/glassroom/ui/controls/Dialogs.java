@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.beans.value.ChangeListener;
 import javafx.collections.FXCollections;
 import javafx.collections.ListChangeListener;
 import javafx.geometry.Dimension2D;
@@ -25,6 +26,7 @@ import javafx.stage.Modality;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 
 /** Dialogs in the window's own theme, type size and language. */
@@ -53,6 +55,7 @@ public record Dialogs(Stage window, Appearance appearance) {
         pane.getButtonTypes().addListener((ListChangeListener<ButtonType>) change ->
                 pane.getButtonTypes().forEach(type -> ButtonBar.setButtonUniformSize(pane.lookupButton(type), false)));
         setCloser(dialog, "app.close");
+        stage(dialog).addEventHandler(WindowEvent.WINDOW_SHOWN, shown -> holdInPlace(stage(dialog)));
         return dialog;
     }
 
@@ -75,12 +78,10 @@ public record Dialogs(Stage window, Appearance appearance) {
      */
     public void showResizable(Dialog<ButtonType> dialog) {
         dialog.show();
-        PauseTransition wait = new PauseTransition(PLACING);
-        wait.setOnFinished(placed -> {
+        oncePlaced(() -> {
             dialog.getDialogPane().setMinHeight(Region.USE_COMPUTED_SIZE);
             dialog.setResizable(true);
         });
-        wait.play();
     }
 
     /** The most that a dialog may take of the screen that the window is on. */
@@ -131,6 +132,24 @@ public record Dialogs(Stage window, Appearance appearance) {
         });
         dialog.show();
         Platform.runLater(list::requestFocus);
+    }
+
+    /** The same race under GTK may put any dialog in the corner of the screen. */
+    private static void holdInPlace(Window dialog) {
+        double x = dialog.getX();
+        double y = dialog.getY();
+        ChangeListener<Number> moveBack = (property, before, now) -> Platform.runLater(() -> {
+            dialog.setX(x);
+            dialog.setY(y);
+        });
+        dialog.xProperty().addListener(moveBack);
+        oncePlaced(() -> dialog.xProperty().removeListener(moveBack));
+    }
+
+    private static void oncePlaced(Runnable then) {
+        PauseTransition wait = new PauseTransition(PLACING);
+        wait.setOnFinished(waited -> then.run());
+        wait.play();
     }
 
     private void setCloser(Dialog<ButtonType> dialog, String nameKey) {
