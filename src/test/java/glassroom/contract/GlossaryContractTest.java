@@ -9,6 +9,7 @@ import glassroom.glossary.Term;
 import glassroom.glossary.TermFinder;
 import glassroom.lesson.Lesson;
 import glassroom.lesson.Topic;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.picture.Theme;
 import glassroom.picture.paint.Layout;
@@ -40,7 +41,8 @@ class GlossaryContractTest {
             Chapters.ALL.forEach(chapter -> chapter.lessons().forEach(lesson -> {
                 TermFinder finder = Glossary.in(language).finder(List.of(lesson.id()));
                 Set<String> ids = new HashSet<>();
-                Stream.concat(messages(lesson, language), painted(lesson, language))
+                Stream.of(messages(lesson, language), painted(lesson, language), code(lesson, language))
+                        .flatMap(texts -> texts)
                         .forEach(text -> finder.mentions(text)
                                 .forEach(mention -> ids.add(mention.term().id())));
                 byLesson.put(lesson.id(), ids);
@@ -68,10 +70,19 @@ class GlossaryContractTest {
                 assertThat(byLesson.get(lesson)).as(language.name()).contains(id));
     }
 
-    /** Without the names of their values, which no one sees. */
+    /** Without the names of their values and the bars of their choices, which no one sees. */
     private static Stream<String> messages(Lesson lesson, Language language) {
         ResourceBundle bundle = JdkText.bundle(language, lesson.id());
-        return bundle.keySet().stream().map(key -> bundle.getString(key).replaceAll("\\{\\w+", "{"));
+        return bundle.keySet().stream()
+                .map(bundle::getString)
+                .map(template -> template.matches("(?s).*\\{\\w+\\?.*") ? template.replace('|', ' ') : template)
+                .map(template -> template.replaceAll("\\{\\w+", "{"));
+    }
+
+    private static Stream<String> code(Lesson lesson, Language language) {
+        return lesson instanceof Topic<?, ?> topic
+                ? topic.listing(topic.complete(Setup.DEFAULTS)).lines().stream().map(line -> line.in(language))
+                : Stream.empty();
     }
 
     private static Stream<String> painted(Lesson lesson, Language language) {

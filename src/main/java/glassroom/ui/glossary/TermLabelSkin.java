@@ -9,6 +9,8 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.skin.LabelSkin;
+import javafx.scene.shape.LineTo;
+import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
 import javafx.scene.shape.PathElement;
 import javafx.scene.text.Text;
@@ -45,14 +47,20 @@ public final class TermLabelSkin extends LabelSkin {
                 dots.applyCss();
             }
             dots.setLayoutX(text.getLayoutX());
-            dots.setLayoutY(text.getLayoutY() + DROP_EM * text.getFont().getSize());
             List<PathElement> lines = new ArrayList<>();
             Set<String> marked = new HashSet<>();
             for (Mention mention : terms.finder().mentions(text.getText())) {
                 if (marked.add(mention.term().id())) {
                     PathElement[] outline = text.underlineShape(mention.start(), mention.end());
                     for (int i = 0; i < outline.length; i += OUTLINE_PARTS) {
-                        lines.addAll(List.of(outline[i], outline[i + 1]));
+                        if (outline[i] instanceof MoveTo from && outline[i + 1] instanceof LineTo to) {
+                            // A thin line is sharp only along the middle of a row of pixels.
+                            double row = Math.floor(text.getLayoutY()
+                                            + from.getY()
+                                            + DROP_EM * text.getFont().getSize())
+                                    + 0.5;
+                            lines.addAll(List.of(new MoveTo(Math.floor(from.getX()), row), new LineTo(to.getX(), row)));
+                        }
                     }
                 }
             }
