@@ -78,7 +78,7 @@ final class LessonPictures {
         return shown;
     }
 
-    private static Map<String, Setup> setups(Topic<?, ?> topic) {
+    static Map<String, Setup> setups(Topic<?, ?> topic) {
         Map<String, Setup> setups = new LinkedHashMap<>();
         topic.examples().forEach(example -> setups.put(example.id(), example.setup(topic)));
         for (Pitfall pitfall : topic.pitfalls()) {

@@ -58,7 +58,9 @@ public final class GlossaryDialog {
         list.setId("terms");
         list.setAccessibleText(appearance.say("glossary.title"));
         list.setPlaceholder(Panes.paragraph(appearance.say("glossary.nothing"), "text-muted"));
-        list.setPrefSize(WIDTH_EM * appearance.options().em(), HEIGHT_SHARE * dialogs.window().getScene().getHeight());
+        list.setPrefSize(
+                WIDTH_EM * appearance.options().em(),
+                HEIGHT_SHARE * dialogs.window().getScene().getHeight());
         list.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         list.setCellFactory(view -> new EntryCell());
         list.getItems().setAll(grouped());
