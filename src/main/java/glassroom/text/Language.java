@@ -18,7 +18,7 @@ public enum Language {
     EN,
     JA;
 
-    private static final Pattern VALUE = Pattern.compile("\\{(\\w+)(?::(\\d))?}");
+    private static final Pattern VALUE = Pattern.compile("\\{(\\w+)(?::(\\d)|:([a-z][\\w.]*))?}");
     private static final String BRANCH = "((?:[^{}|]|\\{[^{}]*})*)";
     private static final Pattern CHOICE = Pattern.compile("\\{(\\w+)\\?" + BRANCH + "\\|" + BRANCH + "}");
     private static final int DEFAULT_DECIMALS = 2;
@@ -29,7 +29,8 @@ public enum Language {
 
     /**
      * Fills in a template. {@code {name}} is a value, {@code {name:1}} the same with one decimal in place of two, and
-     * {@code {name?this|that}} picks by a boolean.
+     * {@code {name?this|that}} picks by a boolean. {@code {name:some.key}} is the message {@code some.key.VALUE}, which
+     * translates an enum.
      */
     public String say(Text text) {
         if (text instanceof Text.Message message) {
@@ -49,6 +50,9 @@ public enum Language {
             return choice.group(first ? 2 : 3);
         });
         return replaced(chosen, VALUE, slot -> {
+            if (slot.group(3) != null) {
+                return say(slot.group(3) + "." + value(slot, values));
+            }
             int decimals = slot.group(2) == null ? DEFAULT_DECIMALS : Integer.parseInt(slot.group(2));
             return show(value(slot, values), decimals);
         });

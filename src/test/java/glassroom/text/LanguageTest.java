@@ -23,6 +23,13 @@ class LanguageTest {
                 .isEqualTo("out");
     }
 
+    @Test
+    void aValueCanNameAMessage() {
+        Text name = Text.formula("{0:quiz.level}", "all");
+
+        assertThat(Language.JA.say(name)).isEqualTo(Language.JA.say("quiz.level.all"));
+    }
+
     @Property(seed = "1")
     void usersTextStaysText(@ForAll String typed) {
         assertThat(Language.EN.say(Text.plain("{0}$1\\" + typed))).isEqualTo("{0}$1\\" + typed);
