@@ -31,6 +31,11 @@ public record VisionInput(Cone cone, Vec target, Grid walls, double cellSize) {
                 .with(VisionSettings.CELL_SIZE, cellSize);
     }
 
+    /** The same look from another place. */
+    VisionInput from(Vec eye) {
+        return new VisionInput(new Cone(eye, cone.facing(), cone.range(), cone.halfAngle()), target, walls, cellSize);
+    }
+
     /** The same look at another target. */
     VisionInput at(Vec newTarget) {
         return new VisionInput(cone, newTarget, walls, cellSize);

@@ -29,7 +29,7 @@ public final class VisionSettings {
             Setting.of(ID, "cellSize", new Type.Decimal(0.001, 10_000, 8, 128, 1), 32.0);
 
     static final Framing FRAMING =
-            new Framing(ViewSettings.Corners.of(ID), VisionSettings::fitted, VisionSettings::holdsActors);
+            new Framing(ViewSettings.Corners.of(ID), VisionSettings::fitted, (view, setup) -> view.contains(setup.get(ENEMY)));
 
     /** The settings that the room lists too. */
     public static final List<Setting<?>> SHARED = List.of(RANGE, HALF_ANGLE);
@@ -40,15 +40,8 @@ public final class VisionSettings {
 
     private VisionSettings() {}
 
-    private static boolean holdsActors(Box view, Setup setup) {
-        return view.contains(setup.get(ENEMY)) && view.contains(setup.get(PLAYER));
-    }
-
-    /** All that is in range, and the player. */
+    /** All that is in range, so that the cone keeps its size and place however the game's actors move. */
     private static Box fitted(Setup setup) {
-        Box used = Box.around(setup.get(ENEMY), 0, 0)
-                .grown(Math.max(setup.get(RANGE), setup.get(CELL_SIZE)))
-                .union(Box.holding(setup.get(PLAYER)));
-        return used.grown(0.06 * used.height());
+        return Box.holding(setup.get(ENEMY)).grown(1.1 * Math.max(setup.get(RANGE), setup.get(CELL_SIZE)));
     }
 }

@@ -74,8 +74,6 @@ public final class VisionTopic implements ShortTopic<VisionInput, Sight> {
                     "...........",
                     "...........");
 
-    private static final List<Verdict> VERDICTS = List.of(Verdict.values());
-
     private VisionTopic() {}
 
     @Override
@@ -110,8 +108,8 @@ public final class VisionTopic implements ShortTopic<VisionInput, Sight> {
                 new Example("far", YARD + " enemy=144,144 player=344,80"),
                 new Example("aside", YARD + " enemy=144,144 player=168,32"),
                 new Example("wall", YARD + " enemy=144,144 player=280,200"),
-                new Example("seam", YARD + " enemy=208,128 facing=170 player=88,80"),
-                new Example("corner", CRACK + " enemy=112,112 facing=15 player=220,220"));
+                Example.posing("seam", YARD + " enemy=208,128 facing=170 player=88,80"),
+                Example.posing("corner", CRACK + " enemy=112,112 facing=15 player=220,220"));
     }
 
     @Override
@@ -151,10 +149,9 @@ public final class VisionTopic implements ShortTopic<VisionInput, Sight> {
     private static Setup dragged(Setup setup, Gesture.Drag drag, Box view) {
         Vec offset = drag.to().minus(setup.get(ENEMY));
         double pitch = setup.get(CELL_SIZE) / 32;
-        Vec place = Framing.typable(view.grown(-pitch).nearest(drag.to()).snapped(pitch));
-        return switch (drag.handle()) {
-            case "player" -> setup.with(PLAYER, place);
-            case "enemy" -> setup.with(ENEMY, place);
+                return switch (drag.handle()) {
+            case "player" -> setup.with(PLAYER, Framing.typable(drag.to().snapped(pitch)));
+            case "enemy" -> setup.with(ENEMY, Framing.typable(view.grown(-pitch).nearest(drag.to()).snapped(pitch)));
             case "facing" -> setup.with(FACING, Angles.wrap(Numbers.rint(offset.heading())));
             case "halfAngle" ->
                 setup.with(
@@ -164,23 +161,9 @@ public final class VisionTopic implements ShortTopic<VisionInput, Sight> {
         };
     }
 
-    /** Each verdict is as likely as any other. */
     @Override
     public Setup problem(Dice dice) {
-        SeededRandom random = dice.roll();
-        Setup yard = examples().get(0).setup(this);
-        int wanted = random.nextInt(VERDICTS.size());
-        while (true) {
-            Vec enemy = new Cell(random.nextInt(4, 11), random.nextInt(3, 6)).centre(32);
-            Vec player = new Cell(random.nextInt(14), random.nextInt(9)).centre(32);
-            Setup setup = yard.with(ENEMY, enemy).with(PLAYER, player).with(FACING, 15.0 * random.nextInt(-11, 13));
-            Sight sight = Calls.reference(this, input(setup));
-            boolean onFloor =
-                    Stream.of(enemy, player).noneMatch(at -> yard.get(GRID).isWall(Cell.at(at, 32)));
-            if (onFloor && sight.distance() > 64 && sight.distance() < 200 && sight.verdict() == VERDICTS.get(wanted)) {
-                return setup;
-            }
-        }
+        return new VisionProblems(dice.roll()).next();
     }
 
     @Override
@@ -206,6 +189,17 @@ public final class VisionTopic implements ShortTopic<VisionInput, Sight> {
                 .and("stoppedBy", sight.sees() ? null : Names.of(sight.verdict()));
     }
 
+    /** An angle is told by its size and its side, as the picture shows it. */
+    @Override
+    public Text narrate(Step step) {
+        Values values = step.values();
+        if (values.has("angle")) {
+            double angle = values.number("angle");
+            values = values.and("size", Math.abs(angle)).and("clockwise", angle >= 0);
+        }
+        return ShortTopic.super.narrate(new Step(step.label(), values));
+    }
+
     @Override
     public Text summary(VisionInput input, Sight sight) {
         return text("end." + Names.of(sight.verdict()), sight.distance(), Math.abs(sight.angle()));
@@ -218,6 +212,6 @@ public final class VisionTopic implements ShortTopic<VisionInput, Sight> {
 
     @Override
     public List<Question> questions(Moment<VisionInput, Sight> moment) {
-        return List.of();
+        return new VisionQuestions(moment).all();
     }
 }
