@@ -27,9 +27,9 @@ public record Sheet(Sketch sketch, Shape.Sight sight) {
         return sight.visible().height() * sight.scale();
     }
 
-    /** The type size, which grows a little with the panel. */
+    /** The window's type size. */
     public double em() {
-        return Numbers.rint(Numbers.clamp(Math.max(width() / 48, height() / 44), 12, 18));
+        return Numbers.rint(sight.em() * sight.scale());
     }
 
     /** The world point at a pixel. */

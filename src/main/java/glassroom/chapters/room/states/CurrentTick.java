@@ -62,6 +62,16 @@ record CurrentTick(
         return isDecided() ? timeline.ticks().get(tick).state() : before();
     }
 
+    /** The last step of this tick, which may lie ahead. Only a question may look at it. */
+    Step decidingStep() {
+        List<Step> steps = moment.steps();
+        int last = moment.index();
+        while (last + 1 < steps.size() && !steps.get(last + 1).is(Label.TICK)) {
+            last++;
+        }
+        return steps.get(last);
+    }
+
     /** The state that it should be in, if that is another. */
     Optional<State> rightState() {
         return moment.ghost()

@@ -1,89 +1,122 @@
 package glassroom.chapters.room.states;
 
-import glassroom.algo.room.EnemyStateMachine.Ranges;
 import glassroom.algo.room.EnemyStateMachine.State;
+import glassroom.algo.room.EnemyStateMachine.Ranges;
 import glassroom.chapters.room.figures.RoomActors;
-import glassroom.lesson.settings.Setting;
-import glassroom.lesson.settings.Setup;
-import glassroom.math.Box;
-import glassroom.math.Numbers;
-import glassroom.math.Vec;
-import glassroom.picture.Handle;
-import glassroom.picture.Panel;
-import glassroom.picture.Role;
-import glassroom.picture.Sketch;
-import glassroom.picture.Style;
-import glassroom.text.Text;
+import glassroom.picture.Shape;
 
-/** The distance as a line, with the three thresholds and the band between the outer two. Its x is the distance. */
-record DistanceRuler(CurrentTick now, double progress) {
+/** The distance as a line with the three thresholds. Its x is the distance, and its heights go by the type size. */
+record DistanceRuler(CurrentTick now) {
     /** The player's handle at the end of a run, where a move adds a tick. */
     static final String PLAYER = "player";
 
     /** Before the end, the handle is this and a tick's index, and a move changes that tick's distance. */
     static final String TICK = "tick-";
 
-    Panel panel() {
-        Setup setup = now.setup();
-        double span = StatesSettings.span(setup);
-        double bar = 0.018 * span;
-        Vec player = new Vec(Math.min(shownDistance(), span), -2.2 * bar);
+    private static final double HALF_BAR_EM = 0.8;
+    private static final double BODY_EM = 0.75;
+    private static final double LIFT_EM = 2;
+
+    /** With the state that each stretch leads to, and this tick's player, who slides in from the tick before. */
+    Panel panel(double progress) {
+        boolean arrives = now.tick() > 0 && now.guards().isEmpty();
+        double shown = arrives
+                ? Numbers.lerp(now.timeline().ticks().get(now.tick() - 1).distance(), now.distance(), progress)
+                : now.distance();
+        String id = now.moment().isLast() ? PLAYER : TICK + now.tick();
+        return panel((sketch, sight) -> {
+            zones(sketch, sight);
+            Box body = namedPlayer(sketch, sight, shown, now.distance());
+            sketch.add(new Shape.Control(Handle.body(id, Text.of("states.handle.player"), body, span() / 60)));
+        });
+    }
+
+    /** For a question: no stretch tells its state, and a player stands at each of the distances. */
+    Panel bare(List<Double> players) {
+        return panel((sketch, sight) -> {
+            sketch.rect(stretch(0, span(), sight), Style.tint(Role.MUTED, 0.16));
+            players.forEach(distance -> namedPlayer(sketch, sight, distance, distance));
+        });
+    }
+
+    /** A player at the distance of a place, whatever its height. */
+    void marker(Sketch sketch, Vec place) {
+        sketch.detail((marker, sight) -> namedPlayer(marker, sight, place.x(), Math.max(0, place.x())));
+    }
+
+    private Panel panel(BiConsumer<Sketch, Shape.Sight> drawing) {
         Sketch sketch = new Sketch();
-        zones(sketch, span, bar);
-        RoomActors.enemy(sketch, new Vec(-1.8 * bar, 0), 1.2 * bar, 0, RoomActors.role(now.state()));
-        sketch.line(player, new Vec(player.x(), -0.6 * bar), Style.line(Role.PRIMARY));
-        RoomActors.player(sketch, player, 1.1 * bar, new Vec(-1, 0));
-        sketch.label(
-                player,
-                new Vec(player.x() > 0.8 * span ? -1.2 * bar : 1.2 * bar, 0),
-                Text.formula("d = {0:1}", now.distance()),
-                Role.PRIMARY);
+        sketch.detail(drawing);
+        sketch.detail(this::thresholds);
+        return sketch.panel(new Box(-0.06 * span(), -0.01 * span(), 1.09 * span(), 0.02 * span()));
+    }
+
+    private void thresholds(Sketch sketch, Shape.Sight sight) {
+        double bar = HALF_BAR_EM * sight.em();
+        double enemy = Math.min(BODY_EM * sight.em(), 0.024 * span());
+        RoomActors.enemy(sketch, new Vec(-1.4 * enemy, 0), enemy, 0, RoomActors.role(now.state()));
         for (Setting<Double> threshold : StatesSettings.SHARED) {
-            Vec at = new Vec(setup.get(threshold), bar);
+            Vec at = new Vec(now.setup().get(threshold), bar);
             Role role = StatesSettings.role(threshold);
             sketch.line(at, new Vec(at.x(), -bar), Style.line(role));
             sketch.label(at, Sketch.BELOW, Text.of("states.label." + threshold.name(), at.x()), role);
-            sketch.add(Handle.knob(threshold.name(), threshold.title(), at, role, span / 60));
+            sketch.add(new Shape.Control(Handle.knob(threshold.name(), threshold.title(), at, role, span() / 60)));
         }
-        String id = now.moment().isLast() ? PLAYER : TICK + now.tick();
-        sketch.add(
-                Handle.body(id, Text.of("states.handle.player"), Box.around(player, 2.2 * bar, 2.2 * bar), span / 60));
-        return sketch.panel(new Box(-3.2 * bar, -3.4 * bar, span + 4.6 * bar, 7.6 * bar));
     }
 
-    /** The player slides from the tick before. */
-    private double shownDistance() {
-        boolean arrives = now.tick() > 0 && now.guards().isEmpty();
-        return arrives
-                ? Numbers.lerp(now.timeline().ticks().get(now.tick() - 1).distance(), now.distance(), progress)
-                : now.distance();
+    /** Returns its body. A player beyond the ruler stands at its end. */
+    private Box namedPlayer(Sketch sketch, Shape.Sight sight, double x, double distance) {
+        double radius = BODY_EM * sight.em();
+        Vec at = new Vec(Numbers.clamp(x, 0, span()), -LIFT_EM * sight.em());
+        Box body = Box.around(at, 2 * radius, 2 * radius);
+        sketch.line(at, new Vec(at.x(), -HALF_BAR_EM * sight.em()), Style.line(Role.PRIMARY));
+        RoomActors.player(sketch, at, radius, new Vec(-1, 0));
+        sketch.keepClear(body);
+        Text name = Text.of("states.label.distance", StatesTopic.figure(distance));
+        sketch.label(at, new Vec(at.x() > 0.7 * span() ? -radius : radius, 0), name, Role.PRIMARY);
+        return body;
     }
 
-    private void zones(Sketch sketch, double span, double bar) {
+    private void zones(Sketch sketch, Shape.Sight sight) {
+        if (now.state() == State.PATROL && !now.moment().input().sees()) {
+            double seenUpTo = now.ranges().chaseRange();
+            sketch.rect(stretch(0, span(), sight), Style.tint(Role.GOOD, 0.28));
+            name(sketch, sight, stretch(now.ranges().attackRange(), seenUpTo, sight), Text.of("states.label.unseen"));
+            return;
+        }
         Ranges ranges = now.ranges();
         double giveUp = now.limits().giveUp();
-        zone(
-                sketch,
-                new Box(0, -bar, Math.min(ranges.attackRange(), giveUp), 2 * bar),
-                Role.BAD,
-                Text.plain(State.ATTACK));
         double chaseEnd = Math.min(ranges.chaseRange(), giveUp);
-        zone(
-                sketch,
-                new Box(ranges.attackRange(), -bar, chaseEnd - ranges.attackRange(), 2 * bar),
-                Role.SECONDARY,
-                Text.plain(State.CHASE));
-        zone(sketch, new Box(chaseEnd, -bar, giveUp - chaseEnd, 2 * bar), Role.MUTED, Text.of("states.label.band"));
-        zone(sketch, new Box(giveUp, -bar, span - giveUp, 2 * bar), Role.GOOD, Text.plain(State.PATROL));
-        if (giveUp < ranges.leashRange()) {
-            sketch.rect(new Box(giveUp, -bar, ranges.leashRange() - giveUp, 2 * bar), Style.GHOST);
+        zone(sketch, sight, 0, Math.min(ranges.attackRange(), giveUp), State.ATTACK);
+        zone(sketch, sight, ranges.attackRange(), chaseEnd, State.CHASE);
+        zone(sketch, sight, giveUp, span(), State.PATROL);
+        if (giveUp > chaseEnd) {
+            sketch.rect(stretch(chaseEnd, giveUp, sight), Style.tint(Role.MUTED, 0.28));
+            name(sketch, sight, stretch(chaseEnd, giveUp, sight), Text.of("states.label.band"));
+        }
+        if (giveUp < ranges.leashRange() && now.setup().get(Game.GHOSTS)) {
+            sketch.rect(stretch(giveUp, ranges.leashRange(), sight), Style.GHOST);
         }
     }
 
-    private static void zone(Sketch sketch, Box box, Role role, Text name) {
-        if (box.width() > 0) {
-            sketch.rect(box, Style.tint(role, 0.28));
-            sketch.letters(box.grown(-0.2 * box.height()), name, Role.INK);
+    private static void zone(Sketch sketch, Shape.Sight sight, double from, double to, State state) {
+        if (to > from) {
+            sketch.rect(stretch(from, to, sight), Style.tint(RoomActors.role(state), 0.28));
+            name(sketch, sight, stretch(from, to, sight), StatesTopic.name(state));
         }
+    }
+
+    private static void name(Sketch sketch, Shape.Sight sight, Box zone, Text name) {
+        if (sight.fits(zone, name)) {
+            sketch.note(zone.centre(), name, Role.INK);
+        }
+    }
+
+    private static Box stretch(double from, double to, Shape.Sight sight) {
+        return new Box(from, -HALF_BAR_EM * sight.em(), to - from, 2 * HALF_BAR_EM * sight.em());
+    }
+
+    private double span() {
+        return StatesSettings.span(now.setup());
     }
 }

@@ -7,6 +7,8 @@ import static glassroom.chapters.room.states.StatesSettings.SHARED;
 import static glassroom.chapters.room.states.StatesSettings.STATE;
 
 import glassroom.algo.room.EnemyStateMachine;
+import glassroom.algo.room.EnemyStateMachine.Label;
+import glassroom.algo.room.EnemyStateMachine.Ranges;
 import glassroom.algo.room.EnemyStateMachine.State;
 import glassroom.chapters.room.figures.Sheet;
 import glassroom.lesson.Algorithm;
@@ -60,11 +62,13 @@ public final class StatesTopic implements ShortTopic<StatesInput, List<State>> {
     @Override
     public List<Example> examples() {
         return List.of(
-                new Example("round", "distances=280,235,190,140,85,30,20,70,130,190,250"),
-                new Example("edge", "distances=185,172,150,170,152,168,150,172"),
-                new Example("unseen", "sees=false distances=240,180,120,70,30"),
+                new Example("spotted", "distances=260,200,130"),
+new Example("unseen", "sees=false distances=240,180,120,70,30"),
+Example.posing("round", "distances=280,235,190,140,85,30,20,70,130,190,250"),
+                Example.posing("edge", "distances=185,172,150,170,152,168,150,172"),
+                
                 new Example("leap", "state=CHASE distances=90,30,25,200,195,205"),
-                new Example("ambush", "distances=260,250,20,20"));
+                Example.posing("ambush", "distances=260,250,20,20"));
     }
 
     @Override
@@ -124,16 +128,27 @@ public final class StatesTopic implements ShortTopic<StatesInput, List<State>> {
         return longer.with(STATE, first).without(HISTORY);
     }
 
+    /** Each has thresholds of its own, and ends where the next change of state is some ticks away. */
     @Override
     public Setup problem(Dice dice) {
         SeededRandom random = dice.roll();
-        List<Double> telling = List.of(20.0, 40.0, 70.0, 120.0, 160.0, 180.0, 200.0, 220.0, 250.0);
-        return Setup.DEFAULTS
-                .with(STATE, List.of(State.values()).get(random.nextInt(State.values().length)))
-                .with(SEES, random.nextInt(5) > 0)
-                .with(
-                        DISTANCES,
-                        random.ints(5, 0, telling.size()).mapToObj(telling::get).toList());
+        while (true) {
+            double chase = 10.0 * random.nextInt(12, 18);
+            Ranges ranges = new Ranges(10.0 * random.nextInt(4, 8), chase, chase + 10.0 * random.nextInt(6, 9));
+            List<Double> distances =
+                    Stream.generate(() -> nearAThreshold(ranges, random)).limit(3).toList();
+            State first = State.values()[random.nextInt(State.values().length)];
+            Setup setup = new StatesInput(first, distances, random.nextInt(4) > 0, ranges).toSetup();
+            Run run = run(setup);
+            if (run.questions(run.size() - 1).size() == 2) {
+                return setup;
+            }
+        }
+    }
+
+    private static double nearAThreshold(Ranges ranges, SeededRandom random) {
+        double[] thresholds = {ranges.attackRange(), ranges.chaseRange(), ranges.leashRange()};
+        return thresholds[random.nextInt(thresholds.length)] + 10.0 * random.nextInt(-3, 4);
     }
 
     @Override
@@ -173,23 +188,49 @@ public final class StatesTopic implements ShortTopic<StatesInput, List<State>> {
         StateSample end = timeline.ticks().get(last);
         Text ending = text(
                 end.state() == timeline.before(last) ? "end.stays" : "end.changes",
-                end.distance(),
+                figure(end.distance()),
                 timeline.before(last),
                 end.state());
-        return last == 0 ? ending : text("end.many", ending, timeline.changes(), last + 1);
+        return timeline.changes() < 2 ? ending : text("end.many", ending, timeline.changes(), last + 1);
+    }
+
+    /** A guard that fails for an unusual reason has a sentence of its own. */
+    @Override
+    public Text narrate(Step step) {
+        Values values = step.values();
+        double distance = values.number("distance");
+        String key = "states.step." + step.label();
+        if (step.is(Label.SPOTS) && !values.flag("spots") && distance <= values.number("chaseRange")) {
+            key += ".unseen";
+        } else if (step.is(Label.MISSES) && !values.flag("misses") && distance > values.number("attackRange")) {
+            key += ".gap";
+        }
+        return new Text.Message(key, values.and("distance", figure(distance)).asMap());
     }
 
     @Override
     public Picture picture(Moment<StatesInput, List<State>> moment, double progress) {
         CurrentTick now = CurrentTick.of(moment);
         return Picture.of(
-                new DistanceRuler(now, progress).panel().framed(new Box(0, 0.38, 1, 0.31)),
-                Sheet.panel(new Box(0, 0, 1, 0.38), sheet -> new StatesDiagram(now, sheet).draw()),
+                new DistanceRuler(now).panel(progress).framed(new Box(0, 0.4, 1, 0.29)),
+                Sheet.panel(new Box(0, 0, 1, 0.4), sheet -> new StatesDiagram(now, sheet, true).draw()),
                 Sheet.panel(new Box(0, 0.69, 1, 0.31), sheet -> new StripChart(now, sheet).draw()));
     }
 
     @Override
     public List<Question> questions(Moment<StatesInput, List<State>> moment) {
-        return List.of();
+        return moment.isAt(Label.TICK) || moment.isLast()
+                ? new StatesQuestions(CurrentTick.of(moment)).all()
+                : List.of();
+    }
+
+    /** A state's name in the reader's language. */
+    public static Text name(State state) {
+        return Text.of("states.state." + state);
+    }
+
+    /** A distance, with a decimal only if it is not whole. */
+    static Text figure(double distance) {
+        return Text.formula(distance == Math.floor(distance) ? "{0:0}" : "{0:1}", distance);
     }
 }

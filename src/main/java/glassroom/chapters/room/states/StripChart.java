@@ -105,8 +105,8 @@ final class StripChart {
         for (Setting<Double> threshold : StatesSettings.SHARED) {
             double value = now.setup().get(threshold);
             double y = plot.y(value);
-            boolean named = Math.abs(y - lastNamed) >= 0.9 * sheet.em()
-                    && y > plot.area().y() + 1.1 * sheet.em();
+            boolean named = Math.abs(y - lastNamed) >= 1.2 * sheet.em()
+                    && y > plot.area().y() + 1.4 * sheet.em();
             lastNamed = named ? y : lastNamed;
             Role role = StatesSettings.role(threshold);
             plot.level(
@@ -125,11 +125,7 @@ final class StripChart {
             if (i + 1 == end || samples.get(i + 1).state() != state) {
                 Box block = block(start, i);
                 sheet.sketch().rect(sheet.box(block), Style.tint(RoomActors.role(state), 0.45));
-                Text name = Text.plain(
-                        block.width() > 3.6 * sheet.em()
-                                ? state.name()
-                                : state.name().substring(0, 1));
-                sheet.write(block.centre().x(), block.centre().y(), block.width() - 2, name, Role.INK, false);
+                name(sheet.box(block), state);
                 start = i + 1;
             }
             int tick = i - history.size();
@@ -141,6 +137,14 @@ final class StripChart {
                 sheet.sketch().rect(sheet.box(block(i, i)), Style.GHOST);
             }
         }
+    }
+
+    /** A block that is too short for the name gets its first letter, or only its colour. */
+    private void name(Box block, State state) {
+        Stream.of(StatesTopic.name(state), Text.of("states.initial." + state))
+                .filter(name -> sheet.sight().fits(block, name))
+                .findFirst()
+                .ifPresent(name -> sheet.sketch().note(block.centre(), name, Role.INK));
     }
 
     private Box block(int from, int to) {

@@ -5,6 +5,7 @@ import static glassroom.chapters.room.game.RoomWalls.BODY_PX;
 import glassroom.algo.room.EnemyStateMachine;
 import glassroom.chapters.room.game.RoomRules;
 import glassroom.chapters.room.game.RoomState;
+import glassroom.chapters.room.states.StatesTopic;
 import glassroom.chapters.room.turn.TurnSettings;
 import glassroom.chapters.room.vectors.VectorsInput;
 import glassroom.chapters.room.vectors.VectorsTopic;
@@ -82,7 +83,7 @@ record RoomGhosts(RoomState room, RoomRules rules, Calls calls, Sketch sketch) {
         if (right != room.enemy().state()) {
             ring(room.enemy().position());
             sketch.label(
-                    room.enemy().position(), new Vec(0, BODY_PX + 6), Text.of("room.label.should", right), Role.MUTED);
+                    room.enemy().position(), new Vec(0, BODY_PX + 6), Text.of("room.label.should", StatesTopic.name(right)), Role.MUTED);
         }
     }
 

@@ -110,8 +110,19 @@ record RoomOverlays(RoomState room, Setup setup, RoomRules rules, Calls calls, S
                 Stream.concat(Stream.of(enemy.position()), ahead.stream()).toList(), Style.line(Role.RESULT));
         ahead.forEach(waypoint -> sketch.dot(waypoint, 3.5, Style.solid(Role.RESULT)));
         if (enemy.isJammed() && !ahead.isEmpty()) {
-            sketch.label(ahead.get(0), Sketch.BELOW, Text.of("room.label.waypoint", ahead.get(0)), Role.RESULT);
+            unreachable(ahead.get(0));
         }
+    }
+
+    /** Rings the waypoint that the enemy cannot reach, and keeps labels off the walls that touch it. */
+    private void unreachable(Vec waypoint) {
+        Grid grid = setup.get(RoomSettings.GRID);
+        IntStream.range(0, 4)
+                .mapToObj(corner -> Cell.at(waypoint.plus(Vec.polar(45 + 90 * corner, 1)), CELL_PX))
+                .filter(grid::isWall)
+                .forEach(wall -> sketch.keepClear(wall.box(CELL_PX)));
+        sketch.dot(waypoint, 7, Style.line(Role.RESULT));
+        sketch.label(waypoint, Sketch.BELOW, Text.of("room.label.waypoint"), Role.RESULT);
     }
 
     private void sightLine() {

@@ -10,6 +10,7 @@ import glassroom.chapters.room.game.RoomHandles;
 import glassroom.chapters.room.game.RoomRules;
 import glassroom.chapters.room.game.RoomSettings;
 import glassroom.chapters.room.game.RoomState;
+import glassroom.chapters.room.states.StatesTopic;
 import glassroom.lesson.Calls;
 import glassroom.lesson.Game;
 import glassroom.lesson.settings.Setup;
@@ -73,9 +74,9 @@ public final class RoomPicture {
     }
 
     private void nameEnemy() {
-        Text name = Text.plain(enemy.state());
+        Text name = StatesTopic.name(enemy.state());
         if (enemy.isJammed() || !enemy.plan().found()) {
-            name = Text.of(enemy.isJammed() ? "room.label.jammed" : "room.label.lost", enemy.state());
+            name = Text.of(enemy.isJammed() ? "room.label.jammed" : "room.label.lost", name);
         }
         sketch.label(enemy.position(), new Vec(0, -BODY_PX), name, RoomActors.role(enemy.state()));
     }
@@ -88,10 +89,10 @@ public final class RoomPicture {
             boolean next = enemy.state() == State.PATROL && i == room.patrol().next();
             Text number = Text.plain(i + 1);
             sketch.detail((marker, sight) -> {
-                double radius = Math.max(10, 9 / sight.scale());
+                double radius = Math.max(10, 0.8 * sight.leastType());
                 marker.circle(
                         at, radius, Style.solid(Role.PAPER).outlined(Role.GOOD).width(next ? 2.5 : 1));
-                marker.boldLetters(Box.around(at, 1.4 * radius, 1.4 * radius), number, Role.GOOD);
+                marker.boldLetters(Box.around(at, 2 * radius, 1.4 * radius), number, Role.GOOD);
             });
             sketch.add(Handle.body(
                     RoomHandles.PATROL_POINT + i,
