@@ -30,11 +30,11 @@ class RoomTopicsWindowTest extends WindowRig {
     @Test
     void theRulersPlayerPassesThroughEachThreshold() {
         clickOn("#topic-states");
-        assertThat(Stream.of(190, 140, 20, 60, 190, 250).map(distance -> {
+        assertThat(Stream.of(260, 190, 140, 20, 60, 190, 250).map(distance -> {
                     dragHandle("diagram", "player", new Vec(distance, 0));
                     return text("#narration").replaceFirst(".* (in|to) ([A-Z]+)\\..*", "$2");
                 }))
-                .containsExactly("PATROL", "CHASE", "ATTACK", "CHASE", "CHASE", "PATROL");
+                .containsExactly("PATROL", "PATROL", "CHASE", "ATTACK", "CHASE", "CHASE", "PATROL");
         dragHandle("diagram", "leashRange", new Vec(280, 0));
         assertThat(text("#narration")).contains("stays in CHASE");
     }

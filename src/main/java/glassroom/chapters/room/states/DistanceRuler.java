@@ -1,7 +1,20 @@
 package glassroom.chapters.room.states;
 
-import glassroom.algo.room.EnemyStateMachine.State;
+import glassroom.lesson.Game;
+import java.util.function.BiConsumer;
+import glassroom.picture.Sketch;
+import glassroom.picture.Role;
+import glassroom.math.Numbers;
+import glassroom.picture.Style;
+import java.util.List;
+import glassroom.picture.Handle;
+import glassroom.text.Text;
+import glassroom.math.Box;
+import glassroom.lesson.settings.Setting;
+import glassroom.picture.Panel;
+import glassroom.math.Vec;
 import glassroom.algo.room.EnemyStateMachine.Ranges;
+import glassroom.algo.room.EnemyStateMachine.State;
 import glassroom.chapters.room.figures.RoomActors;
 import glassroom.picture.Shape;
 
@@ -89,7 +102,8 @@ record DistanceRuler(CurrentTick now) {
         double chaseEnd = Math.min(ranges.chaseRange(), giveUp);
         zone(sketch, sight, 0, Math.min(ranges.attackRange(), giveUp), State.ATTACK);
         zone(sketch, sight, ranges.attackRange(), chaseEnd, State.CHASE);
-        zone(sketch, sight, giveUp, span(), State.PATROL);
+        sketch.rect(stretch(giveUp, span(), sight), Style.tint(Role.GOOD, 0.28));
+        name(sketch, sight, stretch(ranges.leashRange(), span(), sight), StatesTopic.name(State.PATROL));
         if (giveUp > chaseEnd) {
             sketch.rect(stretch(chaseEnd, giveUp, sight), Style.tint(Role.MUTED, 0.28));
             name(sketch, sight, stretch(chaseEnd, giveUp, sight), Text.of("states.label.band"));

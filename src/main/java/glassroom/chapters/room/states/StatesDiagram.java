@@ -1,8 +1,19 @@
 package glassroom.chapters.room.states;
 
-import glassroom.algo.room.EnemyStateMachine.State;
+import java.util.Optional;
+import java.util.stream.Stream;
+import glassroom.picture.Sketch;
+import glassroom.picture.Role;
+import glassroom.math.Numbers;
+import glassroom.picture.Marks;
+import glassroom.picture.Style;
+import java.util.List;
+import glassroom.text.Text;
+import glassroom.math.Box;
+import glassroom.math.Vec;
 import glassroom.algo.room.EnemyStateMachine.Label;
 import glassroom.algo.room.EnemyStateMachine.Ranges;
+import glassroom.algo.room.EnemyStateMachine.State;
 import glassroom.chapters.room.figures.RoomActors;
 import glassroom.chapters.room.figures.Sheet;
 import glassroom.picture.Shape;

@@ -1,8 +1,19 @@
 package glassroom.chapters.room.states;
 
-import glassroom.algo.room.EnemyStateMachine.State;
+import java.util.Optional;
+import java.util.stream.Stream;
+import java.util.stream.IntStream;
+import glassroom.picture.Picture;
+import glassroom.math.Numbers;
+import java.util.List;
+import glassroom.text.Text;
+import glassroom.math.Box;
+import glassroom.text.Names;
+import glassroom.math.Vec;
+import java.util.function.IntFunction;
 import glassroom.algo.room.EnemyStateMachine.Label;
 import glassroom.algo.room.EnemyStateMachine.Ranges;
+import glassroom.algo.room.EnemyStateMachine.State;
 import glassroom.chapters.room.figures.Sheet;
 import glassroom.lesson.quiz.Choice;
 import glassroom.lesson.quiz.Level;
@@ -96,7 +107,9 @@ record StatesQuestions(CurrentTick now) {
         State goal = nears ? State.CHASE : State.PATROL;
         double start = Numbers.rint(now.distance());
         double pace = nears ? -PACE : PACE;
-        int ticks = 1 + run(now.state(), MOST_TICKS, tick -> Math.max(0, start + pace * (tick + 1))).indexOf(goal);
+        int ticks = 1
+                + run(now.state(), MOST_TICKS, tick -> Math.max(0, start + pace * (tick + 1)))
+                        .indexOf(goal);
         if (ticks < 2) {
             return Optional.empty();
         }
@@ -144,7 +157,9 @@ record StatesQuestions(CurrentTick now) {
         List<Double> distances = IntStream.range(0, ticks).mapToObj(distance).toList();
         StatesInput input = new StatesInput(first, distances, true, now.ranges());
         List<State> output = now.moment().calls().answer(StatesTopic.TOPIC, input);
-        return IntStream.range(0, ticks).mapToObj(tick -> input.stateAfter(tick, output)).toList();
+        return IntStream.range(0, ticks)
+                .mapToObj(tick -> input.stateAfter(tick, output))
+                .toList();
     }
 
     /** The rules and a bare ruler, with no chart. */

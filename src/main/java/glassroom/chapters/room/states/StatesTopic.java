@@ -1,5 +1,7 @@
 package glassroom.chapters.room.states;
 
+import glassroom.lesson.Run;
+import glassroom.trace.Step;
 import static glassroom.chapters.room.states.StatesSettings.DISTANCES;
 import static glassroom.chapters.room.states.StatesSettings.HISTORY;
 import static glassroom.chapters.room.states.StatesSettings.SEES;
@@ -63,10 +65,9 @@ public final class StatesTopic implements ShortTopic<StatesInput, List<State>> {
     public List<Example> examples() {
         return List.of(
                 new Example("spotted", "distances=260,200,130"),
-new Example("unseen", "sees=false distances=240,180,120,70,30"),
-Example.posing("round", "distances=280,235,190,140,85,30,20,70,130,190,250"),
+                new Example("unseen", "sees=false distances=240,180,120,70,30"),
+                Example.posing("round", "distances=280,235,190,140,85,30,20,70,130,190,250"),
                 Example.posing("edge", "distances=185,172,150,170,152,168,150,172"),
-                
                 new Example("leap", "state=CHASE distances=90,30,25,200,195,205"),
                 Example.posing("ambush", "distances=260,250,20,20"));
     }
@@ -135,8 +136,9 @@ Example.posing("round", "distances=280,235,190,140,85,30,20,70,130,190,250"),
         while (true) {
             double chase = 10.0 * random.nextInt(12, 18);
             Ranges ranges = new Ranges(10.0 * random.nextInt(4, 8), chase, chase + 10.0 * random.nextInt(6, 9));
-            List<Double> distances =
-                    Stream.generate(() -> nearAThreshold(ranges, random)).limit(3).toList();
+            List<Double> distances = Stream.generate(() -> nearAThreshold(ranges, random))
+                    .limit(3)
+                    .toList();
             State first = State.values()[random.nextInt(State.values().length)];
             Setup setup = new StatesInput(first, distances, random.nextInt(4) > 0, ranges).toSetup();
             Run run = run(setup);
@@ -212,9 +214,9 @@ Example.posing("round", "distances=280,235,190,140,85,30,20,70,130,190,250"),
     public Picture picture(Moment<StatesInput, List<State>> moment, double progress) {
         CurrentTick now = CurrentTick.of(moment);
         return Picture.of(
-                new DistanceRuler(now).panel(progress).framed(new Box(0, 0.4, 1, 0.29)),
-                Sheet.panel(new Box(0, 0, 1, 0.4), sheet -> new StatesDiagram(now, sheet, true).draw()),
-                Sheet.panel(new Box(0, 0.69, 1, 0.31), sheet -> new StripChart(now, sheet).draw()));
+                new DistanceRuler(now).panel(progress).framed(new Box(0, 0.37, 1, 0.27)),
+                Sheet.panel(new Box(0, 0, 1, 0.37), sheet -> new StatesDiagram(now, sheet, true).draw()),
+                Sheet.panel(new Box(0, 0.64, 1, 0.36), sheet -> new StripChart(now, sheet).draw()));
     }
 
     @Override

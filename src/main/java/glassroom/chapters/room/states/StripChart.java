@@ -105,7 +105,7 @@ final class StripChart {
         for (Setting<Double> threshold : StatesSettings.SHARED) {
             double value = now.setup().get(threshold);
             double y = plot.y(value);
-            boolean named = Math.abs(y - lastNamed) >= 1.2 * sheet.em()
+            boolean named = Math.abs(y - lastNamed) >= 1.1 * sheet.em()
                     && y > plot.area().y() + 1.4 * sheet.em();
             lastNamed = named ? y : lastNamed;
             Role role = StatesSettings.role(threshold);

@@ -83,7 +83,10 @@ record RoomGhosts(RoomState room, RoomRules rules, Calls calls, Sketch sketch) {
         if (right != room.enemy().state()) {
             ring(room.enemy().position());
             sketch.label(
-                    room.enemy().position(), new Vec(0, BODY_PX + 6), Text.of("room.label.should", StatesTopic.name(right)), Role.MUTED);
+                    room.enemy().position(),
+                    new Vec(0, BODY_PX + 6),
+                    Text.of("room.label.should", StatesTopic.name(right)),
+                    Role.MUTED);
         }
     }
 

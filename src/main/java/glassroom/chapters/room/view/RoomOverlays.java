@@ -1,5 +1,8 @@
 package glassroom.chapters.room.view;
 
+import java.util.stream.IntStream;
+import glassroom.math.Cell;
+import glassroom.math.Grid;
 import static glassroom.chapters.room.game.RoomSettings.CELL_PX;
 
 import glassroom.algo.room.EnemyStateMachine;

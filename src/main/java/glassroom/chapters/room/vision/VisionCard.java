@@ -1,5 +1,13 @@
 package glassroom.chapters.room.vision;
 
+import glassroom.picture.Card;
+import glassroom.trace.Values;
+import glassroom.text.Text;
+import java.util.List;
+import glassroom.math.Cell;
+import java.util.function.Function;
+import glassroom.math.Angles;
+import glassroom.lesson.Moment;
 import glassroom.algo.room.Vision.Label;
 import glassroom.algo.room.Vision.Sight;
 

@@ -1,5 +1,18 @@
 package glassroom.chapters.room.vision;
 
+import glassroom.lesson.Game;
+import glassroom.picture.Picture;
+import glassroom.math.Cell;
+import glassroom.picture.Sketch;
+import glassroom.picture.Role;
+import glassroom.picture.Style;
+import glassroom.trace.Step;
+import glassroom.text.Text;
+import glassroom.math.Box;
+import glassroom.text.Names;
+import glassroom.math.Vec;
+import glassroom.math.Grid;
+import glassroom.lesson.Moment;
 import glassroom.algo.room.Vision.Label;
 import glassroom.algo.room.Vision.Sight;
 import glassroom.algo.room.Vision.Verdict;
@@ -21,6 +34,9 @@ final class VisionDiagram {
     }
 
     Picture draw() {
+        figure.map();
+        Grid walls = moment.input().walls();
+        sketch.numberCells(walls.width(), walls.height(), moment.input().cellSize());
         cone();
         cells();
         figure.facingLine();

@@ -1,10 +1,28 @@
 package glassroom.chapters.room.vision;
 
+import glassroom.picture.Picture;
+import glassroom.lesson.settings.Setup;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import glassroom.picture.Sketch;
+import glassroom.picture.Role;
+import glassroom.math.Numbers;
+import glassroom.picture.Marks;
+import glassroom.picture.Style;
+import java.util.List;
+import glassroom.picture.Handle;
+import glassroom.picture.LabelSide;
+import glassroom.text.Rounding;
+import glassroom.text.Text;
+import glassroom.math.Box;
+import glassroom.lesson.settings.Setting;
+import glassroom.math.Angles;
+import glassroom.math.Vec;
 import glassroom.algo.room.Vision.Cone;
 import glassroom.chapters.room.figures.RoomActors;
 import glassroom.picture.Shape;
 
-/** The parts that the diagram and the questions' pictures are made of, drawn on the map. */
+/** The parts that the diagram and the questions' pictures are made of. */
 final class VisionFigure {
     /** Where the knobs and the angle's arc lie, as shares of the range. */
     private static final double FACING_AT = 0.72;
@@ -23,17 +41,20 @@ final class VisionFigure {
     private final Sketch sketch = new Sketch();
 
     VisionFigure(Setup setup) {
+        this(setup, VisionSettings.FRAMING.view(setup));
+    }
+
+    VisionFigure(Setup setup, Box view) {
+        this.view = view;
         input = VisionInput.of(setup);
         cone = input.cone();
         eye = cone.eye();
         facing = Angles.wrap(cone.facing());
-        view = VisionSettings.FRAMING.view(setup);
         bodyRadius = bodyRadius(view);
-        sketch.map(input.walls(), input.cellSize());
     }
 
     static double bodyRadius(Box view) {
-        return 0.04 * Math.min(view.width(), view.height());
+        return 0.04 * Math.min(1.5 * view.width(), view.height());
     }
 
     Sketch sketch() {
@@ -44,9 +65,14 @@ final class VisionFigure {
         return Picture.of(sketch.panel(view));
     }
 
+    void map() {
+        sketch.map(input.walls(), input.cellSize());
+    }
+
     /** The cone as it would be with no walls. */
     void cone(double opacity) {
-        Style style = Style.tint(Role.SECONDARY, opacity).outlined(Role.SECONDARY).width(1.5);
+        Style style =
+                Style.tint(Role.SECONDARY, opacity).outlined(Role.SECONDARY).width(1.5);
         sketch.sector(eye, cone.range(), facing - cone.halfAngle(), 2 * cone.halfAngle(), style);
     }
 
@@ -56,7 +82,7 @@ final class VisionFigure {
 
     /** The whole circle, since the range alone knows nothing of the facing. */
     void rangeCircle() {
-        sketch.circle(eye, cone.range(), Style.line(Role.SECONDARY).width(1.5).dashed());
+        sketch.circle(eye, cone.range(), Style.line(Role.SECONDARY).width(1).dashed());
     }
 
     void nameRange(Sketch names) {
@@ -119,7 +145,10 @@ final class VisionFigure {
     void player() {
         atPlayer((body, player) -> {
             Vec onward = input.target().minus(player).normalized().times(bodyRadius);
-            body.arrow(player, player.plus(onward.times(2.6)), Style.line(Role.PRIMARY).width(2.5));
+            body.arrow(
+                    player,
+                    player.plus(onward.times(2.4)),
+                    Style.line(Role.PRIMARY).width(2.5));
             RoomActors.player(body, player, bodyRadius, Vec.ZERO);
             body.add(new Shape.Control(body(VisionSettings.PLAYER, player)));
         });
@@ -144,7 +173,7 @@ final class VisionFigure {
         sketch.detail((detail, sight) -> {
             Vec player = input.target();
             boolean inView = sight.visible().grown(-bodyRadius / 2).contains(player);
-            Vec inner = sight.visible().grown(-3 * bodyRadius).nearest(player).minus(eye);
+            Vec inner = sight.visible().grown(-2.4 * bodyRadius).nearest(player).minus(eye);
             Vec offset = player.minus(eye);
             double share = Math.min(share(inner.x(), offset.x()), share(inner.y(), offset.y()));
             drawing.accept(detail, inView ? player : eye.toward(player, share));

@@ -1,12 +1,27 @@
 package glassroom.chapters.room.vision;
 
+import java.util.Optional;
+import java.util.stream.IntStream;
+import glassroom.lesson.settings.Framing;
+import glassroom.picture.Picture;
+import glassroom.math.Cell;
+import glassroom.picture.Sketch;
+import glassroom.picture.Role;
+import java.util.List;
+import glassroom.text.Text;
+import glassroom.math.Box;
+import glassroom.text.Names;
+import glassroom.math.Angles;
+import glassroom.math.Vec;
+import java.util.Comparator;
+import glassroom.lesson.Moment;
 import glassroom.algo.room.Vision.Cone;
 import glassroom.algo.room.Vision.Sight;
 import glassroom.algo.room.Vision.Verdict;
+import glassroom.chapters.room.figures.RoomActors;
 import glassroom.lesson.quiz.Level;
 import glassroom.lesson.quiz.Placement;
 import glassroom.lesson.quiz.Question;
-import glassroom.chapters.room.figures.RoomActors;
 
 /** Asks for the move that reverses a look: to hide a player who is seen, or to find one who is not. */
 final class VisionMoves {
@@ -89,6 +104,7 @@ final class VisionMoves {
 
     private void marker(Sketch sketch, Vec place) {
         double radius = VisionFigure.bodyRadius(view);
+        sketch.keepClear(Box.holding(place).grown(radius));
         if (movesPlayer) {
             RoomActors.player(sketch, place, radius, Vec.ZERO);
         } else {
@@ -99,6 +115,7 @@ final class VisionMoves {
     /** The cone has no shadows, and stays where it was: they are for the learner to picture. */
     private Picture picture() {
         VisionFigure figure = new VisionFigure(moment.setup());
+        figure.map();
         figure.cone(0.14);
         figure.player();
         figure.enemy();

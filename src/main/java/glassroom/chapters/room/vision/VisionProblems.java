@@ -1,5 +1,17 @@
 package glassroom.chapters.room.vision;
 
+import glassroom.lesson.Calls;
+import java.util.stream.Stream;
+import java.util.stream.IntStream;
+import glassroom.math.Cell;
+import glassroom.lesson.settings.Setup;
+import glassroom.lesson.Run;
+import glassroom.picture.Sketch;
+import java.util.List;
+import glassroom.math.SeededRandom;
+import glassroom.math.Box;
+import glassroom.math.Vec;
+import glassroom.math.Grid;
 import glassroom.algo.room.Vision.Cone;
 import glassroom.algo.room.Vision.Verdict;
 
@@ -10,8 +22,13 @@ final class VisionProblems {
     private static final int ROWS = 18;
     private static final Cell HOME = new Cell(COLUMNS / 2, ROWS / 2);
 
-    /** The verdict must be the same this far to any side of the player. */
     private static final double MARGIN = 16;
+
+    /** The verdict is the same this far to any side of the player. */
+    private static final double LEEWAY = 9;
+
+    /** No wall comes this near an actor. */
+    private static final double WALL_GAP = 20;
 
     /** The legs of right triangles whose long side is a round number. */
     private static final List<Vec> LEGS = List.of(
@@ -20,8 +37,8 @@ final class VisionProblems {
             new Vec(75, 100),
             new Vec(120, 160),
             new Vec(80, 150),
-            new Vec(108, 144),
-            new Vec(45, 108));
+            new Vec(90, 120),
+            new Vec(105, 140));
 
     private final SeededRandom random;
 
@@ -43,7 +60,8 @@ final class VisionProblems {
     private Vec legs() {
         Vec legs = LEGS.get(random.nextInt(LEGS.size()));
         Vec turned = random.nextBoolean() ? legs : new Vec(legs.y(), legs.x());
-        return new Vec(random.nextBoolean() ? turned.x() : -turned.x(), random.nextBoolean() ? turned.y() : -turned.y());
+        return new Vec(
+                random.nextBoolean() ? turned.x() : -turned.x(), random.nextBoolean() ? turned.y() : -turned.y());
     }
 
     /** A wall of two cells stands in the cone, and the view holds just the cone and the actors. */
@@ -53,25 +71,24 @@ final class VisionProblems {
         double facing = 10.0 * random.nextInt(-17, 19);
         Cell first = Cell.at(enemy.plus(Vec.polar(facing + random.nextInt(-45, 46), random.nextInt(64, 97))), CELL);
         Cell second = random.nextBoolean() ? new Cell(first.x() + 1, first.y()) : new Cell(first.x(), first.y() + 1);
-        Grid walls = Grid.of(COLUMNS, ROWS, (x, y) -> Grid.FLOOR).with(first, Grid.WALL).with(second, Grid.WALL);
+        Grid walls = Grid.of(COLUMNS, ROWS, (x, y) -> Grid.FLOOR)
+                .with(first, Grid.WALL)
+                .with(second, Grid.WALL);
         Setup setup = Setup.DEFAULTS
                 .with(VisionSettings.ENEMY, enemy)
                 .with(VisionSettings.PLAYER, player)
                 .with(VisionSettings.FACING, facing)
                 .with(VisionSettings.GRID, walls);
-        Cone cone = VisionInput.of(setup).cone();
-        Box view = Sketch.arcPoints(enemy, cone.range(), facing - cone.halfAngle(), 2 * cone.halfAngle()).stream()
-                .map(point -> Box.holding(point.snapped(1)))
-                .reduce(Box.holding(enemy, player).grown(MARGIN), Box::union);
+        Box view = VisionSettings.coneBounds(setup).union(Box.holding(enemy, player).grown(MARGIN));
         return VisionSettings.FRAMING.pin(setup, view.grown(MARGIN));
     }
 
     private static boolean isPlainly(Verdict wanted, VisionInput look) {
         return IntStream.range(0, 8)
-                .mapToObj(side -> Vec.polar(45 * side, MARGIN))
-                .allMatch(shift -> verdict(look.at(look.target().plus(shift.times(0.6)))) == wanted
+                .mapToObj(side -> Vec.polar(45 * side, 1))
+                .allMatch(shift -> verdict(look.at(look.target().plus(shift.times(LEEWAY)))) == wanted
                         && Stream.of(look.target(), look.cone().eye())
-                                .noneMatch(actor -> look.walls().isWall(Cell.at(actor.plus(shift.times(1.2)), CELL))));
+                                .noneMatch(actor -> look.walls().isWall(Cell.at(actor.plus(shift.times(WALL_GAP)), CELL))));
     }
 
     private static Verdict verdict(VisionInput look) {

@@ -1,5 +1,18 @@
 package glassroom.chapters.room.vision;
 
+import glassroom.math.Box;
+import java.util.stream.Stream;
+import java.util.function.Consumer;
+import glassroom.picture.Sketch;
+import glassroom.picture.Role;
+import glassroom.picture.Marks;
+import glassroom.picture.Style;
+import java.util.List;
+import glassroom.text.Rounding;
+import glassroom.text.Text;
+import glassroom.text.Names;
+import glassroom.math.Vec;
+import glassroom.lesson.Moment;
 import glassroom.algo.room.Vision.Label;
 import glassroom.algo.room.Vision.Sight;
 import glassroom.algo.room.Vision.Verdict;
@@ -36,7 +49,9 @@ record VisionQuestions(Moment<VisionInput, Sight> moment) {
                         Text.of("vision.ask.stopper"),
                         new Choice(options),
                         VisionTopic.TOPIC.summary(moment)),
+                usualView(),
                 figure -> {
+                    figure.map();
                     figure.cone(0.14);
                     figure.rangeCircle();
                     figure.ray(1, false);
@@ -71,7 +86,8 @@ record VisionQuestions(Moment<VisionInput, Sight> moment) {
                                 squares,
                                 isWhole(distance) ? "=" : "≈",
                                 distance)),
-                this::triangle);
+Box.around(moment.input().target().minus(offset.times(0.5)), 1.3 * distance, 1.3 * distance),
+this::triangle);
     }
 
     private void triangle(VisionFigure figure) {
@@ -79,7 +95,8 @@ record VisionQuestions(Moment<VisionInput, Sight> moment) {
         Vec player = moment.input().target();
         Vec corner = new Vec(player.x(), eye.y());
         Sketch sketch = figure.sketch();
-        sketch.polyline(List.of(eye, corner, player), Style.line(Role.INK).width(1.5).dashed());
+        sketch.polyline(
+                List.of(eye, corner, player), Style.line(Role.INK).width(1.5).dashed());
         Marks.rightAngle(sketch, eye, corner, player);
         Marks.measure(sketch, eye, corner, player, Text.formula("{0:0} px", eye.distanceTo(corner)), Role.INK);
         Marks.measure(sketch, corner, player, eye, Text.formula("{0:0} px", player.distanceTo(corner)), Role.INK);
@@ -106,6 +123,7 @@ record VisionQuestions(Moment<VisionInput, Sight> moment) {
                                 Math.min(facing, heading),
                                 raw,
                                 angle)),
+                usualView(),
                 figure -> {
                     figure.facingLine();
                     figure.angle(moment.output().angle(), Text.formula("?"), false);
@@ -116,14 +134,18 @@ record VisionQuestions(Moment<VisionInput, Sight> moment) {
     }
 
     /** With a picture of its own: the actors, and only what the question needs. */
-    private Question asking(Question question, Consumer<VisionFigure> drawing) {
+    private Question asking(Question question, Box view, Consumer<VisionFigure> drawing) {
         return question.hiding(told -> {
-            VisionFigure figure = new VisionFigure(moment.setup());
+            VisionFigure figure = new VisionFigure(moment.setup(), view);
             drawing.accept(figure);
             figure.player();
             figure.enemy();
             return figure.picture();
         });
+    }
+
+    private Box usualView() {
+        return VisionSettings.FRAMING.view(moment.setup());
     }
 
     private Vec offset() {

@@ -1,5 +1,7 @@
 package glassroom.chapters.room.vision;
 
+import glassroom.math.Angles;
+import glassroom.picture.Sketch;
 import glassroom.chapters.room.path.PathSettings;
 import glassroom.lesson.settings.Framing;
 import glassroom.lesson.settings.Pitfall;
@@ -28,8 +30,8 @@ public final class VisionSettings {
     public static final Setting<Double> CELL_SIZE =
             Setting.of(ID, "cellSize", new Type.Decimal(0.001, 10_000, 8, 128, 1), 32.0);
 
-    static final Framing FRAMING =
-            new Framing(ViewSettings.Corners.of(ID), VisionSettings::fitted, (view, setup) -> view.contains(setup.get(ENEMY)));
+    static final Framing FRAMING = new Framing(
+            ViewSettings.Corners.of(ID), VisionSettings::fitted, (view, setup) -> view.contains(setup.get(ENEMY)));
 
     /** The settings that the room lists too. */
     public static final List<Setting<?>> SHARED = List.of(RANGE, HALF_ANGLE);
@@ -40,8 +42,21 @@ public final class VisionSettings {
 
     private VisionSettings() {}
 
-    /** All that is in range, so that the cone keeps its size and place however the game's actors move. */
+    /** The cone, and the way to the player up to just beyond the range, so that a far player does not shrink it. */
     private static Box fitted(Setup setup) {
-        return Box.holding(setup.get(ENEMY)).grown(1.1 * Math.max(setup.get(RANGE), setup.get(CELL_SIZE)));
+        Vec eye = setup.get(ENEMY);
+        double size = Math.max(setup.get(RANGE), setup.get(CELL_SIZE));
+        Vec offset = setup.get(PLAYER).minus(eye);
+        Vec onward = offset.plus(offset.normalized().times(0.1 * size)).limited(1.36 * size);
+        Box used = coneBounds(setup).union(Box.holding(eye.plus(onward))).grown(0.08 * size);
+        return used.union(Box.around(used.centre(), 2 * size, 2 * size));
+    }
+
+    static Box coneBounds(Setup setup) {
+        Vec eye = setup.get(ENEMY);
+        double half = setup.get(HALF_ANGLE);
+        return Sketch.arcPoints(eye, setup.get(RANGE), Angles.wrap(setup.get(FACING)) - half, 2 * half).stream()
+                .map(Box::holding)
+                .reduce(Box.holding(eye), Box::union);
     }
 }

@@ -1,5 +1,6 @@
 package glassroom.chapters.room.vision;
 
+import glassroom.trace.Step;
 import static glassroom.chapters.room.vision.VisionSettings.CELL_SIZE;
 import static glassroom.chapters.room.vision.VisionSettings.ENEMY;
 import static glassroom.chapters.room.vision.VisionSettings.FACING;
@@ -11,9 +12,7 @@ import static glassroom.chapters.room.vision.VisionSettings.RANGE;
 
 import glassroom.algo.room.Vision;
 import glassroom.algo.room.Vision.Sight;
-import glassroom.algo.room.Vision.Verdict;
 import glassroom.lesson.Algorithm;
-import glassroom.lesson.Calls;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
 import glassroom.lesson.ShortTopic;
@@ -27,11 +26,9 @@ import glassroom.lesson.settings.Setup;
 import glassroom.lesson.settings.Type;
 import glassroom.math.Angles;
 import glassroom.math.Box;
-import glassroom.math.Cell;
 import glassroom.math.Dice;
 import glassroom.math.Grid;
 import glassroom.math.Numbers;
-import glassroom.math.SeededRandom;
 import glassroom.math.Vec;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
@@ -42,7 +39,6 @@ import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Whether the enemy sees the player, and which of three tests says no. */
 public final class VisionTopic implements ShortTopic<VisionInput, Sight> {
@@ -149,9 +145,12 @@ public final class VisionTopic implements ShortTopic<VisionInput, Sight> {
     private static Setup dragged(Setup setup, Gesture.Drag drag, Box view) {
         Vec offset = drag.to().minus(setup.get(ENEMY));
         double pitch = setup.get(CELL_SIZE) / 32;
-                return switch (drag.handle()) {
+        return switch (drag.handle()) {
             case "player" -> setup.with(PLAYER, Framing.typable(drag.to().snapped(pitch)));
-            case "enemy" -> setup.with(ENEMY, Framing.typable(view.grown(-pitch).nearest(drag.to()).snapped(pitch)));
+            case "enemy" ->
+                setup.with(
+                        ENEMY,
+                        Framing.typable(view.grown(-pitch).nearest(drag.to()).snapped(pitch)));
             case "facing" -> setup.with(FACING, Angles.wrap(Numbers.rint(offset.heading())));
             case "halfAngle" ->
                 setup.with(

@@ -1,0 +1,36 @@
+package glassroom.chapters.room.view;
+
+import org.junit.jupiter.api.Test;
+import glassroom.math.Vec;
+import glassroom.picture.paint.Layout;
+import java.util.stream.Stream;
+import glassroom.math.Cell;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassroom.chapters.room.Asking;
+import glassroom.chapters.room.game.RoomGame;
+import glassroom.chapters.room.game.RoomSettings;
+import glassroom.chapters.room.game.RoomState;
+import glassroom.playback.recording.Frame;
+
+class RoomPictureTest {
+    @Test
+    void noLabelHidesTheWallThatTheEnemyJamsOn() {
+        Frame<RoomState> frame =
+                Frame.first(RoomGame.GAME, RoomGame.GAME.read("enemy=208,176 player=336,176 state=CHASE anchor=corner"));
+        while (frame.tick() < 300) {
+            frame = frame.next(event -> {});
+        }
+        Vec waypoint = frame.state().enemy().plan().ahead().get(0);
+        Layout layout = Asking.paint(frame.picture(frame.setup()));
+
+        assertThat(frame.state().enemy().isJammed()).isTrue();
+        assertThat(layout.texts()).anyMatch(text -> text.text().equals("waypoint"));
+        assertThat(Stream.of(waypoint.plus(1, 1), waypoint.plus(-1, 1), waypoint.plus(1, -1), waypoint.plus(-1, -1))
+                        .map(point -> Cell.at(point, RoomSettings.CELL_PX))
+                        .filter(RoomSettings.GRID.initial()::isWall)
+                        .map(wall -> layout.viewports().get(0).toScreen(wall.box(RoomSettings.CELL_PX))))
+                .isNotEmpty()
+                .noneMatch(wall -> layout.texts().stream().anyMatch(text -> text.box().overlaps(wall)));
+    }
+}
