@@ -1,22 +1,22 @@
 package glassroom.chapters.room.states;
 
-import glassroom.lesson.Game;
-import java.util.function.BiConsumer;
-import glassroom.picture.Sketch;
-import glassroom.picture.Role;
-import glassroom.math.Numbers;
-import glassroom.picture.Style;
-import java.util.List;
-import glassroom.picture.Handle;
-import glassroom.text.Text;
-import glassroom.math.Box;
-import glassroom.lesson.settings.Setting;
-import glassroom.picture.Panel;
-import glassroom.math.Vec;
 import glassroom.algo.room.EnemyStateMachine.Ranges;
 import glassroom.algo.room.EnemyStateMachine.State;
 import glassroom.chapters.room.figures.RoomActors;
+import glassroom.lesson.Game;
+import glassroom.lesson.settings.Setting;
+import glassroom.math.Box;
+import glassroom.math.Numbers;
+import glassroom.math.Vec;
+import glassroom.picture.Handle;
+import glassroom.picture.Panel;
+import glassroom.picture.Role;
 import glassroom.picture.Shape;
+import glassroom.picture.Sketch;
+import glassroom.picture.Style;
+import glassroom.text.Text;
+import java.util.List;
+import java.util.function.BiConsumer;
 
 /** The distance as a line with the three thresholds. Its x is the distance, and its heights go by the type size. */
 record DistanceRuler(CurrentTick now) {

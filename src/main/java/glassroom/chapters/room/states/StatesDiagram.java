@@ -1,22 +1,22 @@
 package glassroom.chapters.room.states;
 
-import java.util.Optional;
-import java.util.stream.Stream;
-import glassroom.picture.Sketch;
-import glassroom.picture.Role;
-import glassroom.math.Numbers;
-import glassroom.picture.Marks;
-import glassroom.picture.Style;
-import java.util.List;
-import glassroom.text.Text;
-import glassroom.math.Box;
-import glassroom.math.Vec;
 import glassroom.algo.room.EnemyStateMachine.Label;
 import glassroom.algo.room.EnemyStateMachine.Ranges;
 import glassroom.algo.room.EnemyStateMachine.State;
 import glassroom.chapters.room.figures.RoomActors;
 import glassroom.chapters.room.figures.Sheet;
+import glassroom.math.Box;
+import glassroom.math.Numbers;
+import glassroom.math.Vec;
+import glassroom.picture.Marks;
+import glassroom.picture.Role;
 import glassroom.picture.Shape;
+import glassroom.picture.Sketch;
+import glassroom.picture.Style;
+import glassroom.text.Text;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Three states and five transitions, each with its guard. Only the guards that this tick tests get a mark. */
 final class StatesDiagram {

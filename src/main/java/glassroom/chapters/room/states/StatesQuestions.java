@@ -1,16 +1,5 @@
 package glassroom.chapters.room.states;
 
-import java.util.Optional;
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
-import glassroom.picture.Picture;
-import glassroom.math.Numbers;
-import java.util.List;
-import glassroom.text.Text;
-import glassroom.math.Box;
-import glassroom.text.Names;
-import glassroom.math.Vec;
-import java.util.function.IntFunction;
 import glassroom.algo.room.EnemyStateMachine.Label;
 import glassroom.algo.room.EnemyStateMachine.Ranges;
 import glassroom.algo.room.EnemyStateMachine.State;
@@ -20,6 +9,17 @@ import glassroom.lesson.quiz.Level;
 import glassroom.lesson.quiz.NumberEntry;
 import glassroom.lesson.quiz.Placement;
 import glassroom.lesson.quiz.Question;
+import glassroom.math.Box;
+import glassroom.math.Numbers;
+import glassroom.math.Vec;
+import glassroom.picture.Picture;
+import glassroom.text.Names;
+import glassroom.text.Text;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The next state, when the state will change, and what the band between the thresholds does. */
 record StatesQuestions(CurrentTick now) {

@@ -1,7 +1,5 @@
 package glassroom.chapters.room.states;
 
-import glassroom.lesson.Run;
-import glassroom.trace.Step;
 import static glassroom.chapters.room.states.StatesSettings.DISTANCES;
 import static glassroom.chapters.room.states.StatesSettings.HISTORY;
 import static glassroom.chapters.room.states.StatesSettings.SEES;
@@ -17,6 +15,7 @@ import glassroom.lesson.Algorithm;
 import glassroom.lesson.Calls;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
+import glassroom.lesson.Run;
 import glassroom.lesson.ShortTopic;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
@@ -33,6 +32,7 @@ import glassroom.picture.Role;
 import glassroom.text.Text;
 import glassroom.trace.Excerpt;
 import glassroom.trace.Probe;
+import glassroom.trace.Step;
 import glassroom.trace.Values;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,5 @@
 package glassroom.chapters.room.view;
 
-import java.util.stream.IntStream;
-import glassroom.math.Cell;
-import glassroom.math.Grid;
 import static glassroom.chapters.room.game.RoomSettings.CELL_PX;
 
 import glassroom.algo.room.EnemyStateMachine;
@@ -25,6 +22,8 @@ import glassroom.lesson.Game;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
+import glassroom.math.Cell;
+import glassroom.math.Grid;
 import glassroom.math.Vec;
 import glassroom.picture.Marks;
 import glassroom.picture.Role;
@@ -34,6 +33,7 @@ import glassroom.text.Names;
 import glassroom.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What the enemy knows, laid over the room. Each part has its own switch. */

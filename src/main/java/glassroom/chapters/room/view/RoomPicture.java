@@ -81,18 +81,21 @@ public final class RoomPicture {
         sketch.label(enemy.position(), new Vec(0, -BODY_PX), name, RoomActors.role(enemy.state()));
     }
 
-    /** They shrink with the room only as far as their numbers can be read. */
+    /** They shrink with the room only as far as their numbers can be read. One that lies under another has no number. */
     private void patrolPoints() {
         List<Cell> points = room.patrol().points();
         for (int i = 0; i < points.size(); i++) {
             Vec at = points.get(i).centre(CELL_PX);
             boolean next = enemy.state() == State.PATROL && i == room.patrol().next();
+            List<Cell> above = points.subList(i + 1, points.size());
             Text number = Text.plain(i + 1);
             sketch.detail((marker, sight) -> {
                 double radius = Math.max(10, 0.8 * sight.leastType());
                 marker.circle(
                         at, radius, Style.solid(Role.PAPER).outlined(Role.GOOD).width(next ? 2.5 : 1));
-                marker.boldLetters(Box.around(at, 2 * radius, 1.4 * radius), number, Role.GOOD);
+                if (above.stream().allMatch(other -> other.centre(CELL_PX).distanceTo(at) > 1.5 * radius)) {
+                    marker.boldLetters(Box.around(at, 2 * radius, 1.4 * radius), number, Role.GOOD);
+                }
             });
             sketch.add(Handle.body(
                     RoomHandles.PATROL_POINT + i,

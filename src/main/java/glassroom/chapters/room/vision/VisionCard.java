@@ -1,15 +1,15 @@
 package glassroom.chapters.room.vision;
 
-import glassroom.picture.Card;
-import glassroom.trace.Values;
-import glassroom.text.Text;
-import java.util.List;
-import glassroom.math.Cell;
-import java.util.function.Function;
-import glassroom.math.Angles;
-import glassroom.lesson.Moment;
 import glassroom.algo.room.Vision.Label;
 import glassroom.algo.room.Vision.Sight;
+import glassroom.lesson.Moment;
+import glassroom.math.Angles;
+import glassroom.math.Cell;
+import glassroom.picture.Card;
+import glassroom.text.Text;
+import glassroom.trace.Values;
+import java.util.List;
+import java.util.function.Function;
 
 /** The three tests, with their numbers and marks. */
 record VisionCard(Moment<VisionInput, Sight> moment) {

@@ -1,21 +1,21 @@
 package glassroom.chapters.room.vision;
 
-import glassroom.lesson.Game;
-import glassroom.picture.Picture;
-import glassroom.math.Cell;
-import glassroom.picture.Sketch;
-import glassroom.picture.Role;
-import glassroom.picture.Style;
-import glassroom.trace.Step;
-import glassroom.text.Text;
-import glassroom.math.Box;
-import glassroom.text.Names;
-import glassroom.math.Vec;
-import glassroom.math.Grid;
-import glassroom.lesson.Moment;
 import glassroom.algo.room.Vision.Label;
 import glassroom.algo.room.Vision.Sight;
 import glassroom.algo.room.Vision.Verdict;
+import glassroom.lesson.Game;
+import glassroom.lesson.Moment;
+import glassroom.math.Box;
+import glassroom.math.Cell;
+import glassroom.math.Grid;
+import glassroom.math.Vec;
+import glassroom.picture.Picture;
+import glassroom.picture.Role;
+import glassroom.picture.Sketch;
+import glassroom.picture.Style;
+import glassroom.text.Names;
+import glassroom.text.Text;
+import glassroom.trace.Step;
 
 /** The cone and the player, with the measure of the test in hand. At the end, that is the test that said no. */
 final class VisionDiagram {

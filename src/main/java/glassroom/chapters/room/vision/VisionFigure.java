@@ -1,26 +1,26 @@
 package glassroom.chapters.room.vision;
 
-import glassroom.picture.Picture;
-import glassroom.lesson.settings.Setup;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import glassroom.picture.Sketch;
-import glassroom.picture.Role;
-import glassroom.math.Numbers;
-import glassroom.picture.Marks;
-import glassroom.picture.Style;
-import java.util.List;
-import glassroom.picture.Handle;
-import glassroom.picture.LabelSide;
-import glassroom.text.Rounding;
-import glassroom.text.Text;
-import glassroom.math.Box;
-import glassroom.lesson.settings.Setting;
-import glassroom.math.Angles;
-import glassroom.math.Vec;
 import glassroom.algo.room.Vision.Cone;
 import glassroom.chapters.room.figures.RoomActors;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
+import glassroom.math.Angles;
+import glassroom.math.Box;
+import glassroom.math.Numbers;
+import glassroom.math.Vec;
+import glassroom.picture.Handle;
+import glassroom.picture.LabelSide;
+import glassroom.picture.Marks;
+import glassroom.picture.Picture;
+import glassroom.picture.Role;
 import glassroom.picture.Shape;
+import glassroom.picture.Sketch;
+import glassroom.picture.Style;
+import glassroom.text.Rounding;
+import glassroom.text.Text;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** The parts that the diagram and the questions' pictures are made of. */
 final class VisionFigure {

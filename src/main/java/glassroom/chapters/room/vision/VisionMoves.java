@@ -1,27 +1,27 @@
 package glassroom.chapters.room.vision;
 
-import java.util.Optional;
-import java.util.stream.IntStream;
-import glassroom.lesson.settings.Framing;
-import glassroom.picture.Picture;
-import glassroom.math.Cell;
-import glassroom.picture.Sketch;
-import glassroom.picture.Role;
-import java.util.List;
-import glassroom.text.Text;
-import glassroom.math.Box;
-import glassroom.text.Names;
-import glassroom.math.Angles;
-import glassroom.math.Vec;
-import java.util.Comparator;
-import glassroom.lesson.Moment;
 import glassroom.algo.room.Vision.Cone;
 import glassroom.algo.room.Vision.Sight;
 import glassroom.algo.room.Vision.Verdict;
 import glassroom.chapters.room.figures.RoomActors;
+import glassroom.lesson.Moment;
 import glassroom.lesson.quiz.Level;
 import glassroom.lesson.quiz.Placement;
 import glassroom.lesson.quiz.Question;
+import glassroom.lesson.settings.Framing;
+import glassroom.math.Angles;
+import glassroom.math.Box;
+import glassroom.math.Cell;
+import glassroom.math.Vec;
+import glassroom.picture.Picture;
+import glassroom.picture.Role;
+import glassroom.picture.Sketch;
+import glassroom.text.Names;
+import glassroom.text.Text;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Asks for the move that reverses a look: to hide a player who is seen, or to find one who is not. */
 final class VisionMoves {

@@ -1,19 +1,17 @@
 package glassroom.chapters.room.vision;
 
-import glassroom.lesson.Calls;
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
-import glassroom.math.Cell;
-import glassroom.lesson.settings.Setup;
-import glassroom.lesson.Run;
-import glassroom.picture.Sketch;
-import java.util.List;
-import glassroom.math.SeededRandom;
-import glassroom.math.Box;
-import glassroom.math.Vec;
-import glassroom.math.Grid;
-import glassroom.algo.room.Vision.Cone;
 import glassroom.algo.room.Vision.Verdict;
+import glassroom.lesson.Calls;
+import glassroom.lesson.Run;
+import glassroom.lesson.settings.Setup;
+import glassroom.math.Box;
+import glassroom.math.Cell;
+import glassroom.math.Grid;
+import glassroom.math.SeededRandom;
+import glassroom.math.Vec;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Makes up looks whose verdict is plain to the eye. Each verdict is as likely as any other. */
 final class VisionProblems {
@@ -79,7 +77,8 @@ final class VisionProblems {
                 .with(VisionSettings.PLAYER, player)
                 .with(VisionSettings.FACING, facing)
                 .with(VisionSettings.GRID, walls);
-        Box view = VisionSettings.coneBounds(setup).union(Box.holding(enemy, player).grown(MARGIN));
+        Box view = VisionSettings.coneBounds(setup)
+                .union(Box.holding(enemy, player).grown(MARGIN));
         return VisionSettings.FRAMING.pin(setup, view.grown(MARGIN));
     }
 
@@ -88,7 +87,8 @@ final class VisionProblems {
                 .mapToObj(side -> Vec.polar(45 * side, 1))
                 .allMatch(shift -> verdict(look.at(look.target().plus(shift.times(LEEWAY)))) == wanted
                         && Stream.of(look.target(), look.cone().eye())
-                                .noneMatch(actor -> look.walls().isWall(Cell.at(actor.plus(shift.times(WALL_GAP)), CELL))));
+                                .noneMatch(actor ->
+                                        look.walls().isWall(Cell.at(actor.plus(shift.times(WALL_GAP)), CELL))));
     }
 
     private static Verdict verdict(VisionInput look) {

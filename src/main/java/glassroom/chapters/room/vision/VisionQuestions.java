@@ -1,25 +1,25 @@
 package glassroom.chapters.room.vision;
 
-import glassroom.math.Box;
-import java.util.stream.Stream;
-import java.util.function.Consumer;
-import glassroom.picture.Sketch;
-import glassroom.picture.Role;
-import glassroom.picture.Marks;
-import glassroom.picture.Style;
-import java.util.List;
-import glassroom.text.Rounding;
-import glassroom.text.Text;
-import glassroom.text.Names;
-import glassroom.math.Vec;
-import glassroom.lesson.Moment;
 import glassroom.algo.room.Vision.Label;
 import glassroom.algo.room.Vision.Sight;
 import glassroom.algo.room.Vision.Verdict;
+import glassroom.lesson.Moment;
 import glassroom.lesson.quiz.Choice;
 import glassroom.lesson.quiz.Level;
 import glassroom.lesson.quiz.NumberEntry;
 import glassroom.lesson.quiz.Question;
+import glassroom.math.Box;
+import glassroom.math.Vec;
+import glassroom.picture.Marks;
+import glassroom.picture.Role;
+import glassroom.picture.Sketch;
+import glassroom.picture.Style;
+import glassroom.text.Names;
+import glassroom.text.Rounding;
+import glassroom.text.Text;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** How far or how wide the player is, which test stops the look, and what would make it go otherwise. */
 record VisionQuestions(Moment<VisionInput, Sight> moment) {
@@ -86,8 +86,8 @@ record VisionQuestions(Moment<VisionInput, Sight> moment) {
                                 squares,
                                 isWhole(distance) ? "=" : "≈",
                                 distance)),
-Box.around(moment.input().target().minus(offset.times(0.5)), 1.3 * distance, 1.3 * distance),
-this::triangle);
+                Box.around(moment.input().target().minus(offset.times(0.5)), 1.3 * distance, 1.3 * distance),
+                this::triangle);
     }
 
     private void triangle(VisionFigure figure) {

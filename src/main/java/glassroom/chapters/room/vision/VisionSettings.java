@@ -1,7 +1,5 @@
 package glassroom.chapters.room.vision;
 
-import glassroom.math.Angles;
-import glassroom.picture.Sketch;
 import glassroom.chapters.room.path.PathSettings;
 import glassroom.lesson.settings.Framing;
 import glassroom.lesson.settings.Pitfall;
@@ -10,9 +8,11 @@ import glassroom.lesson.settings.Setup;
 import glassroom.lesson.settings.Type;
 import glassroom.lesson.settings.Types;
 import glassroom.lesson.settings.ViewSettings;
+import glassroom.math.Angles;
 import glassroom.math.Box;
 import glassroom.math.Grid;
 import glassroom.math.Vec;
+import glassroom.picture.Sketch;
 import java.util.List;
 
 /** The settings and pitfalls of the vision topic. */

@@ -1,6 +1,5 @@
 package glassroom.chapters.room.vision;
 
-import glassroom.trace.Step;
 import static glassroom.chapters.room.vision.VisionSettings.CELL_SIZE;
 import static glassroom.chapters.room.vision.VisionSettings.ENEMY;
 import static glassroom.chapters.room.vision.VisionSettings.FACING;
@@ -35,6 +34,7 @@ import glassroom.picture.Role;
 import glassroom.text.Names;
 import glassroom.text.Text;
 import glassroom.trace.Excerpt;
+import glassroom.trace.Step;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;

@@ -1,19 +1,19 @@
 package glassroom.chapters.room.states;
 
-import org.junit.jupiter.api.Test;
-import glassroom.math.Vec;
-import glassroom.lesson.quiz.Reply;
-import glassroom.lesson.Run;
-import glassroom.text.Language;
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
-import glassroom.lesson.quiz.Level;
-import glassroom.lesson.settings.Setup;
-import glassroom.math.Dice;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.chapters.room.Asking;
 import glassroom.cli.Console;
+import glassroom.lesson.Run;
+import glassroom.lesson.quiz.Level;
+import glassroom.lesson.quiz.Reply;
+import glassroom.lesson.settings.Setup;
+import glassroom.math.Dice;
+import glassroom.math.Vec;
+import glassroom.text.Language;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class StatesTopicTest {
     private static final StatesTopic TOPIC = StatesTopic.TOPIC;
@@ -52,7 +52,10 @@ class StatesTopicTest {
         Setup hovering = TOPIC.read("distances=170,150");
 
         assertThat(Stream.of(hovering, hovering.with(StatesSettings.ONE_THRESHOLD, true))
-                        .map(setup -> Asking.all(TOPIC, setup, Level.REASON).findFirst().orElseThrow().answer()))
+                        .map(setup -> Asking.all(TOPIC, setup, Level.REASON)
+                                .findFirst()
+                                .orElseThrow()
+                                .answer()))
                 .containsExactly("B: It settles in CHASE", "C: It keeps switching");
     }
 
@@ -60,7 +63,8 @@ class StatesTopicTest {
     void problemsSeldomAskTheSame() {
         assertThat(IntStream.range(0, 20)
                         .mapToObj(seed -> TOPIC.problem(new Dice(seed)))
-                        .flatMap(problem -> Asking.all(TOPIC, problem, Level.READ).limit(1))
+                        .flatMap(problem ->
+                                Asking.all(TOPIC, problem, Level.READ).limit(1))
                         .map(Asking::prompt)
                         .distinct())
                 .hasSizeGreaterThan(16);
@@ -72,7 +76,8 @@ class StatesTopicTest {
 
         assertThat(Language.JA.say(TOPIC.narrate(run.step(1)))).isEqualTo("250 px は 160 px より遠いので、「巡回」のままです。");
         assertThat(Language.JA.say(TOPIC.narrate(run.step(3)))).contains("見えていないので");
-        assertThat(Console.run("play room --lang ja --ticks 2 enemy=208,176 player=240,176").out())
+        assertThat(Console.run("play room --lang ja --ticks 2 enemy=208,176 player=240,176")
+                        .out())
                 .contains("敵の状態が「追跡」になりました");
     }
 }

@@ -1,23 +1,23 @@
 package glassroom.chapters.room.view;
 
-import org.junit.jupiter.api.Test;
-import glassroom.math.Vec;
-import glassroom.picture.paint.Layout;
-import java.util.stream.Stream;
-import glassroom.math.Cell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.chapters.room.Asking;
 import glassroom.chapters.room.game.RoomGame;
 import glassroom.chapters.room.game.RoomSettings;
 import glassroom.chapters.room.game.RoomState;
+import glassroom.math.Cell;
+import glassroom.math.Vec;
+import glassroom.picture.paint.Layout;
 import glassroom.playback.recording.Frame;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class RoomPictureTest {
     @Test
     void noLabelHidesTheWallThatTheEnemyJamsOn() {
-        Frame<RoomState> frame =
-                Frame.first(RoomGame.GAME, RoomGame.GAME.read("enemy=208,176 player=336,176 state=CHASE anchor=corner"));
+        Frame<RoomState> frame = Frame.first(
+                RoomGame.GAME, RoomGame.GAME.read("enemy=208,176 player=336,176 state=CHASE anchor=corner"));
         while (frame.tick() < 300) {
             frame = frame.next(event -> {});
         }
@@ -31,6 +31,7 @@ class RoomPictureTest {
                         .filter(RoomSettings.GRID.initial()::isWall)
                         .map(wall -> layout.viewports().get(0).toScreen(wall.box(RoomSettings.CELL_PX))))
                 .isNotEmpty()
-                .noneMatch(wall -> layout.texts().stream().anyMatch(text -> text.box().overlaps(wall)));
+                .noneMatch(wall ->
+                        layout.texts().stream().anyMatch(text -> text.box().overlaps(wall)));
     }
 }

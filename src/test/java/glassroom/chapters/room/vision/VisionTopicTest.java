@@ -1,16 +1,16 @@
 package glassroom.chapters.room.vision;
 
-import org.junit.jupiter.api.Test;
-import glassroom.math.Vec;
-import glassroom.lesson.quiz.Reply;
-import glassroom.lesson.Run;
-import glassroom.picture.paint.Layout;
-import java.util.stream.IntStream;
-import glassroom.lesson.quiz.Level;
-import glassroom.math.Dice;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.chapters.room.Asking;
+import glassroom.lesson.Run;
+import glassroom.lesson.quiz.Level;
+import glassroom.lesson.quiz.Reply;
+import glassroom.math.Dice;
+import glassroom.math.Vec;
+import glassroom.picture.paint.Layout;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class VisionTopicTest {
     private static final VisionTopic TOPIC = VisionTopic.TOPIC;
@@ -68,7 +68,8 @@ class VisionTopicTest {
         Layout near = layout(YARD + "player=128,52");
         Layout far = layout(YARD + "player=5000,900");
 
-        assertThat(far.viewports().get(0).scale()).isGreaterThan(0.8 * near.viewports().get(0).scale());
+        assertThat(far.viewports().get(0).scale())
+                .isGreaterThan(0.8 * near.viewports().get(0).scale());
         assertThat(far.grips()).anyMatch(grip -> grip.handle().id().equals("player"));
     }
 
