@@ -102,7 +102,7 @@ class WorksheetTest {
 
     @Test
     void typedSettingsHoldForEveryProblemAndATitleStaysText() throws IOException {
-        String sheet = sheet("vision", "range=123", "count=3", "--title", "<i>Quiz</i>");
+        String sheet = sheet("vision", "range=123", "count=3", "--level", "read", "--title", "<i>Quiz</i>");
         assertThat(StringUtils.substringsBetween(sheet, "class=\"problem\"", "</svg>"))
                 .hasSize(3)
                 .allMatch(problem -> problem.contains("123"));
