@@ -39,7 +39,7 @@ record DistanceRuler(CurrentTick now) {
         String id = now.moment().isLast() ? PLAYER : TICK + now.tick();
         return panel((sketch, sight) -> {
             zones(sketch, sight);
-            Box body = namedPlayer(sketch, sight, shown, now.distance());
+            Box body = namedPlayer(sketch, sight, shown, now.distance(), false);
             sketch.add(new Shape.Control(Handle.body(id, Text.of("states.handle.player"), body, span() / 60)));
         });
     }
@@ -48,13 +48,16 @@ record DistanceRuler(CurrentTick now) {
     Panel bare(List<Double> players) {
         return panel((sketch, sight) -> {
             sketch.rect(stretch(0, span(), sight), Style.tint(Role.MUTED, 0.16));
-            players.forEach(distance -> namedPlayer(sketch, sight, distance, distance));
+            for (double distance : players) {
+                boolean crowded = players.stream().anyMatch(other -> other > distance && other < distance + span() / 3);
+                namedPlayer(sketch, sight, distance, distance, crowded);
+            }
         });
     }
 
     /** A player at the distance of a place, whatever its height. */
     void marker(Sketch sketch, Vec place) {
-        sketch.detail((marker, sight) -> namedPlayer(marker, sight, place.x(), Math.max(0, place.x())));
+        sketch.detail((marker, sight) -> namedPlayer(marker, sight, place.x(), Math.max(0, place.x()), false));
     }
 
     private Panel panel(BiConsumer<Sketch, Shape.Sight> drawing) {
@@ -78,7 +81,7 @@ record DistanceRuler(CurrentTick now) {
     }
 
     /** Returns its body. A player beyond the ruler stands at its end. */
-    private Box namedPlayer(Sketch sketch, Shape.Sight sight, double x, double distance) {
+    private Box namedPlayer(Sketch sketch, Shape.Sight sight, double x, double distance, boolean crowdedOnRight) {
         double radius = BODY_EM * sight.em();
         Vec at = new Vec(Numbers.clamp(x, 0, span()), -LIFT_EM * sight.em());
         Box body = Box.around(at, 2 * radius, 2 * radius);
@@ -86,7 +89,7 @@ record DistanceRuler(CurrentTick now) {
         RoomActors.player(sketch, at, radius, new Vec(-1, 0));
         sketch.keepClear(body);
         Text name = Text.of("states.label.distance", StatesTopic.figure(distance));
-        sketch.label(at, new Vec(at.x() > 0.7 * span() ? -radius : radius, 0), name, Role.PRIMARY);
+        sketch.label(at, new Vec(crowdedOnRight || at.x() > 0.7 * span() ? -radius : radius, 0), name, Role.PRIMARY);
         return body;
     }
 

@@ -128,7 +128,7 @@ record StatesQuestions(CurrentTick now) {
 
     private Optional<Question> inTheBand() {
         Ranges ranges = now.ranges();
-        Vec right = new Vec((ranges.chaseRange() + ranges.leashRange()) / 2, 0).snapped(PITCH);
+        Vec right = new Vec((ranges.chaseRange() + ranges.leashRange()) / 2, -2 * PITCH).snapped(PITCH);
         Vec start = new Vec(Math.min(ranges.attackRange(), ranges.chaseRange()) / 2, 0);
         if (bandHint(right).isPresent() || bandHint(start).isEmpty()) {
             return Optional.empty();

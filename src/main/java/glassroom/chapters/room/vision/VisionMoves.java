@@ -117,6 +117,7 @@ final class VisionMoves {
         VisionFigure figure = new VisionFigure(moment.setup());
         figure.map();
         figure.cone(0.14);
+        figure.nameRange(figure.sketch());
         figure.player();
         figure.enemy();
         return figure.picture();
