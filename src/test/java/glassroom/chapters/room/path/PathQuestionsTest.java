@@ -89,7 +89,7 @@ class PathQuestionsTest {
     void aParentIsAskedAboutBeforeItChanges() {
         Run run = TOPIC.run(example("new-parent"));
         Question question = asked(run, run.strides()[3] + 2, Level.REASON);
-        assertThat(Language.EN.say(question.form().answer())).isEqualTo("A: Yes: cheaper");
+        assertThat(Language.EN.say(question.form().answer())).isEqualTo("A: Yes, it is cheaper");
         assertThat(Language.EN.say(question.explanation()))
                 .contains("1.00 + 1.00 = 2.00", "beats 2.83", "from (1, 1) to (1, 0)");
     }

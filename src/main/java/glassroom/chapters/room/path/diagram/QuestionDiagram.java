@@ -6,7 +6,6 @@ import glassroom.chapters.room.path.history.SearchHistory;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Cell;
-import glassroom.math.Grid;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.picture.Sketch;
@@ -21,6 +20,9 @@ import java.util.stream.Stream;
 public final class QuestionDiagram {
     /** Cells stay large enough for their figures in a view of this many. */
     private static final Box READABLE = new Box(0, 0, 12, 7);
+
+    /** Room for the letters and ticks on cells at the edge. */
+    private static final double MARGIN = 0.15;
 
     private static final PathView PLAIN = PathView.of(Setup.DEFAULTS);
 
@@ -45,9 +47,12 @@ public final class QuestionDiagram {
         return box.width() <= READABLE.width() && box.height() <= READABLE.height();
     }
 
-    /** With the scores of some open cells, and without the open list, which is sorted. */
-    public Picture candidates(int step, List<Integer> cells) {
-        return scores.key(picture(step, cells, (marks, pen) -> {
+    /** With the scores of some open cells and of the ends, and without the open list, which is sorted. */
+    public Picture candidates(int step, List<Integer> open) {
+        List<Integer> cells = withEnds(open).stream()
+                .filter(cell -> history.log.openedAt(cell) <= step)
+                .toList();
+        return scores.key(picture(step, view(open), cells, (marks, pen) -> {
             if (scores.showsScore(pen.sight())) {
                 cells.forEach(cell -> scores.write(pen, cell, step, true));
             }
@@ -56,7 +61,8 @@ public final class QuestionDiagram {
 
     /** A move from one cell to another. A dashed frame marks the second, whose arrowhead shows its parent now. */
     public Picture move(int step, Note from, Note to) {
-        return picture(step, List.of(from.cell(), to.cell()), (marks, pen) -> {
+        List<Integer> cells = List.of(from.cell(), to.cell());
+        return picture(step, view(cells), cells, (marks, pen) -> {
             Cell target = history.terrain.cell(to.cell());
             pen.sketch().rect(target.box(size), Style.line(Role.INK).dashed());
             marks.arrow(target, to.cell(), true);
@@ -72,7 +78,7 @@ public final class QuestionDiagram {
         });
     }
 
-    private Picture picture(int step, List<Integer> cells, BiConsumer<CellMarks, CellText> figures) {
+    private Picture picture(int step, Box view, List<Integer> cells, BiConsumer<CellMarks, CellText> figures) {
         SearchSnapshot snapshot = SearchSnapshot.of(history, PLAIN, step, Optional.empty());
         Sketch sketch = new Sketch();
         shading.draw(sketch, step, size);
@@ -86,16 +92,19 @@ public final class QuestionDiagram {
                         snapshot.input(),
                         (cell, sight) -> cells.contains(history.terrain.number(cell)) && scores.showsScore(sight))
                 .draw(sketch, "");
-        Grid map = history.terrain.grid();
-        Box view = SearchViewport.inWorld(SearchViewport.around(view(cells), map.bounds(1)), size);
         return shading.key(Picture.of(MapPanel.of(sketch, snapshot.input(), view)));
     }
 
     /** Both ends are in view too, unless the cells would then be too small. */
     private Box view(List<Integer> cells) {
-        List<Integer> withEnds = Stream.concat(cells.stream(), Stream.of(history.query.start(), history.query.goal()))
+        Box shown = bounds(fits(withEnds(cells)) ? withEnds(cells) : cells);
+        return SearchViewport.inWorld(
+                SearchViewport.around(shown, history.terrain.grid().bounds(1)).grown(MARGIN), size);
+    }
+
+    private List<Integer> withEnds(List<Integer> cells) {
+        return Stream.concat(cells.stream(), Stream.of(history.query.start(), history.query.goal()))
                 .toList();
-        return bounds(fits(withEnds) ? withEnds : cells);
     }
 
     private Box bounds(List<Integer> cells) {
