@@ -21,7 +21,9 @@ import glassroom.playback.Benches;
 import glassroom.playback.Playback;
 import glassroom.playback.Workbench;
 import glassroom.playback.stepping.Observer;
+import glassroom.text.BadInput;
 import glassroom.text.Language;
+import glassroom.text.Text;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -126,6 +128,15 @@ class SceneContractTest {
         }
     }
 
+    /** A gesture may ask for a step that never comes, which gives a notice and changes nothing. */
+    private static void dismissNotice(Workbench bench) {
+        try {
+            Benches.stepView(bench);
+        } catch (BadInput notice) {
+            assertThat(((Text.Message) notice.text()).key()).contains(".seek.");
+        }
+    }
+
     /** Played, dragged, painted, tweaked, restarted, rewound and stepped, with a pitfall on. */
     private static Workbench used(Lesson lesson) {
         Game<?> game = Chapters.of(lesson).game();
@@ -149,6 +160,7 @@ class SceneContractTest {
             for (int round = 0; round < 4; round++) {
                 bench.touch(topic, learner.gesture(diagram(bench)));
                 bench.letGo();
+                dismissNotice(bench);
             }
         }
         if (lesson instanceof Game) {
