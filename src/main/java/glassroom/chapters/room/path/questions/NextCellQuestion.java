@@ -18,10 +18,13 @@ import glassroom.text.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Asks which of a few open cells is taken next. Any that ties with the one really taken is right. */
@@ -69,17 +72,19 @@ record NextCellQuestion(SearchHistory history, QuestionDiagram diagram, int step
         List<Integer> wrong = open.stream()
                 .filter(cell -> !ties(cell, taken) && written(cell) > written(taken))
                 .toList();
-        List<Integer> wanted = Stream.of(
+        Set<Integer> wanted = Stream.of(
                         lowest(wrong, history::h),
                         lowest(wrong, this::g),
                         open.stream().filter(cell -> ties(cell, taken)).limit(MOST_TIES),
                         wrong.stream())
                 .flatMap(Function.identity())
-                .distinct()
-                .toList();
+                .collect(Collectors.toCollection(LinkedHashSet::new));
         List<Integer> chosen = new ArrayList<>(List.of(taken));
-        for (int i = 0; i < wanted.size() && chosen.size() < Choice.MOST_OPTIONS; i++) {
-            chosen.add(wanted.get(i));
+        for (int cell : wanted) {
+            if (chosen.size() == Choice.MOST_OPTIONS) {
+                break;
+            }
+            chosen.add(cell);
             if (!diagram.fits(chosen)) {
                 chosen.remove(chosen.size() - 1);
             }
