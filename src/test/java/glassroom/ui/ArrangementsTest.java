@@ -50,6 +50,8 @@ class ArrangementsTest extends WindowRig {
             interact(() -> session.appearance().prefer(all -> all.language = language));
             for (boolean presenting : List.of(false, true)) {
                 resize(width, presenting ? height : height - TITLE_BAR_PX, presenting);
+                // Nothing here looks at pixels, and drawing them would take most of the time.
+                act(() -> scene().getRoot().setOpacity(0));
                 assertThat(read(() -> session.appearance().pictureOptions().em()))
                         .isEqualTo(presenting ? presentedEm : em);
                 Chapters.ALL.forEach(this::inspect);
@@ -122,44 +124,45 @@ class ArrangementsTest extends WindowRig {
 
     private void inspect(Chapter chapter) {
         open(chapter);
-        boolean presenting = read(session.appearance()::isPresenting);
         for (Topic<?, ?> topic : chapter.topics()) {
-            interact(() -> bench().topics().select(topic));
-            await(() -> !bench().stepper().isBusy());
-            TOPIC_PAGES.forEach(page -> inspect(topic, Halves.BOTH, page, ""));
-            predict(true);
-            inspect(topic, Halves.BOTH, "code", "");
-            predict(false);
+            act(() -> bench().topics().select(topic));
+            act(() -> {
+                TOPIC_PAGES.forEach(page -> inspect(topic, Halves.BOTH, page, ""));
+                bench().topics().step(stepper -> stepper.setPredicting(true));
+            });
+            act(() -> {
+                inspect(topic, Halves.BOTH, "code", "");
+                bench().topics().step(stepper -> stepper.setPredicting(false));
+            });
         }
-        GAME_PAGES.forEach(page -> inspect(chapter.game(), presenting ? Halves.GAME : Halves.BOTH, "", page));
+        act(() -> GAME_PAGES.forEach(page ->
+                inspect(chapter.game(), session.appearance().isPresenting() ? Halves.GAME : Halves.BOTH, "", page)));
     }
 
     private void inspect(Lesson lesson, Halves halves, String topicPage, String gamePage) {
-        read(() -> {
-            session.appearance().prefer(all -> {
-                all.halves = halves;
-                all.openPages.put(Preferences.TOPIC_DRAWER, topicPage);
-                all.openPages.put(Preferences.GAME_DRAWER, gamePage);
-            });
-            layOut();
-            List<String> found = new ArrayList<>(WindowFaults.of(scene()));
-            if (halves == Halves.BOTH && !bench().stepper().isPredicting()) {
-                checkSize("diagram", found);
-            }
-            if (topicPage.isEmpty() && lesson instanceof Game) {
-                checkSize("game", found);
-            }
-            if (topicPage.equals("code")) {
-                checkCode(found);
-            }
-            String place = String.join(
-                    " ",
-                    lesson.id(),
-                    session.appearance().preferences().language.name(),
-                    session.workspace().arrangement().name(),
-                    topicPage + gamePage + ": ");
-            return faults.addAll(found.stream().map(place::concat).toList());
+        session.appearance().prefer(all -> {
+            all.halves = halves;
+            all.openPages.put(Preferences.TOPIC_DRAWER, topicPage);
+            all.openPages.put(Preferences.GAME_DRAWER, gamePage);
         });
+        layOut();
+        List<String> found = new ArrayList<>(WindowFaults.of(scene()));
+        if (halves == Halves.BOTH && !bench().stepper().isPredicting()) {
+            checkSize("diagram", found);
+        }
+        if (lesson instanceof Game) {
+            checkSize("game", found);
+        }
+        if (topicPage.equals("code")) {
+            checkCode(found);
+        }
+        String place = String.join(
+                " ",
+                lesson.id(),
+                session.appearance().preferences().language.name(),
+                session.workspace().arrangement().name(),
+                topicPage + gamePage + ": ");
+        found.forEach(fault -> faults.add(place + fault));
     }
 
     /** Pictures are drawn for a pane of this size at the usual type, and need more in step with their type. */
@@ -196,13 +199,14 @@ class ArrangementsTest extends WindowRig {
     }
 
     private void open(Chapter chapter) {
-        interact(() -> session.workspace().open(chapter));
+        act(() -> session.workspace().open(chapter));
         await(() -> !session.workspace().isLoading() && bench().chapter().equals(chapter));
-        interact(() -> bench().game().setMode(Playback.Mode.PAUSED));
+        act(() -> bench().game().setMode(Playback.Mode.PAUSED));
     }
 
-    private void predict(boolean on) {
-        read(Executors.callable(() -> bench().topics().step(stepper -> stepper.setPredicting(on))));
+    /** Runs a command on the UI thread, and waits for the topic's run but for no frame. */
+    private void act(Runnable command) {
+        read(Executors.callable(command));
         await(() -> !bench().stepper().isBusy());
     }
 
