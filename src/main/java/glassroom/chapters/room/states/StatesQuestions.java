@@ -13,10 +13,10 @@ import glassroom.math.Box;
 import glassroom.math.Numbers;
 import glassroom.math.Vec;
 import glassroom.picture.Picture;
-import glassroom.text.Names;
 import glassroom.text.Text;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -34,7 +34,7 @@ record StatesQuestions(CurrentTick now) {
             return Stream.concat(Stream.of(nextState()), hovering().stream()).toList();
         }
         return now.moment().isLast()
-                ? Stream.concat(ticksToChange().stream(), inTheBand().stream()).toList()
+                ? Stream.concat(ticksToChange().stream(), placing().stream()).toList()
                 : List.of();
     }
 
@@ -126,30 +126,47 @@ record StatesQuestions(CurrentTick now) {
         return Optional.of(showing(new Question(Level.WORK_OUT, prompt, entry, why), List.of(start)));
     }
 
-    private Optional<Question> inTheBand() {
+    /** Where the past decides the next state, or for an attacking enemy, where it does not. */
+    private Optional<Question> placing() {
         Ranges ranges = now.ranges();
-        Vec right = new Vec((ranges.chaseRange() + ranges.leashRange()) / 2, -2 * PITCH).snapped(PITCH);
-        Vec start = new Vec(Math.min(ranges.attackRange(), ranges.chaseRange()) / 2, 0);
-        if (bandHint(right).isPresent() || bandHint(start).isEmpty()) {
+        return now.state() == State.ATTACK
+                ? placing("states.ask.same", ranges.attackRange(), ranges.chaseRange(), this::sameHint)
+                : placing("states.ask.band", ranges.chaseRange(), ranges.leashRange(), this::bandHint);
+    }
+
+    /** The taught code itself judges the answer, which should lie between two thresholds. */
+    private Optional<Question> placing(String key, double from, double to, Function<Vec, Optional<Text>> hints) {
+        Vec right = new Vec((from + to) / 2, -2 * PITCH).snapped(PITCH);
+        Vec start = new Vec(now.ranges().attackRange() / 2, 0);
+        if (hints.apply(right).isPresent() || hints.apply(start).isEmpty()) {
             return Optional.empty();
         }
         Question question = new Question(
                 Level.REASON,
-                Text.of("states.ask.band." + Names.of(now.state())),
-                new Placement(start, PITCH, right, this::bandHint, new DistanceRuler(now)::marker),
-                Text.of("states.ask.band.why", ranges.chaseRange(), ranges.leashRange()));
+                Text.of(key, now.state() == State.PATROL),
+                new Placement(start, PITCH, right, hints, new DistanceRuler(now)::marker),
+                Text.of(key + ".why", from, to));
         return Optional.of(showing(question, List.of()));
     }
 
-    /** The taught code itself judges the answer. */
     private Optional<Text> bandHint(Vec place) {
-        State pursuing = now.state() == State.PATROL ? State.CHASE : now.state();
-        if (run(State.PATROL, 1, tick -> place.x()).get(0) != State.PATROL) {
+        if (after(State.PATROL, place) != State.PATROL) {
             return Optional.of(Text.of("states.ask.band.near"));
         }
-        return run(pursuing, 1, tick -> place.x()).get(0) == State.CHASE
+        return after(State.CHASE, place) == State.CHASE
                 ? Optional.empty()
                 : Optional.of(Text.of("states.ask.band.far"));
+    }
+
+    private Optional<Text> sameHint(Vec place) {
+        return Stream.of(State.values())
+                .filter(state -> after(state, place) != State.CHASE)
+                .findFirst()
+                .map(state -> Text.of("states.ask.same.hint", state, after(state, place)));
+    }
+
+    private State after(State state, Vec place) {
+        return run(state, 1, tick -> place.x()).get(0);
     }
 
     /** The state after each tick, with the player in sight. */

@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Asks for the move that reverses a look: to hide a player who is seen, or to find one who is not. */
+/** Asks for a move: to hide the player behind a wall, or to find one who is in range but unseen. */
 final class VisionMoves {
     /** How many places are tried along each side of the view, to find a right one. */
     private static final int TRIED_ACROSS = 24;
@@ -39,7 +39,7 @@ final class VisionMoves {
         this.moment = moment;
         input = moment.input();
         cone = input.cone();
-        movesPlayer = moment.output().sees();
+        movesPlayer = moment.output().sees() || moment.output().verdict() == Verdict.RANGE;
         view = VisionSettings.FRAMING.view(moment.setup());
         pitch = Framing.nudge(view);
     }

@@ -48,6 +48,15 @@ class StatesTopicTest {
     }
 
     @Test
+    void everyStateLeadsToAChaseOnlyBetweenTheInnerThresholds() {
+        Asking asking = Asking.first(TOPIC, "state=CHASE distances=10", Level.REASON);
+
+        assertThat(asking.judge(new Reply.Placed(new Vec(40, 0)))).contains("would be in ATTACK");
+        assertThat(asking.judge(new Reply.Placed(new Vec(160, 0)))).isEqualTo("right");
+        assertThat(asking.judge(new Reply.Placed(new Vec(190, 0)))).contains("would be in PATROL");
+    }
+
+    @Test
     void hoveringFlickersOnlyWithOneThreshold() {
         Setup hovering = TOPIC.read("distances=170,150");
 
