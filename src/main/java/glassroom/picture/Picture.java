@@ -8,7 +8,11 @@ import java.util.stream.Stream;
 
 /** All that a topic or a game shows at one moment. Painting and clicks on empty ground go to the first panel. */
 public record Picture(List<Panel> panels, List<Card> cards, List<Swatch> legend) {
-    /** @param isDrawn whether the first panel shows the thing, which may depend on its zoom */
+    /**
+     * An entry of the legend.
+     *
+     * @param isDrawn whether the first panel shows the thing, which may depend on its zoom
+     */
     public record Swatch(Style style, Text name, Predicate<Shape.Sight> isDrawn) {}
 
     public static Picture of(Panel... panels) {
