@@ -73,6 +73,11 @@ public final class Calls {
         return call;
     }
 
+    /** For a game that begins again by itself, so that no diagram goes on showing the old one. */
+    public void forgetShown() {
+        shown = List.of();
+    }
+
     /** The latest call that was shown of each topic. */
     public List<Call<?, ?>> shown() {
         return shown;

@@ -13,6 +13,7 @@ import glassroom.text.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -134,13 +135,15 @@ final class OpenTopics {
         stepper.seek(step);
     }
 
-    /** Shows the game's latest call whenever that is a new one. */
+    /** Shows the game's latest call whenever that is a new one. Once the game has none, the old one goes too. */
     void follow() {
-        Setup call = topicState.link() == Link.FOLLOWING
-                ? shownCall(topicState.topic()).orElse(followed)
-                : null;
-        if (call != null && !call.equals(followed)) {
-            show(topicState.calledWith(call, playback.game()));
+        if (topicState.link() != Link.FOLLOWING) {
+            return;
+        }
+        Topic<?, ?> topic = topicState.topic();
+        Setup call = shownCall(topic).orElse(null);
+        if (!Objects.equals(call, followed)) {
+            show(topicState.calledWith(call == null ? fresh(topic).setup() : call, playback.game()));
             followed = call;
         }
     }

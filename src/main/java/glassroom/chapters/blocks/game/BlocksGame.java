@@ -76,16 +76,21 @@ public final class BlocksGame implements Game<BlocksState> {
     }
 
     /** A new game goes on with the old one's dice, so that its pieces come in a new order. */
+    private static BlocksState newGame(BlocksState old, Setup setup, Calls calls) {
+        calls.forgetShown();
+        return start(setup, old.supply().dice());
+    }
+
     @Override
     public BlocksState tick(BlocksState state, Keys keys, Setup setup, Calls calls, Consumer<Event> events) {
         return keys.presses(Key.R)
-                ? start(setup, state.supply().dice())
+                ? newGame(state, setup, calls)
                 : new BlocksRules(state, keys, BlocksOptions.of(setup), calls, events).play();
     }
 
     @Override
     public BlocksState touch(BlocksState state, Gesture gesture, Setup setup, Calls calls, Consumer<Event> events) {
-        return gesture.equals(NEW_GAME) ? start(setup, state.supply().dice()) : state;
+        return gesture.equals(NEW_GAME) ? newGame(state, setup, calls) : state;
     }
 
     @Override
@@ -142,7 +147,7 @@ public final class BlocksGame implements Game<BlocksState> {
                     BlocksOptions.of(setup).kicks());
             return Optional.of(calls.make(RotateTopic.TOPIC, turn).why());
         }
-        if (state.lastLanding() == null || !Wells.isFilled(state.well(), cell)) {
+        if (!Wells.isFilled(state.well(), cell)) {
             return Optional.empty();
         }
         return calls.shown().stream()
