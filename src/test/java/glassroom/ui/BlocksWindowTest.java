@@ -2,9 +2,12 @@ package glassroom.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassroom.chapters.blocks.rotate.RotateTopic;
+import glassroom.chapters.blocks.well.WellSetting;
 import glassroom.files.scenes.Launch;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
+import glassroom.playback.TopicState;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -41,16 +44,18 @@ class BlocksWindowTest extends WindowRig {
     }
 
     @Test
-    void theKickThatFitsIsPredictedOnThePicture() {
-        clickOn("#predict");
-        settle();
+    void aNewGameTakesTheOldStackOutOfTheDiagram() {
+        type(KeyCode.UP);
+        await(() -> followedBoard().equals("####..####"));
+        type(KeyCode.R);
+        await(() -> !followedBoard().equals("####..####"));
+        assertThat(read(() -> bench().topicState().link())).isEqualTo(TopicState.Link.FOLLOWING);
+        assertThat(read(() -> bench().playback().frame().shown())).isEmpty();
+    }
 
-        clickOn("#handle-answer-0");
-        assertThat(text("#note")).contains("At (0, 0) it is blocked");
-        assertThat(stepView().step().label()).isEqualTo("offsets");
-
-        clickOn("#handle-answer-2");
-        assertThat(text("#note")).contains("At (-1, 0) all four cells are free");
-        assertThat(stepView().step().label()).isEqualTo("try");
+    private String followedBoard() {
+        return WellSetting.stack(
+                        RotateTopic.TOPIC.input(bench().topicState().setup()).well())
+                .get(0);
     }
 }

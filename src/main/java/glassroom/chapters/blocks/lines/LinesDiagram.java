@@ -16,19 +16,22 @@ import glassroom.picture.Role;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import glassroom.text.Text;
-import glassroom.trace.Step;
+import glassroom.trace.Values;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** The well as it was, which can be painted, beside the well as the scan has left it so far. */
+/** The well as it was, which can be painted, and once the scan is under way the well as it has left it so far. */
 final class LinesDiagram {
-    private static final Box VIEW = new Box(-2, -1.7, 15, 22.2);
+    private static final double WALL_MARGIN = 0.5;
+    private static final double NOTE_MARGIN = 3;
+    private static final double THUMBNAIL_SHARE = 0.2;
+    private static final Style GHOST_TOP = Style.line(Role.INK).dashed();
 
     private final Moment<LinesInput, ClearResult> moment;
     private final double progress;
     private final Well before;
+    private final StackCloseUp closeUp;
 
     /** The rows removed so far, numbered as they were at the start. */
     private final List<Integer> gone;
@@ -37,12 +40,9 @@ final class LinesDiagram {
         this.moment = moment;
         this.progress = progress;
         before = moment.input().well();
+        closeUp = StackCloseUp.of(before);
         List<Integer> cleared = moment.output().cleared();
         gone = moment.isLast() ? cleared : cleared.subList(0, count(Label.REMOVE));
-    }
-
-    private static Box row(int y) {
-        return new Box(0, y, Well.WIDTH, 1);
     }
 
     static boolean isFull(String row) {
@@ -50,45 +50,81 @@ final class LinesDiagram {
     }
 
     Picture draw() {
-        return Picture.of(start().framed(new Box(0, 0, 0.5, 1)), now().framed(new Box(0.5, 0, 0.5, 1)));
+        Box view = closeUp.view(WALL_MARGIN);
+        if (moment.isAt(Label.START)) {
+            return Picture.of(start().panel(view));
+        } else if (!moment.isLast()) {
+            return sideBySide(thumbnail().panel(view), THUMBNAIL_SHARE, scanning());
+        }
+        // Frames in proportion to the views give both wells the same scale.
+        double share = view.width() / (view.width() + closeUp.view(NOTE_MARGIN).width());
+        Picture picture = sideBySide(start().panel(view), share, end());
+        return rightAnswer()
+                .map(answer -> picture.key(GHOST_TOP, Text.of("lines.label.ghost", answer.score())))
+                .orElse(picture);
     }
 
-    private Panel start() {
-        Sketch sketch = well(Text.of("lines.label.before"), Role.INK);
+    private Picture sideBySide(Panel left, double share, Sketch right) {
+        return Picture.of(
+                left.framed(new Box(0, 0, share, 1)),
+                right.panel(closeUp.view(NOTE_MARGIN)).framed(new Box(share, 0, 1 - share, 1)));
+    }
+
+    private Sketch start() {
+        Sketch sketch = closeUp.sketch(Text.of("lines.label.before"), Role.INK, Well.HEIGHT);
+        stackBefore(sketch);
+        for (int y : gone) {
+            Box plate = Box.around(closeUp.row(y).centre(), 3, 0.8);
+            sketch.rect(plate, 0.4, Style.solid(Role.PAPER));
+            write(sketch, plate, Text.formula("+{0}", LineClear.POINTS_PER_ROW), Role.GOOD);
+        }
+        return sketch;
+    }
+
+    private Sketch thumbnail() {
+        Sketch sketch = new Sketch();
+        new BlockPainter(sketch).well(closeUp.top());
+        sketch.detail((near, sight) -> near.note(
+                new Vec(Well.WIDTH / 2.0, closeUp.top() - 0.7 * sight.em()),
+                Text.of("lines.label.before"),
+                Role.MUTED));
+        stackBefore(sketch);
+        return sketch;
+    }
+
+    private void stackBefore(Sketch sketch) {
         BlockPainter painter = new BlockPainter(sketch);
         painter.stack(before);
         for (int y : gone) {
             IntStream.range(0, Well.WIDTH).forEach(x -> painter.block(new Cell(x, y).box(1), Role.GOOD, 1));
-            beside(sketch, y, Text.formula("+{0}", LineClear.POINTS_PER_ROW), Role.GOOD);
         }
-        return sketch.panel(VIEW);
     }
 
-    private Panel now() {
-        Sketch sketch = moment.isLast()
-                ? well(
-                        Text.of(
-                                "lines.label.after",
-                                LineClear.POINTS_PER_ROW,
-                                gone.size(),
-                                moment.output().score()),
-                        Role.RESULT)
-                : well(Text.of("lines.label.now", gone.size()), Role.GOOD);
-        if (moment.isLast()) {
-            new BlockPainter(sketch).stack(moment.output().well());
-            counts(sketch);
-            missed(sketch);
-        } else {
-            int scan = moment.latest(Label.TEST)
-                    .map(values -> (int) values.number("y"))
-                    .orElse(Well.HEIGHT);
-            fallingRows(new BlockPainter(sketch), scan);
-            counts(sketch);
-            if (scan < Well.HEIGHT) {
-                cursor(sketch, scan);
-            }
+    private Sketch scanning() {
+        Values test = moment.latest(Label.TEST).orElseThrow();
+        int scan = (int) test.number("y");
+        Sketch sketch = closeUp.sketch(Text.of("lines.label.now"), Role.INK, scan);
+        fallingRows(new BlockPainter(sketch), scan);
+        boolean climbs = moment.isAt(Label.TEST)
+                && !moment.steps().get(moment.index() - 1).is(Label.AGAIN, Label.START);
+        Box lit = closeUp.row(scan);
+        sketch.rect(
+                climbs ? closeUp.row(scan + 1).toward(lit, progress) : lit,
+                Style.tint(Role.FOCUS, 0.3).outlined(Role.FOCUS).width(3));
+        if (moment.isAt(Label.TEST)) {
+            int filled = (int) test.number("filled");
+            beside(
+                    sketch,
+                    scan,
+                    Text.formula("{0}/{1}", filled, Well.WIDTH),
+                    filled == Well.WIDTH ? Role.GOOD : Role.INK);
+        } else if (moment.isAt(Label.AGAIN)) {
+            beside(sketch, scan, Text.of("lines.label.again"), Role.PRIMARY);
+        } else if (moment.isAt(Label.DROP) && scan > 0) {
+            Vec head = new Vec(Well.WIDTH + 1.2, scan + 0.8);
+            sketch.arrow(head.plus(0, -1.6), head, Style.line(Role.INK).width(3));
         }
-        return sketch.panel(VIEW);
+        return sketch;
     }
 
     /** The rows in the middle of a scan: one that is removed fades, and those above it then slide down. */
@@ -104,85 +140,38 @@ final class LinesDiagram {
         }
     }
 
-    /** Beside each row with blocks, what its test counted. A row that has fallen has none until it is tested again. */
-    private void counts(Sketch sketch) {
-        Map<Integer, Integer> filledAt = new TreeMap<>();
-        for (Step step : moment.past()) {
-            if (step.is(Label.TEST)) {
-                filledAt.put(
-                        (int) step.values().number("y"), (int) step.values().number("filled"));
-            } else if (step.is(Label.REMOVE)) {
-                filledAt.remove((int) step.values().number("y"));
-            }
-        }
-        filledAt.values().removeIf(filled -> filled == 0);
-        filledAt.forEach((y, filled) -> beside(
-                sketch, y, Text.formula("{0}/{1}", filled, Well.WIDTH), filled == Well.WIDTH ? Role.GOOD : Role.MUTED));
-    }
-
-    private void cursor(Sketch sketch, int y) {
-        boolean climbs = moment.isAt(Label.TEST)
-                && !moment.steps().get(moment.index() - 1).is(Label.AGAIN);
-        Box lit = row(y).moved(new Vec(0, climbs && y < Well.HEIGHT - 1 ? 1 - progress : 0));
-        sketch.rect(lit, Style.FOCUS);
-        sketch.rect(
-                new Box(-1.9, lit.y(), 1.55, 1),
-                0.2,
-                Style.tint(Role.PRIMARY, 0.2).outlined(Role.PRIMARY).width(1));
-        if (moment.isAt(Label.AGAIN)) {
-            sketch.label(lit.centre(), new Vec(0, 0.5), Text.of("lines.label.again", y), Role.PRIMARY);
-        } else if (moment.isAt(Label.DROP) && y > 0) {
-            sketch.arrow(new Vec(Well.WIDTH + 1.4, y - 1.2), new Vec(Well.WIDTH + 1.4, y + 0.8), Style.line(Role.INK));
-        }
-    }
-
-    /** Full rows that the scan left behind, and the height that the stack should have come down to. */
-    private void missed(Sketch sketch) {
-        List<String> rows = moment.output().well().rows();
+    /** With any full rows that the scan left behind, and the height that the stack should have come down to. */
+    private Sketch end() {
+        ClearResult result = moment.output();
+        Text title = Text.of("lines.label.after", LineClear.POINTS_PER_ROW, gone.size(), result.score());
+        Sketch sketch = closeUp.sketch(title, Role.RESULT, Well.HEIGHT);
+        new BlockPainter(sketch).stack(result.well());
         for (int y = 0; y < Well.HEIGHT; y++) {
-            if (isFull(rows.get(y))) {
-                sketch.rect(row(y), Style.tint(Role.BAD, 0.55).outlined(Role.BAD));
+            if (isFull(result.well().rows().get(y))) {
+                sketch.rect(closeUp.row(y), Style.tint(Role.BAD, 0.55).outlined(Role.BAD));
                 beside(sketch, y, Text.of("lines.label.missed"), Role.BAD);
             }
         }
-        moment.ghost().filter(right -> !right.equals(moment.output())).ifPresent(right -> {
+        rightAnswer().ifPresent(right -> {
             double top = Well.HEIGHT - WellSetting.stack(right.well()).size();
-            sketch.line(
-                    new Vec(0, top),
-                    new Vec(Well.WIDTH, top),
-                    Style.line(Role.INK).dashed());
-            sketch.label(
-                    new Vec(Well.WIDTH / 2.0, top),
-                    new Vec(0, top < 3 ? 1 : -1),
-                    Text.of("lines.label.ghost", right.score()),
-                    Role.MUTED);
+            sketch.line(new Vec(0, top), new Vec(Well.WIDTH, top), GHOST_TOP);
         });
-    }
-
-    private static Sketch well(Text title, Role role) {
-        Sketch sketch = new Sketch();
-        new BlockPainter(sketch).well();
-        sketch.detail((detail, sight) -> detail.boldLetters(
-                Box.around(
-                        new Vec(Well.WIDTH / 2.0, -0.9),
-                        sight.visible().width() - 1,
-                        Math.max(0.7, 12 / sight.scale())),
-                title,
-                role));
-        for (int y = 0; y < Well.HEIGHT; y++) {
-            write(sketch, Box.around(new Vec(-1.1, y + 0.5), 1.6, 0.6), Text.plain(y), Role.MUTED);
-        }
         return sketch;
     }
 
-    private static void beside(Sketch sketch, int y, Text text, Role role) {
-        write(sketch, Box.around(new Vec(Well.WIDTH + 1.9, y + 0.5), 3.2, 0.6), text, role);
+    /** What the scan should have given, once it has given something else. */
+    private Optional<ClearResult> rightAnswer() {
+        return moment.ghost().filter(right -> moment.isLast() && !right.equals(moment.output()));
     }
 
-    /** Lettering that stays large enough to read in a small picture. */
-    private static void write(Sketch sketch, Box box, Text text, Role role) {
-        sketch.detail((detail, sight) -> detail.letters(
-                Box.around(box.centre(), box.width(), Math.max(box.height(), 9.5 / sight.scale())), text, role));
+    private void beside(Sketch sketch, int y, Text text, Role role) {
+        write(sketch, new Box(Well.WIDTH + 0.35, closeUp.row(y).y(), NOTE_MARGIN - 0.35, 1), text, role);
+    }
+
+    /** Lettering that grows with the cells, and is never under the least type. */
+    private static void write(Sketch sketch, Box room, Text text, Role role) {
+        sketch.detail((near, sight) -> near.boldLetters(
+                Box.around(room.centre(), room.width(), 0.55).union(sight.leastBox(room.centre(), text)), text, role));
     }
 
     private int count(Label label) {

@@ -12,7 +12,8 @@ public final class LinesSettings {
     static final Setting<Grid> BOARD = WellSetting.setting(ID);
 
     public static final Pitfall SKIP_TOP_ROW = new Pitfall(ID, "skip-top-row", "top");
-    public static final List<Pitfall> PITFALLS = List.of(SKIP_TOP_ROW, new Pitfall(ID, "skip-after-clear", "double"));
+    static final Pitfall SKIP_AFTER_CLEAR = new Pitfall(ID, "skip-after-clear", "double");
+    public static final List<Pitfall> PITFALLS = List.of(SKIP_TOP_ROW, SKIP_AFTER_CLEAR);
 
     private LinesSettings() {}
 }

@@ -33,16 +33,14 @@ public final class LinesTopic implements ShortTopic<LinesInput, ClearResult> {
     public static final LinesTopic TOPIC = new LinesTopic();
 
     private static final List<Example> EXAMPLES = List.of(
+            new Example("single", "board=.##......./####...###/##########/#####.####"),
             new Example(
                     "double",
                     "board=#........./##.....##./###..####./####.#####/##########/##########/##.#######/#######.##"),
-            new Example("single", "board=.##......./####...###/##########/#####.####"),
-            new Example("apart", "board=......##../##...#####/##########/###.######/##########/.#########"),
+            Example.posing("apart", "board=......##../##...#####/##########/###.######/##########/.#########"),
             new Example("four", "board=###......./#####..##." + "/##########".repeat(4) + "/####.#####"),
-            new Example("floating", "board=....##..../##########/###....###/###....###"),
+            Example.posing("floating", "board=....##..../##########/###....###/###....###"),
             new Example("top", "board=##########" + "/#########./####.#####".repeat(9) + "/#########."));
-
-    private static final int SCORES_OFFERED = 5;
 
     private LinesTopic() {}
 
@@ -128,10 +126,9 @@ public final class LinesTopic implements ShortTopic<LinesInput, ClearResult> {
         return new LinesDiagram(moment, progress).draw();
     }
 
-    /** Asks for the score at the start, and for the next row to test each time that rows have fallen. */
     @Override
     public List<Question> questions(Moment<LinesInput, ClearResult> moment) {
-        return List.of();
+        return new LinesQuestions(moment).all();
     }
 
     /** A stack of five to ten rows, with one full for certain and the others by chance. */

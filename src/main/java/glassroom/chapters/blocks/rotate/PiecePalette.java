@@ -37,11 +37,11 @@ final class PiecePalette {
         List<Choice> choices = choices(now);
         int kinds = PieceKind.values().length;
         caption(sketch, 0, "piece");
-        caption(sketch, kinds + 1.6, "state");
+        caption(sketch, kinds + 1.9, "state");
         for (int i = 0; i < choices.size(); i++) {
             Choice choice = choices.get(i);
             boolean chosen = choice.piece().equals(now);
-            Box slot = slot(i + (i < kinds ? 1.3 : 2.9)).grown(-0.2);
+            Box slot = slot(i + (i < kinds ? 1.6 : 3.4)).grown(-0.2);
             sketch.rect(
                     slot,
                     0.5,
@@ -50,7 +50,7 @@ final class PiecePalette {
             new BlockPainter(sketch).portrait(shown, slot.centre(), 0.95, 1);
             sketch.add(Handle.button(choice.id(), choice.name(), slot));
         }
-        return sketch.panel(slot(0).union(slot(choices.size() + 1.9))).asControls();
+        return sketch.panel(slot(0).union(slot(choices.size() + 2.4))).asControls();
     }
 
     private static List<Choice> choices(Piece now) {
@@ -66,7 +66,7 @@ final class PiecePalette {
     }
 
     private static void caption(Sketch sketch, double place, String setting) {
-        sketch.note(slot(place + 0.15).centre(), Text.of("rotate.label." + setting), Role.MUTED);
+        sketch.note(slot(place + 0.25).centre(), Text.of("rotate.label." + setting), Role.MUTED);
     }
 
     private static Box slot(double place) {

@@ -3,39 +3,51 @@ package glassroom.chapters.blocks.rotate;
 import glassroom.algo.blocks.KickRule;
 import glassroom.algo.blocks.Piece;
 import glassroom.algo.blocks.PieceKind;
+import glassroom.algo.blocks.Rotation;
 import glassroom.algo.blocks.Spin;
-import glassroom.algo.blocks.TurnResult;
 import glassroom.algo.blocks.Well;
 import glassroom.chapters.blocks.well.BlockPainter;
 import glassroom.chapters.blocks.well.Pieces;
 import glassroom.chapters.blocks.well.WellSetting;
 import glassroom.chapters.blocks.well.Wells;
+import glassroom.lesson.Calls;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Dice;
 import glassroom.math.Grid;
 import glassroom.math.SeededRandom;
+import glassroom.trace.Step;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 
 /** Turns to predict. */
 final class RotateExercises {
     private static final List<PieceKind> TURNING =
             List.of(PieceKind.I, PieceKind.J, PieceKind.L, PieceKind.S, PieceKind.T, PieceKind.Z);
 
+    /** How many offsets are blocked before one fits. Five is a refusal. */
+    private static final List<Integer> FAILURES = List.of(0, 1, 1, 2, 2, 3, 3, 4, 4, 5);
+
     private RotateExercises() {}
 
-    /** A piece at rest on a ragged stack, where it cannot turn in place. One in five may be refused. */
-    static RotateInput problem(Dice dice, Function<RotateInput, TurnResult> turn) {
+    /** A piece at rest on a ragged stack. The outcome is drawn first, so that no answer is a good guess. */
+    static RotateInput problem(Dice dice) {
         SeededRandom random = dice.roll();
-        boolean mayRefuse = random.nextInt(5) == 0;
-        while (true) {
-            RotateInput input = randomTurn(random);
-            Cell kick = turn.apply(input).kick();
-            if (kick == null ? mayRefuse : !kick.equals(new Cell(0, 0))) {
-                return input;
-            }
+        int wanted = FAILURES.get(random.nextInt(FAILURES.size()));
+        RotateInput input = randomTurn(random);
+        while (failures(input) != wanted) {
+            input = randomTurn(random);
         }
+        return input;
+    }
+
+    private static long failures(RotateInput input) {
+        List<Step> steps = new ArrayList<>();
+        Calls.under(Setup.DEFAULTS).answer(RotateTopic.TOPIC, input, steps::add);
+        return steps.stream()
+                .filter(step -> step.is(Rotation.Label.TEST) && !step.values().get("free", Boolean.class))
+                .count();
     }
 
     private static RotateInput randomTurn(SeededRandom random) {

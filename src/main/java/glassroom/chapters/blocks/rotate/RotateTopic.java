@@ -18,7 +18,6 @@ import glassroom.chapters.blocks.well.WellSetting;
 import glassroom.chapters.blocks.well.Wells;
 import glassroom.lesson.Algorithm;
 import glassroom.lesson.Call;
-import glassroom.lesson.Calls;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
 import glassroom.lesson.ShortTopic;
@@ -48,15 +47,15 @@ public final class RotateTopic implements ShortTopic<RotateInput, TurnResult> {
 
     private static final String STACK = " board=##......../###...#.../####.####./#########./########.#";
     private static final List<Example> EXAMPLES = List.of(
-            new Example("kick", "piece=L state=3 at=8,11" + STACK),
             new Example("open", "piece=T at=3,9" + STACK),
             new Example("back", "piece=J at=3,9 turn=ccw" + STACK),
+            new Example("kick", "piece=L state=3 at=8,11" + STACK),
             new Example("left-wall", "piece=I state=1 at=-2,9" + STACK),
-            new Example("right-wall", "piece=I state=3 at=8,9" + STACK),
+            Example.posing("right-wall", "piece=I state=3 at=8,9" + STACK),
+            Example.posing("refused", "piece=I state=1 at=4,16 board=...###.#../######.###/######.###/######.###"),
             new Example("floor", "piece=T at=4,18 kicks=srs"),
-            new Example(
-                    "twist", "piece=T at=1,15 kicks=srs board=##......../#........./#.########/#..#######/#.########"),
-            new Example("refused", "piece=I state=1 at=4,16 board=...###.#../######.###/######.###/######.###"));
+            Example.posing(
+                    "twist", "piece=T at=1,15 kicks=srs board=##......../#........./#.########/#..#######/#.########"));
 
     private RotateTopic() {}
 
@@ -199,11 +198,11 @@ public final class RotateTopic implements ShortTopic<RotateInput, TurnResult> {
 
     @Override
     public List<Question> questions(Moment<RotateInput, TurnResult> moment) {
-        return List.of();
+        return new RotateQuestions(new RotationProgress(moment, 1)).all();
     }
 
     @Override
     public Setup problem(Dice dice) {
-        return setup(RotateExercises.problem(dice, input -> Calls.reference(this, input)));
+        return setup(RotateExercises.problem(dice));
     }
 }

@@ -4,13 +4,14 @@ import glassroom.algo.blocks.Matrix;
 import glassroom.algo.blocks.Piece;
 import glassroom.algo.blocks.Rotation;
 import glassroom.algo.blocks.Rotation.Label;
+import glassroom.algo.blocks.Spin;
 import glassroom.algo.blocks.TurnResult;
 import glassroom.algo.blocks.Well;
 import glassroom.chapters.blocks.well.BlockPainter;
 import glassroom.lesson.Moment;
-import glassroom.math.Box;
 import glassroom.math.Cell;
-import glassroom.math.Vec;
+import glassroom.picture.Role;
+import glassroom.text.Text;
 import java.util.List;
 
 /**
@@ -49,13 +50,29 @@ record RotationProgress(Moment<RotateInput, TurnResult> moment, double progress)
         return isDecided() && moment.output().kick() == null;
     }
 
+    boolean isClockwise() {
+        return moment.input().spin() == Spin.CW;
+    }
+
+    boolean isMirroring() {
+        return moment.isAt(Label.TRANSPOSE, Label.REVERSE, Label.reverseFirst, Label.transposeLast);
+    }
+
+    Role colour() {
+        return BlockPainter.role(piece().kind());
+    }
+
+    /** The matrix at each stage, for a run with steps. */
     List<Matrix> shapes() {
-        return hasSteps()
-                ? moment.steps().stream()
-                        .limit(STAGES)
-                        .map(step -> step.values().get("shape", Matrix.class))
-                        .toList()
-                : List.of(piece().shape(), moment.output().piece().shape());
+        return moment.steps().stream()
+                .limit(STAGES)
+                .map(step -> step.values().get("shape", Matrix.class))
+                .toList();
+    }
+
+    /** The name of the mirroring that leads to a stage. */
+    Text nameOf(int stage) {
+        return Text.of(transposes(stage) ? "rotate.label.transpose" : "rotate.label.reverse");
     }
 
     boolean transposes(int stage) {
@@ -81,15 +98,6 @@ record RotationProgress(Moment<RotateInput, TurnResult> moment, double progress)
                         shapes().get(STAGES - 1),
                         piece.at().plus(kick))
                 : moment.output().piece();
-    }
-
-    /** A square of whole cells that holds the piece at every offset, so that the close-ups all show the same place. */
-    Box closeUpArea() {
-        Box all = BlockPainter.bounds(
-                offsets().stream().flatMap(kick -> tried(kick).cells().stream()).toList());
-        double side = Math.max(piece().shape().size() + 2, Math.max(all.width(), all.height()));
-        Vec corner = Cell.at(Box.around(all.centre(), side, side).corner(), 1).corner(1);
-        return new Box(corner.x(), corner.y(), side, side);
     }
 
     /** How many of the offsets have got as far as the step with this label. */

@@ -9,63 +9,86 @@ import glassroom.chapters.blocks.well.BlockPainter;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Role;
+import glassroom.picture.Shape;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import glassroom.text.Text;
 import java.util.List;
 
-/** What stands beside the well: the hold, the next pieces, the score and the keys. */
-record BlocksDashboard(Sketch sketch, BlocksState state) {
+/** What stands beside the well: the hold, the next pieces, the score, and the keys if there is room to read them. */
+record BlocksDashboard(Sketch sketch, Shape.Sight sight, BlocksState state) {
     private static final double LEFT = -3.6;
     private static final double RIGHT = Well.WIDTH - LEFT;
     private static final double WIDTH = 5.2;
-    private static final double TYPE = 0.6;
+    private static final double WIDEST_TEXT = 6.5;
     private static final double SLOT = 3;
+    private static final double GAP = 0.5;
+    private static final double KEY_PITCH = 2.3;
+
+    /** With larger type than this, the keys' lines would run into each other. */
+    private static final double LARGEST_KEY_TYPE = 0.8;
 
     void draw() {
         PieceSupply supply = state.supply();
-        BlockPainter painter = new BlockPainter(sketch);
-        tray(LEFT, 0, SLOT, "hold");
+        Box hold = tray(LEFT, 0, SLOT, "hold");
         if (supply.held() != null) {
-            portrait(painter, supply.held(), new Vec(LEFT, 1.2 + SLOT / 2), supply.swapped() ? 0.35 : 1);
+            portrait(supply.held(), hold.centre(), supply.swapped() ? 0.35 : 1);
         }
-        counter(4.7, "score", state.score());
-        counter(7.7, "lines", state.lines());
-        tray(RIGHT, 0, SLOT * PieceSupply.PREVIEWS, "next");
+        Box score = counter(hold.bottom() + GAP, "score", state.score());
+        counter(score.bottom() + GAP, "lines", state.lines());
+        Box next = tray(RIGHT, 0, SLOT * PieceSupply.PREVIEWS, "next");
         for (int i = 0; i < PieceSupply.PREVIEWS; i++) {
-            portrait(painter, supply.queue().get(i), new Vec(RIGHT, 1.2 + SLOT * (i + 0.5)), 1);
+            portrait(supply.queue().get(i), new Vec(RIGHT, next.y() + SLOT * (i + 0.5)), 1);
         }
-        keys(LEFT, List.of("move", "down", "space", "c"));
-        keys(RIGHT, List.of("up", "z", "pause", "r"));
+        if (type() <= LARGEST_KEY_TYPE) {
+            keys(LEFT, List.of("move", "down", "space", "c"));
+            keys(RIGHT, List.of("up", "z", "pause", "r"));
+        }
+    }
+
+    private double type() {
+        return Math.max(0.6, sight.leastType());
     }
 
     /** A template that has been turned upright is drawn smaller, to stay in its slot. */
-    private void portrait(BlockPainter painter, PieceKind kind, Vec centre, double opacity) {
+    private void portrait(PieceKind kind, Vec centre, double opacity) {
         Piece piece = state.supply().make(kind);
-        painter.portrait(
-                piece,
-                centre,
-                Math.min(0.9, 0.85 * SLOT / BlockPainter.bounds(piece.cells()).height()),
-                opacity);
+        double size =
+                Math.min(0.9, 0.85 * SLOT / BlockPainter.bounds(piece.cells()).height());
+        new BlockPainter(sketch).portrait(piece, centre, size, opacity);
     }
 
-    private void counter(double top, String name, int value) {
-        tray(LEFT, top, 1.3, name);
-        sketch.boldLetters(Box.around(new Vec(LEFT, top + 1.65), WIDTH - 0.4, 1), Text.plain(value), Role.INK);
+    private Box counter(double top, String name, int value) {
+        double digits = Math.max(1, type());
+        Box inside = tray(LEFT, top, digits + 0.3, name);
+        write(Box.around(inside.centre().plus(0, -0.15), WIDEST_TEXT, digits), Text.plain(value), Role.INK);
+        return inside;
     }
 
-    private void tray(double middle, double top, double depth, String name) {
-        sketch.rect(new Box(middle - WIDTH / 2, top, WIDTH, 1.2 + depth), Style.solid(Role.FLOOR));
-        sketch.boldLetters(
-                Box.around(new Vec(middle, top + 0.7), WIDTH, TYPE), Text.of("blocks.label." + name), Role.MUTED);
+    /** Returns the room under its name. */
+    private Box tray(double middle, double top, double depth, String name) {
+        double header = type() + 0.6;
+        sketch.rect(new Box(middle - WIDTH / 2, top, WIDTH, header + depth), Style.solid(Role.FLOOR));
+        Box line = Box.around(new Vec(middle, top + header / 2 + 0.1), WIDEST_TEXT, type());
+        write(line, Text.of("blocks.label." + name), Role.MUTED);
+        return new Box(middle - WIDTH / 2, top + header, WIDTH, depth);
+    }
+
+    private void write(Box box, Text text, Role role) {
+        if (sight.fits(box, text)) {
+            sketch.boldLetters(box, text, role);
+        }
     }
 
     private void keys(double middle, List<String> names) {
         for (int i = 0; i < names.size(); i++) {
-            Vec at = new Vec(middle, 11.7 + 2.35 * i);
-            sketch.rect(Box.around(at, 3.8, 1), 0.2, Style.tint(Role.GUIDE, 0.5));
-            sketch.boldLetters(Box.around(at, 3.5, TYPE), Text.of("blocks.cap." + names.get(i)), Role.INK);
-            sketch.letters(Box.around(at.plus(0, 1), 6, TYPE), Text.of("blocks.key." + names.get(i)), Role.MUTED);
+            Vec at = new Vec(middle, 11.9 + KEY_PITCH * i);
+            sketch.rect(Box.around(at, 4.6, 1), 0.2, Style.tint(Role.GUIDE, 0.5));
+            sketch.boldLetters(Box.around(at, 4.5, type()), Text.of("blocks.cap." + names.get(i)), Role.INK);
+            sketch.letters(
+                    Box.around(at.plus(0, 1.05), WIDEST_TEXT, type()),
+                    Text.of("blocks.key." + names.get(i)),
+                    Role.MUTED);
         }
     }
 }

@@ -14,6 +14,7 @@ import glassroom.math.Vec;
 import glassroom.picture.Handle;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
+import glassroom.picture.Shape;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import glassroom.text.Text;
@@ -46,8 +47,8 @@ public final class BlocksPicture {
     }
 
     public Picture draw() {
-        new BlocksDashboard(sketch, state).draw();
-        painter.well();
+        sketch.detail((near, sight) -> new BlocksDashboard(near, sight, state).draw());
+        painter.well(0);
         if (state.phase() instanceof BlocksPhase.Falling falling) {
             painter.stack(state.well());
             falling(falling);
@@ -67,7 +68,7 @@ public final class BlocksPicture {
         Role role = BlockPainter.role(piece.kind());
         if (options.showGhost()) {
             Style ghost = Style.tint(role, 0.18).outlined(role).width(1.5);
-            painter.outline(Wells.dropped(state.well(), piece).cells(), Vec.ZERO, 1, ghost);
+            painter.outline(Wells.dropped(state.well(), piece).cells(), Vec.ZERO, ghost);
         }
         if (options.showBox()) {
             int size = piece.shape().size();
@@ -123,10 +124,13 @@ public final class BlocksPicture {
         double showing = left(landing.tick(), POINTS_TICKS);
         if (showing > 0 && !landing.clear().cleared().isEmpty()) {
             double y = Math.max(1, Collections.min(landing.clear().cleared()) - 3 + 1.5 * showing);
-            Box plate = Box.around(new Vec(Well.WIDTH / 2.0, y), 3.6, 1.5);
-            sketch.rect(plate, 0.4, Style.tint(Role.PAPER, 0.9));
-            sketch.boldLetters(
-                    plate.grown(-0.25), Text.formula("+{0}", landing.clear().score()), Role.GOOD);
+            Text points = Text.formula("+{0}", landing.clear().score());
+            sketch.detail((near, sight) -> {
+                double type = Math.max(1, sight.leastType());
+                Box plate = Box.around(new Vec(Well.WIDTH / 2.0, y), 3.9 * type, 1.5 * type);
+                near.rect(plate, 0.4, Style.tint(Role.PAPER, 0.9));
+                near.boldLetters(plate.grown(-0.25 * type), points, Role.GOOD);
+            });
         }
     }
 
@@ -137,14 +141,30 @@ public final class BlocksPicture {
         }
         painter.piece(over.piece(), Vec.ZERO, 1);
         Rotation.hits(state.well(), over.piece()).forEach(cell -> painter.cross(cell.box(1), 1));
-        sketch.rect(new Box(0.7, 6.5, 8.6, 6), 0.4, Style.solid(Role.PAPER).outlined(Role.GUIDE));
-        sketch.boldLetters(new Box(1, 7.3, 8, 1.1), Text.of("blocks.label.over"), Role.INK);
-        sketch.letters(new Box(1, 8.9, 8, 0.7), Text.of("blocks.label.final", state.score()), Role.MUTED);
-        Box button = new Box(1.8, 10.3, 6.4, 1.5);
-        sketch.controls(again -> {
+        sketch.detail(this::overCard);
+    }
+
+    /** It is laid out in lines of type, so it outgrows the well in a small pane. */
+    private void overCard(Sketch card, Shape.Sight sight) {
+        double type = Math.max(0.7, sight.leastType());
+        Vec middle = BlockPainter.WELL.centre();
+        double width = 11 * type;
+        card.rect(
+                Box.around(middle, width + type, 8.4 * type),
+                0.4,
+                Style.solid(Role.PAPER).outlined(Role.GUIDE));
+        card.boldLetters(
+                Box.around(middle.plus(0, -2.4 * type), width, 1.5 * type), Text.of("blocks.label.over"), Role.INK);
+        card.letters(
+                Box.around(middle.plus(0, -0.4 * type), width, type),
+                Text.of("blocks.label.final", state.score()),
+                Role.MUTED);
+        Box button = Box.around(middle.plus(0, 2.2 * type), width - 0.5 * type, 2.2 * type);
+        card.controls(again -> {
             again.rect(button, 0.3, Style.solid(Role.PRIMARY));
-            again.boldLetters(button.grown(-0.42), Text.of("blocks.label.again"), Role.PAPER);
-            again.add(Handle.button(NEW_GAME, Text.of("blocks.label.again"), button));
+            again.boldLetters(
+                    Box.around(button.centre(), button.width(), type), Text.of("blocks.label.again"), Role.PAPER);
+            again.add(new Shape.Control(Handle.button(NEW_GAME, Text.of("blocks.label.again"), button)));
         });
     }
 

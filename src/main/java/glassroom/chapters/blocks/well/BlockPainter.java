@@ -9,6 +9,7 @@ import glassroom.math.Vec;
 import glassroom.picture.Role;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
+import glassroom.text.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,16 +40,17 @@ public record BlockPainter(Sketch sketch) {
     }
 
     /** One square of a grid that starts at a corner. */
-    public static Box square(Vec corner, Vec place, double size) {
+    private static Box square(Vec corner, Vec place, double size) {
         return new Box(corner.x() + place.x() * size, corner.y() + place.y() * size, size, size);
     }
 
-    /** The empty well, with its walls and floor. */
-    public void well() {
-        sketch.rect(new Box(-WALL, 0, WALL, Well.HEIGHT), Style.solid(Role.WALL));
-        sketch.rect(new Box(Well.WIDTH, 0, WALL, Well.HEIGHT), Style.solid(Role.WALL));
+    /** The empty well from a row down, with its walls and floor. */
+    public void well(int top) {
+        int rows = Well.HEIGHT - top;
+        sketch.rect(new Box(-WALL, top, WALL, rows), Style.solid(Role.WALL));
+        sketch.rect(new Box(Well.WIDTH, top, WALL, rows), Style.solid(Role.WALL));
         sketch.rect(new Box(-WALL, Well.HEIGHT - SEAM, Well.WIDTH + 2 * WALL, WALL + SEAM), Style.solid(Role.WALL));
-        grid(WELL, Well.WIDTH, Well.HEIGHT);
+        grid(new Box(0, top, Well.WIDTH, rows), Well.WIDTH, rows);
     }
 
     public void grid(Box box, int columns, int rows) {
@@ -98,8 +100,20 @@ public record BlockPainter(Sketch sketch) {
         sketch.rect(cell.grown(-0.22 * cell.width()), Style.tint(face, 0.2 * opacity));
     }
 
-    /** The edge of a piece as one closed line, for cells of a size whose grid starts at a corner. */
-    public void outline(List<Cell> cells, Vec corner, double size, Style style) {
+    /** A block with a number to follow it by, if it is large enough to hold one. */
+    public void numbered(Vec centre, Role role, int number) {
+        block(Box.around(centre, 1, 1), role, 1);
+        sketch.detail((near, sight) -> {
+            double type = Math.max(0.42, sight.leastType());
+            if (type < 0.8) {
+                near.circle(centre, 0.1 + type / 2, Style.solid(Role.PAPER));
+                near.boldLetters(Box.around(centre, 1, type), Text.plain(number), Role.INK);
+            }
+        });
+    }
+
+    /** The edge of a piece as one closed line, moved by an offset. */
+    public void outline(List<Cell> cells, Vec offset, Style style) {
         List<Cell> clockwise = List.of(new Cell(0, 0), new Cell(1, 0), new Cell(1, 1), new Cell(0, 1));
         List<Cell> across = List.of(new Cell(0, -1), new Cell(1, 0), new Cell(0, 1), new Cell(-1, 0));
         Map<Cell, Cell> edges = new LinkedHashMap<>();
@@ -113,7 +127,7 @@ public record BlockPainter(Sketch sketch) {
         Stream<Cell> walk = Stream.iterate(edges.keySet().iterator().next(), point -> edges.getOrDefault(point, point));
         sketch.polygon(
                 walk.limit(edges.size())
-                        .map(point -> corner.plus(point.corner(size)))
+                        .map(point -> offset.plus(point.corner(1)))
                         .toList(),
                 style);
     }

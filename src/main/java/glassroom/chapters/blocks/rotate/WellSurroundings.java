@@ -1,0 +1,63 @@
+package glassroom.chapters.blocks.rotate;
+
+import glassroom.algo.blocks.Well;
+import glassroom.chapters.blocks.well.BlockPainter;
+import glassroom.math.Box;
+import glassroom.math.Vec;
+import glassroom.picture.Role;
+import glassroom.picture.Sketch;
+import glassroom.picture.Style;
+import glassroom.text.Text;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What frames a close-up of the well. A piece is tried inside the walls, so they are deep, and numbered too. */
+final class WellSurroundings {
+    private WellSurroundings() {}
+
+    static void walls(Sketch sketch) {
+        sketch.detail((near, sight) -> {
+            Box all = sight.visible().grown(1).union(BlockPainter.WELL.grown(1));
+            List<Vec> inner = List.of(
+                    new Vec(0, all.y()),
+                    new Vec(0, Well.HEIGHT),
+                    new Vec(Well.WIDTH, Well.HEIGHT),
+                    new Vec(Well.WIDTH, all.y()));
+            Stream<Vec> outer = Stream.of(
+                    new Vec(all.right(), all.y()),
+                    new Vec(all.right(), all.bottom()),
+                    new Vec(all.x(), all.bottom()),
+                    all.corner());
+            near.polygon(Stream.concat(inner.stream(), outer).toList(), Style.tint(Role.WALL, 0.4));
+            near.polyline(inner, Style.band(Role.WALL, 0.3));
+        });
+    }
+
+    /** Column numbers on a strip along the top of what is in sight, and row numbers down its left. */
+    static void numbers(Sketch sketch) {
+        sketch.detail((near, sight) -> {
+            Box seen = sight.visible();
+            double type = sight.leastType();
+            double top = 1.4 * type;
+            double left = 1.9 * type;
+            near.rect(new Box(seen.x(), seen.y(), seen.width(), top).grown(1 / sight.scale()), Style.solid(Role.PAPER));
+            near.rect(
+                    new Box(seen.x(), seen.y(), left, seen.height()).grown(1 / sight.scale()), Style.solid(Role.PAPER));
+            for (int x : between(seen.x() + left, seen.right(), 1.6 * type)) {
+                near.note(new Vec(x + 0.5, seen.y() + top / 2), Text.plain(x), Role.MUTED);
+            }
+            for (int y : between(seen.y() + top, seen.bottom(), 1.1 * type)) {
+                near.note(new Vec(seen.x() + left / 2, y + 0.5), Text.plain(y), Role.MUTED);
+            }
+        });
+    }
+
+    /** The cells whose numbers lie wholly in a span, thinned out if each needs more room than a cell has. */
+    private static int[] between(double from, double to, double room) {
+        int stride = (int) Math.ceil(room);
+        return IntStream.range((int) Math.floor(from), (int) Math.ceil(to))
+                .filter(cell -> cell % stride == 0 && cell + 0.5 - room / 2 >= from && cell + 0.5 + room / 2 <= to)
+                .toArray();
+    }
+}
