@@ -2,7 +2,9 @@ package glassroom.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassroom.algo.blocks.PieceKind;
 import glassroom.chapters.blocks.rotate.RotateTopic;
+import glassroom.chapters.blocks.well.Pieces;
 import glassroom.chapters.blocks.well.WellSetting;
 import glassroom.files.scenes.Launch;
 import glassroom.math.Cell;
@@ -38,9 +40,10 @@ class BlocksWindowTest extends WindowRig {
     void thePaletteAndADragSetUpATurn() {
         settle();
         clickOn("#handle-piece-I");
-        dragHandle("diagram", "piece", new Vec(9.5, 6));
+        dragHandle("diagram", "piece", new Vec(6, 11.5));
 
-        assertThat(stepView().step().values().get("kick", Cell.class)).isEqualTo(new Cell(-2, 0));
+        assertThat(RotateTopic.TOPIC.input(stepView().setup()).piece())
+                .isEqualTo(Pieces.of(PieceKind.I, 0, new Cell(4, 10)));
     }
 
     @Test
