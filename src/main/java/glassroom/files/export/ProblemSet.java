@@ -30,6 +30,7 @@ public record ProblemSet(List<Topic<?, ?>> topics, Setup fixed, Optional<Level> 
     public static final Type.Whole COUNT = new Type.Whole(1, 30);
 
     private static final int TRIES = 12;
+    private static final List<Level> RISING = List.of(Level.values());
 
     public ProblemSet {
         if (count < topics.size()) {
@@ -71,11 +72,13 @@ public record ProblemSet(List<Topic<?, ?>> topics, Setup fixed, Optional<Level> 
 
     /** What a slot's question should be, and then what it may be if the settings allow nothing better. */
     private List<Predicate<Question>> wishes(int slot, List<Problem> picked) {
-        Level rising = Level.values()[slot * Level.values().length / count];
+        Level rising = RISING.get(slot * RISING.size() / count);
         Predicate<Question> fresh = question -> picked.stream().noneMatch(other -> isSame(question, other.question()));
         Predicate<Question> atLevel = fresh.and(question -> question.level() == level.orElse(rising));
         Predicate<Question> varied = atLevel.and(question -> !isGuessable(question, picked));
-        return level.isPresent() ? List.of(varied, atLevel) : List.of(varied, atLevel, fresh);
+        Predicate<Question> novel =
+                varied.and(question -> picked.stream().noneMatch(other -> isAlike(question, other.question())));
+        return level.isPresent() ? List.of(novel, varied, atLevel) : List.of(novel, varied, atLevel, fresh);
     }
 
     private Setup setup(Topic<?, ?> topic, Dice dice) {
@@ -85,6 +88,13 @@ public record ProblemSet(List<Topic<?, ?>> topics, Setup fixed, Optional<Level> 
 
     private static boolean isSame(Question one, Question other) {
         return reads(one.prompt(), other.prompt()) && reads(one.explanation(), other.explanation());
+    }
+
+    /** Whether they ask the same, though perhaps with other numbers. */
+    private static boolean isAlike(Question one, Question other) {
+        return one.prompt() instanceof Text.Message first
+                && other.prompt() instanceof Text.Message second
+                && first.key().equals(second.key());
     }
 
     private static boolean reads(Text one, Text other) {

@@ -59,7 +59,7 @@ public final class EarlierWork {
         folder = home.resolve("earlier");
     }
 
-    /** @param file the one that the scene's chapter is saved to */
+    /** Keeps a scene, with the name of the file that its chapter is saved to. */
     public void keep(Kind kind, Scene scene, Optional<SavedFile> file) {
         FittedScene fitted = FittedScene.of(scene.paused());
         Path place = place(kind, fitted.digest());

@@ -13,6 +13,8 @@ public record Choice(List<Option> options) implements AnswerForm {
     public static final int MOST_OPTIONS = 6;
 
     /**
+     * One thing that can be picked.
+     *
      * @param area where it stands in the picture's first panel, if it does. A {@link Shape.Place} of its name also
      *     gives it a place, in any panel
      * @param hint the slip that leads to it, or null if it is right

@@ -168,7 +168,9 @@ class PainterTest {
                 .still()
                 .picture();
         assertThat(paint(exported, 13).grips())
-                .noneMatch(grip -> grip.handle().id().matches("piece-.*|" + TileKind.values()[0].name()));
+                .noneMatch(grip -> grip.handle()
+                        .id()
+                        .matches("piece-.*|" + List.of(TileKind.values()).get(0).name()));
     }
 
     private Layout paint(Picture picture, double em) {
