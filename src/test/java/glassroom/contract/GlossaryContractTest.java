@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -55,7 +56,8 @@ class GlossaryContractTest {
     @EnumSource
     void everyTermIsUsedSomewhere(Language language) {
         assertThat(Glossary.in(language).terms().stream().map(Term::id))
-                .filteredOn(id -> FOUND.get(language).values().stream().noneMatch(ids -> ids.contains(id)))
+                .filteredOn(id -> Objects.requireNonNull(FOUND.get(language)).values().stream()
+                        .noneMatch(ids -> ids.contains(id)))
                 .as("terms that no lesson spells as the glossary does")
                 .isEmpty();
     }
