@@ -1,13 +1,14 @@
 package glassroom.chapters.rain.art;
 
+import glassroom.chapters.rain.board.MaskBits;
 import glassroom.chapters.rain.board.PipeBoard;
 import glassroom.math.Box;
 import glassroom.math.Cell;
-import glassroom.math.Numbers;
 import glassroom.math.Vec;
 import glassroom.picture.Handle;
 import glassroom.picture.Marks;
 import glassroom.picture.Role;
+import glassroom.picture.Shape;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import glassroom.text.Text;
@@ -15,7 +16,8 @@ import java.util.List;
 
 /** Small signs that the chapter's pictures share. */
 public final class BoardSigns {
-    private static final double SMALLEST_MASK_PX = 10.5;
+    /** The side of the corner that a tile's pipe leaves free. */
+    private static final double CORNER = 0.35;
 
     private BoardSigns() {}
 
@@ -37,24 +39,34 @@ public final class BoardSigns {
     }
 
     /** A wet tile's distance: in its corner, or on a plate in its middle when the tiles are small on screen. */
-    public static void distance(Sketch sketch, Cell cell, int distance, double tilePx) {
-        Box box = Box.around(cell.corner(1).plus(0.18, 0.18), 0.28, 0.24);
-        if (tilePx < 36) {
-            box = Box.around(cell.centre(1), 0.62, 0.48);
-            sketch.rect(box, Style.solid(Role.PAPER));
+    public static void distance(Sketch sketch, Shape.Sight sight, Cell cell, int distance) {
+        Text text = Text.plain(distance);
+        Box corner = corner(cell.corner(1).plus(0.17, 0.17), 0.26, sight);
+        Box middle = sight.leastBox(cell.centre(1), text);
+        if (sight.leastType() <= CORNER && sight.fits(corner, text)) {
+            sketch.boldLetters(corner, text, Role.PRIMARY);
+        } else if (cell.box(1).grown(-0.08).holds(middle)) {
+            sketch.rect(middle.grown(0.04), Style.solid(Role.PAPER));
+            sketch.boldLetters(middle, text, Role.PRIMARY);
         }
-        sketch.boldLetters(box, Text.plain(distance), Role.PRIMARY);
     }
 
-    /** Each tile's mask as a number in its lower right corner, kept large enough to read for as long as it fits there. */
+    /** Each tile's mask as a number in its lower right corner, if the widest mask fits there. */
     public static void masks(Sketch sketch, PipeBoard board) {
+        Text widest = Text.plain(MaskBits.ALL_SIDES);
         sketch.detail((near, sight) -> {
-            double size = Numbers.clamp(SMALLEST_MASK_PX / sight.scale(), 0.17, 0.29);
-            for (Cell cell : board.cells()) {
-                Box corner = Box.around(cell.corner(1).plus(0.82, 0.84), 0.38, size);
-                near.letters(corner, Text.plain(board.mask(cell)), Role.MUTED);
+            if (sight.fits(corner(Vec.ZERO, 0, sight), widest)) {
+                for (Cell cell : board.cells()) {
+                    Box corner = corner(cell.corner(1).plus(0.82, 0.84), 0.16, sight);
+                    near.letters(corner, Text.plain(board.mask(cell)), Role.MUTED);
+                }
             }
         });
+    }
+
+    /** Room for a number, which may overhang its corner a little. */
+    private static Box corner(Vec centre, double size, Shape.Sight sight) {
+        return Box.around(centre, 1.2 * CORNER, Math.max(size, sight.leastType()));
     }
 
     /** The plate of a button, with the handle that makes it one. */

@@ -2,6 +2,7 @@ package glassroom.chapters.rain.board;
 
 import glassroom.algo.rain.Side;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Four-bit masks: rotating them, and writing them out. */
@@ -20,6 +21,16 @@ public final class MaskBits {
     public static String binary(int value) {
         String digits = Integer.toBinaryString(value);
         return "0".repeat(Math.max(0, 4 - digits.length())) + digits;
+    }
+
+    /** A mask as the sum of its sides, such as "4 + 2 = 6", or as a number if there is nothing to add. */
+    public static String sum(int mask) {
+        if (Integer.bitCount(mask) < 2 || mask != (mask & ALL_SIDES)) {
+            return Integer.toString(mask);
+        }
+        return sides(mask).stream()
+                .map(side -> Integer.toString(side.bit()))
+                .collect(Collectors.joining(" + ", "", " = " + mask));
     }
 
     /** The open sides, from the highest bit down, as they stand in binary. */

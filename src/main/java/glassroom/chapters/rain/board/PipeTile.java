@@ -1,5 +1,7 @@
 package glassroom.chapters.rain.board;
 
+import java.util.stream.Stream;
+
 /**
  * One tile of a board.
  *
@@ -13,6 +15,15 @@ public record PipeTile(TileKind kind, int turns, int mask) {
 
     public PipeTile(TileKind kind, int turns) {
         this(kind, turns, MaskBits.rotated(kind.mask(), turns));
+    }
+
+    /** A tile with these openings. Every mask has one: a single opening is a source, and none is a rock. */
+    public static PipeTile havingMask(int mask) {
+        return Stream.of(TileKind.values())
+                .flatMap(kind -> Stream.of(0, 1, 2, 3).map(turns -> new PipeTile(kind, turns)))
+                .filter(tile -> tile.mask == mask)
+                .findFirst()
+                .orElseThrow();
     }
 
     public PipeTile turned(int quarters) {

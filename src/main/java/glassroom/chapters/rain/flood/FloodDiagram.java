@@ -7,6 +7,7 @@ import glassroom.chapters.rain.art.TileArt;
 import glassroom.chapters.rain.board.PipeBoard;
 import glassroom.chapters.rain.board.TileEdge;
 import glassroom.lesson.Moment;
+import glassroom.lesson.quiz.Choice;
 import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
@@ -24,6 +25,8 @@ final class FloodDiagram {
     private static final Style WAITING = Style.line(Role.SECONDARY).width(2.5);
     private static final Style CURRENT = Style.tint(Role.FOCUS, 0.5).outlined(Role.FOCUS);
     private static final Style NEXT = Style.line(Role.RESULT).width(2.5).dashed();
+    /** On a longer board, masks would crowd the distances. */
+    private static final int LONGEST_WITH_MASKS = 7;
 
     private final Sketch sketch = new Sketch();
     private final Moment<FloodInput, FloodOutput> moment;
@@ -40,33 +43,56 @@ final class FloodDiagram {
         state = moment.steps().isEmpty() ? FloodProgress.ended(flooded) : FloodProgress.after(moment.past());
     }
 
+    /** The board and its water alone, for a question, which may be about a tile that is to be marked. */
+    static Picture asking(Moment<FloodInput, FloodOutput> moment, Optional<Cell> marked) {
+        FloodDiagram diagram = new FloodDiagram(moment, 1);
+        diagram.garden(marked.or(diagram.state::current));
+        return diagram.picture();
+    }
+
+    /** A tile as an option of a question. */
+    static Choice.Option option(Cell cell, boolean right, Text hint) {
+        return Choice.Option.of(Text.plain(cell), right, hint).at(cell.box(1).grown(-0.05));
+    }
+
     Picture draw() {
         Optional<Step> test = shownTest();
-        TileArt.lawn(sketch, board, state.visited()::containsKey);
-        state.current().ifPresent(cell -> sketch.rect(cell.box(1).grown(-0.02), CURRENT));
-        board.cells().forEach(this::tile);
+        Optional<TileEdge> edge = test.map(EdgeTests::edge);
+        Optional<Cell> current = state.current().or(() -> edge.map(TileEdge::tile));
+        Optional<Cell> next = edge.map(TileEdge::next).filter(board::contains);
+        garden(current);
         state.queue().stream()
                 .distinct()
                 .forEach(cell -> sketch.rect(cell.box(1).grown(-0.03), WAITING));
-        test.map(step -> EdgeTests.edge(step).next())
-                .filter(board::contains)
-                .ifPresent(cell -> sketch.rect(cell.box(1).grown(-0.03), NEXT));
+        next.ifPresent(cell -> sketch.rect(cell.box(1).grown(-0.03), NEXT));
         moment.ghost().ifPresent(right -> ghost(FloodedBoard.of(moment.input(), right)));
-        numbers();
-        sketch.numberCells(board.width(), board.height(), 1);
         verdicts(test);
-        Box view = new Box(0, 0, board.width(), board.height()).grown(0.18);
-
-        Picture picture = Picture.of(sketch.panel(view).zoomableOver(view))
-                .with(new FloodCard(moment, state).showing(test))
-                .key(Style.tint(Role.COOL, 0.5), Text.of("flood.key.visited"))
-                .key(WAITING, Text.of("flood.key.queue"))
-                .key(CURRENT, Text.of("flood.key.tile"))
-                .key(NEXT, Text.of("flood.key.next"));
-        if (moment.setup().get(FloodSettings.SHOW_MASKS)) {
-            picture = picture.key(Style.solid(Role.MUTED), Text.of("flood.key.mask"));
+        boolean masks = moment.setup().get(FloodSettings.SHOW_MASKS) && board.longestSide() <= LONGEST_WITH_MASKS;
+        if (masks) {
+            BoardSigns.masks(sketch, board);
         }
-        return moment.ghost().isPresent() ? picture.key(Style.GHOST, Text.of("flood.key.ghost")) : picture;
+
+        Picture picture = picture().with(new FloodCard(moment, state.queue()).showing(test));
+        picture = masks ? picture.key(Style.solid(Role.MUTED), Text.of("flood.key.mask")) : picture;
+        picture = moment.ghost().isPresent() ? picture.key(Style.GHOST, Text.of("flood.key.ghost")) : picture;
+        picture = state.queue().isEmpty() ? picture : picture.key(WAITING, Text.of("flood.key.queue"));
+        picture = current.isPresent() ? picture.key(CURRENT, Text.of("flood.key.tile")) : picture;
+        return next.isPresent() ? picture.key(NEXT, Text.of("flood.key.next")) : picture;
+    }
+
+    private void garden(Optional<Cell> focus) {
+        TileArt.lawn(sketch, board, state.visited()::containsKey);
+        focus.ifPresent(cell -> sketch.rect(cell.box(1).grown(-0.02), CURRENT));
+        board.cells().forEach(this::tile);
+        sketch.numberCells(board.width(), board.height(), 1);
+        sketch.detail((near, sight) ->
+                state.visited().forEach((cell, distance) -> BoardSigns.distance(near, sight, cell, distance)));
+    }
+
+    private Picture picture() {
+        Box view = new Box(0, 0, board.width(), board.height()).grown(0.17);
+        return Picture.of(sketch.panel(view).zoomableOver(view))
+                .key(Style.tint(Role.COOL, 0.5), Text.of("flood.key.visited"));
     }
 
     /** The current edge test. At the end it is the one that left a plant dry, or else the last to wet a tile. */
@@ -115,14 +141,6 @@ final class FloodDiagram {
                         sketch.line(edge.middle().minus(half), edge.middle().plus(half), Style.GHOST.width(3));
                     });
         }
-    }
-
-    private void numbers() {
-        if (moment.setup().get(FloodSettings.SHOW_MASKS)) {
-            BoardSigns.masks(sketch, board);
-        }
-        sketch.detail((near, sight) ->
-                state.visited().forEach((cell, distance) -> BoardSigns.distance(near, cell, distance, sight.scale())));
     }
 
     private void verdicts(Optional<Step> shown) {

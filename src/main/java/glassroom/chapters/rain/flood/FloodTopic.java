@@ -64,12 +64,14 @@ public final class FloodTopic implements ShortTopic<FloodInput, FloodOutput> {
     @Override
     public List<Example> examples() {
         return List.of(
-                new Example("garden", ""),
+                new Example("fork", "board=S3,T,P3/R,P,R showMasks=false"),
                 new Example("closed-door", "board=S3,I1,L,P3/R,R,L3,P3"),
-                new Example("loop", "board=S3,T,L1,R/R,L3,T2,P3"),
-                new Example("two-sources", "board=S3,I1,T,I1,T,I1,S1/R,R,I,R,I,R,R/R,R,P,R,P,R,R"),
+                Example.posing("loop", "board=S3,T,L1,R/R,L3,T2,P3"),
+                Example.posing("two-sources", "board=S3,I1,T,I1,T,I1,S1/R,R,I,R,I,R,R/R,R,P,R,P,R,R showMasks=false"),
+                new Example("garden", ""),
                 new Example(
-                        "ripples", "board=X,X,X,X,X,X,P3/X,X,X,S,X,X,X/X,R,X,X,X,R,X/X,X,X,X,X,X,X/P1,X,X,X,X,X,X"));
+                        "ripples",
+                        "board=X,X,X,X,X,X,P3/X,X,X,S,X,X,X/X,R,X,X,X,R,X/X,X,X,X,X,X,X/P1,X,X,X,X,X,X showMasks=false"));
     }
 
     @Override
@@ -170,6 +172,6 @@ public final class FloodTopic implements ShortTopic<FloodInput, FloodOutput> {
 
     @Override
     public List<Question> questions(Moment<FloodInput, FloodOutput> moment) {
-        return List.of();
+        return new FloodQuestions(moment).all();
     }
 }

@@ -25,11 +25,8 @@ public record MaskInput(TileKind kind, int from, int turns) {
         return new MaskInput(setup.get(MaskSettings.TILE), setup.get(MaskSettings.FROM), setup.get(MaskSettings.TURNS));
     }
 
-    Setup toSetup() {
-        return Setup.DEFAULTS
-                .with(MaskSettings.TILE, kind)
-                .with(MaskSettings.FROM, from)
-                .with(MaskSettings.TURNS, turns);
+    Setup applyTo(Setup setup) {
+        return setup.with(MaskSettings.TILE, kind).with(MaskSettings.FROM, from).with(MaskSettings.TURNS, turns);
     }
 
     /** The tile as it looks before the turns. */

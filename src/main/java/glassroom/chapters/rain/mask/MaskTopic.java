@@ -28,9 +28,6 @@ import java.util.Map;
 public final class MaskTopic implements ShortTopic<MaskInput, MaskOutput> {
     public static final MaskTopic TOPIC = new MaskTopic();
 
-    static final String CLOCKWISE = "clockwise";
-    static final String BACK = "back";
-
     private MaskTopic() {}
 
     @Override
@@ -51,10 +48,11 @@ public final class MaskTopic implements ShortTopic<MaskInput, MaskOutput> {
     @Override
     public List<Example> examples() {
         return List.of(
-                new Example("wrap", "tile=T turns=1"),
+                new Example("four-bits", "tile=L turns=0"),
                 new Example("bend", "tile=L turns=1"),
-                new Example("back", "tile=L turns=-1"),
-                new Example("straight", "tile=I turns=2"),
+                Example.posing("wrap", "tile=T turns=1"),
+                Example.posing("straight", "tile=I turns=2"),
+                Example.posing("back", "tile=L turns=-1"),
                 new Example("full-circle", "tile=T turns=4"),
                 new Example("cross", "tile=X turns=1"));
     }
@@ -72,21 +70,14 @@ public final class MaskTopic implements ShortTopic<MaskInput, MaskOutput> {
     @Override
     public Setup problem(Dice dice) {
         SeededRandom random = dice.roll();
-        TileKind kind = List.of(TileKind.I, TileKind.L, TileKind.T, TileKind.S).get(random.nextInt(4));
-        return new MaskInput(kind, random.nextInt(4), 1 + random.nextInt(2)).toSetup();
+        TileKind kind = List.of(TileKind.I, TileKind.L, TileKind.T).get(random.nextInt(3));
+        int turns = List.of(1, 2, 3, 5, -1, -2).get(random.nextInt(6));
+        return setup(new MaskInput(kind, random.nextInt(4), turns));
     }
 
-    /** A turn button makes one more turn from where the tile has got to. */
     @Override
     public Setup edit(Setup setup, Gesture gesture) {
-        if (!(gesture instanceof Gesture.Action action)) {
-            return setup;
-        }
-        if (action.id().equals(CLOCKWISE) || action.id().equals(BACK)) {
-            return setup.with(MaskSettings.FROM, input(setup).end().turns())
-                    .with(MaskSettings.TURNS, action.id().equals(BACK) ? -1 : 1);
-        }
-        return setup.withTyped(MaskSettings.TILE, action.id());
+        return gesture instanceof Gesture.Action action ? MaskEdits.pressed(setup, action.id()) : setup;
     }
 
     /** The earlier turns run the same code, so that a mask which went stale then is still stale. */
@@ -105,7 +96,7 @@ public final class MaskTopic implements ShortTopic<MaskInput, MaskOutput> {
 
     @Override
     public Setup setup(MaskInput input) {
-        return input.toSetup();
+        return input.applyTo(Setup.DEFAULTS);
     }
 
     @Override
@@ -120,6 +111,9 @@ public final class MaskTopic implements ShortTopic<MaskInput, MaskOutput> {
         int pictured = input.end().mask();
         if (output.after() == output.before() && output.after() != pictured) {
             return text("result.stale", written(pictured), written(output.after()));
+        }
+        if (input.turns() == 0) {
+            return text("result.unturned", written(output.after()), open(output.after()));
         }
         long count = Math.abs((long) input.turns());
         return text(
@@ -137,12 +131,23 @@ public final class MaskTopic implements ShortTopic<MaskInput, MaskOutput> {
         for (String name : List.of("mask", "shifted", "wrapped")) {
             values = values.has(name) ? values.and(name, written(values.get(name, Integer.class))) : values;
         }
-        if (step.is(Label.WRAP)) {
+        if (step.is(Label.REDUCE)) {
+            return new Text.Message("mask.step.reduce" + reduction(step.values()), values.asMap());
+        } else if (step.is(Label.WRAP)) {
             values = values.and("spills", step.values().number("shifted") > 0b1111);
         } else if (step.is(Label.STORE)) {
             values = values.and("open", open(step.values().get("mask", Integer.class)));
         }
         return new Text.Message("mask.step." + step.label(), values.asMap());
+    }
+
+    /** The remainder is worth telling only where it differs from the turns. */
+    private static String reduction(Values values) {
+        double quarters = values.number("quarters");
+        if (quarters == values.number("turns")) {
+            return quarters == 0 ? ".none" : ".few";
+        }
+        return quarters == 0 ? ".whole" : "";
     }
 
     @Override
@@ -152,14 +157,14 @@ public final class MaskTopic implements ShortTopic<MaskInput, MaskOutput> {
 
     @Override
     public List<Question> questions(Moment<MaskInput, MaskOutput> moment) {
-        return List.of();
+        return new MaskQuestions(moment).all();
     }
 
-    private static Text written(int mask) {
+    static Text written(int mask) {
         return Text.formula("{0} ({1})", MaskBits.binary(mask), mask);
     }
 
-    private Text open(int mask) {
-        return text("open", mask == 0, MaskBits.sides(mask));
+    static Text open(int mask) {
+        return Text.of("mask.open", mask == 0, MaskBits.sides(mask));
     }
 }

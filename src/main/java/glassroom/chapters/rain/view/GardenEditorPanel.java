@@ -14,57 +14,42 @@ import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Role;
-import glassroom.picture.Sketch;
 import glassroom.text.Text;
 
 /** The editor's side of the picture: its palette, its verdict on the garden and its buttons. */
 record GardenEditorPanel(RainWidgets widgets, RainRound round, Setup setup) {
     void draw() {
-        Sketch sketch = widgets.sketch();
         PipeBoard board = round.garden().board();
-        widgets.title(RainPicture.side(20), RainPicture.SIDE_WIDTH, 18, Text.of("rain.editor.title"), Role.INK);
+        widgets.title(
+                new Vec(RainPicture.PLOT.centre().x(), 36), RainPicture.PLOT.width(), 20, verdict(board), Role.INK);
+        widgets.controls(this::palette);
+        Text size = Text.of("rain.editor.size", board.width(), board.height());
+        widgets.words(RainPicture.side(334), RainPicture.SIDE_WIDTH, 17, size, Role.MUTED);
+        Box sizes = RainPicture.slot(1);
+        Box half = new Box(sizes.x(), sizes.y(), sizes.width() / 2 - 4, sizes.height());
+        widgets.button(GardenEditor.SMALLER, "smaller", half);
+        widgets.button(GardenEditor.LARGER, "larger", half.moved(new Vec(sizes.width() - half.width(), 0)));
+        widgets.button(GardenEditor.SHUFFLE, "shuffle", RainPicture.slot(2));
+        widgets.mainButton(GardenEditor.DONE, "done", RainPicture.slot(3));
+    }
+
+    private void palette(RainWidgets palette) {
+        String chosen = setup.get(RainSettings.PIECE);
         for (int i = 0; i < BoardEditing.TOOLS.size(); i++) {
             String tool = BoardEditing.TOOLS.get(i);
             int row = i / 2;
-            Vec at = RainPicture.side(72 + 60 * row).plus(i % 2 == 0 ? -39 : 39, 0);
+            Vec at = RainPicture.side(32 + 61 * row).plus(i % 2 == 0 ? -56 : 56, 0);
+            Text name = RainSettings.PIECE.title(tool);
             BoardSigns.plate(
-                    sketch,
-                    GardenEditor.PIECE + tool,
-                    RainSettings.PIECE.title(tool),
-                    Box.around(at, 72, 54),
-                    tool.equals(setup.get(RainSettings.PIECE)));
+                    palette.sketch(), GardenEditor.PIECE + tool, name, Box.around(at, 104, 54), tool.equals(chosen));
             if (tool.equals(BoardEditing.TURN)) {
-                BoardSigns.turnArrow(sketch, at.plus(0, 2), 13, 1, Role.PRIMARY);
+                BoardSigns.turnArrow(palette.sketch(), at.plus(0, 2), 13, 1, Role.PRIMARY);
             } else {
-                new TileArt(sketch, at, 44, 0).dry(new PipeTile(TileKind.valueOf(tool), 0));
+                new TileArt(palette.sketch(), at, 44, 0).dry(new PipeTile(TileKind.valueOf(tool), 0));
             }
         }
-        widgets.words(
-                RainPicture.side(298),
-                RainPicture.SIDE_WIDTH,
-                15,
-                RainSettings.PIECE.title(setup.get(RainSettings.PIECE)),
-                Role.INK);
-        widgets.words(RainPicture.side(320), RainPicture.SIDE_WIDTH, 13, Text.of("rain.editor.help"), Role.MUTED);
-        widgets.words(
-                RainPicture.side(372),
-                RainPicture.SIDE_WIDTH,
-                13,
-                Text.of("rain.editor.size", board.width(), board.height()),
-                Role.MUTED);
-        Box sizes = RainPicture.slot(1);
-        widgets.button(
-                GardenEditor.SMALLER,
-                Text.of("rain.button.smaller"),
-                new Box(sizes.x(), sizes.y(), 72, sizes.height()));
-        widgets.button(
-                GardenEditor.LARGER,
-                Text.of("rain.button.larger"),
-                new Box(sizes.right() - 72, sizes.y(), 72, sizes.height()));
-        widgets.button(GardenEditor.SHUFFLE, Text.of("rain.button.shuffle"), RainPicture.slot(2));
-        widgets.mainButton(GardenEditor.DONE, Text.of("rain.button.done"), RainPicture.slot(3));
-        widgets.title(
-                new Vec(RainPicture.PLOT.centre().x(), 36), RainPicture.PLOT.width(), 18, verdict(board), Role.INK);
+        palette.title(RainPicture.side(264), RainPicture.SIDE_WIDTH, 18, RainSettings.PIECE.title(chosen), Role.INK);
+        palette.words(RainPicture.side(290), RainPicture.SIDE_WIDTH, 17, Text.of("rain.editor.help"), Role.MUTED);
     }
 
     private Text verdict(PipeBoard board) {

@@ -119,7 +119,7 @@ final class GardenPicture {
         if (setup.get(RainSettings.SHOW_DISTANCES)) {
             sketch.detail((near, sight) -> garden.flooded().distances().forEach((cell, distance) -> {
                 if (!running || filled(cell) > 0) {
-                    BoardSigns.distance(near, cell, distance, sight.scale());
+                    BoardSigns.distance(near, sight, cell, distance);
                 }
             }));
         }
@@ -135,7 +135,10 @@ final class GardenPicture {
         Set<TileEdge> breaks = garden.flooded().dryPlants().stream()
                 .flatMap(plant -> garden.breakBefore(plant).stream())
                 .collect(Collectors.toCollection(LinkedHashSet::new));
-        breaks.forEach(edge -> BoardSigns.verdict(sketch, edge.middle(), 0.17 * markSize, false));
+        for (TileEdge edge : breaks) {
+            BoardSigns.verdict(sketch, edge.middle(), 0.17 * markSize, false);
+            sketch.keepClear(Box.around(edge.middle(), 0.4 * markSize, 0.4 * markSize));
+        }
         breaks.stream()
                 .findFirst()
                 .ifPresent(edge -> sketch.label(

@@ -23,12 +23,12 @@ import java.util.List;
 
 /** All that surrounds the garden: the sky above it, and the scores and buttons beside it. */
 public final class RainPicture {
-    static final Box VIEW = new Box(0, 0, 620, 530);
+    static final Box VIEW = new Box(0, 0, 686, 530);
     /** The square that the garden fills. */
     static final Box PLOT = new Box(6, 72, 448, 448);
 
-    static final double SIDE_WIDTH = 150;
-    private static final double SIDE_X = 542;
+    static final double SIDE_WIDTH = 216;
+    private static final double SIDE_X = 574;
     private static final int URGENT_TICKS = 3 * Game.TICKS_PER_SECOND;
 
     private final Sketch sketch = new Sketch();
@@ -55,7 +55,7 @@ public final class RainPicture {
 
     /** One of the four places for buttons at the foot of the side column. */
     static Box slot(int index) {
-        return Box.around(side(361 + 47 * index), SIDE_WIDTH, 38);
+        return Box.around(side(321 + 58 * index), SIDE_WIDTH, 50);
     }
 
     private Panel draw() {
@@ -75,56 +75,62 @@ public final class RainPicture {
     }
 
     private void welcome() {
-        widgets.star(side(32).plus(-22, 0), 15, true);
-        widgets.title(side(33).plus(20, 0), 48, 24, Text.plain(StageStars.total(state.stars())), Role.INK);
-        List<String> moves = List.of("turn", "back", "move", "rain");
-        for (int i = 0; i < moves.size(); i++) {
-            widgets.title(side(100 + 62 * i), SIDE_WIDTH, 15, Text.of("rain.help." + moves.get(i)), Role.INK);
-            widgets.words(
-                    side(121 + 62 * i), SIDE_WIDTH, 14, Text.of("rain.help." + moves.get(i) + ".how"), Role.MUTED);
-        }
+        widgets.star(side(32).plus(-34, 0), 18, true);
+        widgets.title(
+                Box.around(side(33).plus(24, 0), 72, 48), 28, Text.plain(StageStars.total(state.stars())), Role.INK);
+        widgets.controls(help -> {
+            List<String> moves = List.of("turn", "back", "move", "rain");
+            for (int i = 0; i < moves.size(); i++) {
+                String key = "rain.help." + moves.get(i);
+                help.title(side(110 + 72 * i), SIDE_WIDTH, 19, Text.of(key), Role.INK);
+                help.words(side(136 + 72 * i), SIDE_WIDTH, 17, Text.of(key + ".how"), Role.MUTED);
+            }
+        });
         if (setup.has(RainSettings.BOARD) && round.level().number() != GardenLevel.OWN) {
-            widgets.button(RainControls.STAGE + GardenLevel.OWN, Text.of("rain.stage.0"), slot(2));
+            widgets.button(RainControls.STAGE + GardenLevel.OWN, "own", slot(2));
         }
         widgets.button(
-                GardenEditor.OPEN + BoardLetters.TYPE.format(round.level().board()),
-                Text.of("rain.button.edit"),
-                slot(3));
+                GardenEditor.OPEN + BoardLetters.TYPE.format(round.level().board()), "edit", slot(3));
     }
 
     private void scores() {
-        widgets.title(side(20), SIDE_WIDTH, 18, round.level().name(), Role.INK);
+        widgets.title(side(16), SIDE_WIDTH, 20, round.level().name(), Role.INK);
         if (round.phase() == RainRound.Phase.OVER) {
             boolean clear = round.garden().isWatered();
-            widgets.title(side(76), SIDE_WIDTH, 32, Text.of("rain.side.outcome", clear), clear ? Role.GOOD : Role.BAD);
+            widgets.title(side(64), SIDE_WIDTH, 40, Text.of("rain.side.outcome", clear), clear ? Role.GOOD : Role.BAD);
         } else if (setup.get(RainSettings.PRACTICE) || round.hasRained()) {
-            widgets.title(side(76), SIDE_WIDTH, 28, Text.of("rain.side.untimed", round.hasRained()), Role.COOL);
+            widgets.title(side(64), SIDE_WIDTH, 36, Text.of("rain.side.untimed", round.hasRained()), Role.COOL);
         } else {
             int left = round.ticksLeft(setup);
             widgets.title(
-                    side(76),
+                    side(64),
                     SIDE_WIDTH,
-                    48,
+                    54,
                     Text.formula("{0:1}", left * Game.TICK_SECONDS),
                     left < URGENT_TICKS ? Role.BAD : Role.INK);
         }
-        widgets.words(side(116), SIDE_WIDTH, 14, status(), Role.MUTED);
-        widgets.title(side(164), SIDE_WIDTH, 28, Text.plain(round.tally().turns()), Role.INK);
-        Text turns = Text.of("rain.side.turns", round.tally().turns() == 1);
+        widgets.words(side(106), SIDE_WIDTH, 17, status(), Role.MUTED);
+        Text turns =
+                Text.of("rain.side.turns", round.tally().turns(), round.tally().turns() == 1);
+        widgets.title(Box.around(side(152), SIDE_WIDTH, 48), 26, turns, Role.INK);
+        stars();
+    }
+
+    private void stars() {
         Text par = round.level()
                 .par()
-                .map(fewest -> Text.of("rain.side.par", turns, fewest))
-                .orElse(turns);
-        widgets.words(side(191), SIDE_WIDTH, 14, par, Role.MUTED);
+                .map(fewest -> Text.of("rain.star.par", fewest))
+                .orElse(Text.of("rain.star.noPar"));
+        List<Text> goals = List.of(Text.of("rain.star.wet"), par, Text.of("rain.star.early"));
         List<Boolean> stars = round.stars(setup);
         for (int i = 0; i < stars.size(); i++) {
             boolean won = round.phase() == RainRound.Phase.OVER && stars.get(i);
-            sketch.rect(
-                    Box.around(side(236 + 32 * i), SIDE_WIDTH, 29),
-                    won ? Style.tint(Role.SECONDARY, 0.16) : Style.solid(Role.FLOOR));
-            widgets.star(side(237 + 32 * i).plus(-60, 0), 11, won);
-            widgets.words(
-                    side(236 + 32 * i).plus(13, 0), 118, 13, Text.of("rain.star." + i), won ? Role.INK : Role.MUTED);
+            Vec row = side(200 + 34 * i);
+            if (won) {
+                sketch.rect(Box.around(row, SIDE_WIDTH, 31), Style.tint(Role.SECONDARY, 0.16));
+            }
+            widgets.star(row.plus(-92, 1), 13, won);
+            widgets.words(row.plus(16, 0), SIDE_WIDTH - 36, 17, goals.get(i), won ? Role.INK : Role.MUTED);
         }
     }
 
@@ -150,18 +156,18 @@ public final class RainPicture {
     private void buttons() {
         boolean advances = round.isCleared(setup) && round.level().hasNext();
         if (advances) {
-            widgets.mainButton(RainControls.NEXT, Text.of("rain.button.next"), slot(round.hasRained() ? 1 : 0));
+            widgets.mainButton(RainControls.NEXT, "next", slot(round.hasRained() ? 1 : 0));
         } else if (round.phase() == RainRound.Phase.TURNING) {
-            widgets.mainButton(RainControls.RAIN, Text.of("rain.button.rain"), slot(0));
+            widgets.mainButton(RainControls.RAIN, "rain", slot(0));
         }
         if (round.phase() == RainRound.Phase.TURNING) {
-            widgets.button(RainControls.HINT, Text.of("rain.button.hint"), slot(1));
+            widgets.button(RainControls.HINT, "hint", slot(1));
         }
         if (round.phase() == RainRound.Phase.OVER && !advances) {
-            widgets.mainButton(RainControls.START, Text.of("rain.button.again"), slot(2));
+            widgets.mainButton(RainControls.START, "again", slot(2));
         } else {
-            widgets.button(RainControls.START, Text.of("rain.button.again"), slot(2));
+            widgets.button(RainControls.START, "again", slot(2));
         }
-        widgets.button(RainControls.MENU, Text.of("rain.button.menu"), slot(3));
+        widgets.button(RainControls.MENU, "menu", slot(3));
     }
 }

@@ -6,9 +6,12 @@ import glassroom.algo.rain.Side;
 import glassroom.chapters.rain.board.BoardEditing;
 import glassroom.chapters.rain.board.BoardLetters;
 import glassroom.chapters.rain.board.PipeTurn;
+import glassroom.chapters.rain.flood.FloodTopic;
+import glassroom.chapters.rain.mask.MaskTopic;
 import glassroom.cli.Console;
 import glassroom.lesson.Event;
 import glassroom.lesson.Run;
+import glassroom.lesson.Topic;
 import glassroom.lesson.Why;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.input.Key;
@@ -141,6 +144,22 @@ class RainGameTest {
         act(GardenEditor.OPEN + "S/I/I/P");
         act(GardenEditor.SHUFFLE);
         assertThat(round().level().par().orElseThrow()).isPositive();
+    }
+
+    @Test
+    void aPipeShowsItsMaskUntilItRainsAndThenTheFlood() {
+        begin("board=S/I/P");
+        assertThat(inspected(new Cell(0, 1))).isEqualTo(MaskTopic.TOPIC);
+        assertThat(inspected(new Cell(0, 2))).isEqualTo(FloodTopic.TOPIC);
+        rain();
+        assertThat(inspected(new Cell(0, 1))).isEqualTo(FloodTopic.TOPIC);
+    }
+
+    private Topic<?, ?> inspected(Cell cell) {
+        return frame.inspect(cell.centre(1), MaskTopic.TOPIC)
+                .orElseThrow()
+                .call()
+                .topic();
     }
 
     private RainRound round() {
