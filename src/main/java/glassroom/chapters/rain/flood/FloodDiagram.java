@@ -82,7 +82,11 @@ final class FloodDiagram {
 
     private void garden(Optional<Cell> focus) {
         TileArt.lawn(sketch, board, state.visited()::containsKey);
-        focus.ifPresent(cell -> sketch.rect(cell.box(1).grown(-0.02), CURRENT));
+        focus.map(cell -> cell.box(1).grown(-0.02)).ifPresent(box -> {
+            // Over the damp lawn, the yellow would look green.
+            sketch.rect(box, Style.solid(Role.PAPER));
+            sketch.rect(box, CURRENT);
+        });
         board.cells().forEach(this::tile);
         sketch.numberCells(board.width(), board.height(), 1);
         sketch.detail((near, sight) ->

@@ -40,8 +40,16 @@ record MaskQuestions(Moment<MaskInput, MaskOutput> moment) {
     private static Question pipe(int mask) {
         int backward = Integer.reverse(mask) >>> 28;
         int inverted = mask ^ MaskBits.ALL_SIDES;
-        List<PipeTile> tiles = lineUp(
-                        IntStream.of(mask, backward, inverted, MaskBits.rotated(mask, 1), mask ^ 1, mask ^ 8))
+        IntStream misread = IntStream.of(mask, backward, inverted)
+                .filter(other -> Integer.bitCount(other) == Integer.bitCount(mask));
+        IntStream near = IntStream.of(
+                MaskBits.rotated(mask, 1),
+                MaskBits.rotated(mask, 2),
+                MaskBits.rotated(mask, 3),
+                mask ^ 1,
+                mask ^ 8,
+                mask ^ 2);
+        List<PipeTile> tiles = lineUp(IntStream.concat(misread, near))
                 .map(PipeTile::havingMask)
                 .toList();
         List<Choice.Option> options = tiles.stream()
