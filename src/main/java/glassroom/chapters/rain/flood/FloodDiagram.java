@@ -23,7 +23,7 @@ import java.util.Optional;
 /** The board with the water so far, the current tile and the verdict on each of its edges. */
 final class FloodDiagram {
     private static final Style WAITING = Style.line(Role.SECONDARY).width(2.5);
-    private static final Style CURRENT = Style.tint(Role.FOCUS, 0.5).outlined(Role.FOCUS);
+    private static final Style CURRENT = Style.tint(Role.FOCUS, 0.32).outlined(Role.FOCUS);
     private static final Style NEXT = Style.line(Role.RESULT).width(2.5).dashed();
     /** On a longer board, masks would crowd the distances. */
     private static final int LONGEST_WITH_MASKS = 7;
@@ -94,7 +94,7 @@ final class FloodDiagram {
     }
 
     private Picture picture() {
-        Box view = new Box(0, 0, board.width(), board.height()).grown(0.17);
+        Box view = bounds().grown(0.06);
         return Picture.of(sketch.panel(view).zoomableOver(view))
                 .key(Style.tint(Role.COOL, 0.5), Text.of("flood.key.visited"));
     }
@@ -148,11 +148,18 @@ final class FloodDiagram {
     }
 
     private void verdicts(Optional<Step> shown) {
-        for (Step test : state.tests()) {
-            BoardSigns.verdict(sketch, EdgeTests.edge(test).middle(), 0.1, EdgeTests.crossed(test));
-        }
+        state.tests().stream().filter(test -> !shown.equals(Optional.of(test))).forEach(test -> verdict(test, 0.1));
         double growth = moment.isAt(Label.EDGE, Label.BORDER) ? progress : 1;
-        shown.ifPresent(test -> BoardSigns.verdict(
-                sketch, EdgeTests.edge(test).middle(), 0.1 + 0.06 * growth, EdgeTests.crossed(test)));
+        shown.ifPresent(test -> verdict(test, 0.1 + 0.06 * growth));
+    }
+
+    /** At the border it stays inside the board, clear of the row and column numbers. */
+    private void verdict(Step test, double radius) {
+        Box mark = Box.around(EdgeTests.edge(test).middle(), 2 * radius, 2 * radius);
+        BoardSigns.verdict(sketch, mark.keptIn(bounds()).centre(), radius, EdgeTests.crossed(test));
+    }
+
+    private Box bounds() {
+        return new Box(0, 0, board.width(), board.height());
     }
 }

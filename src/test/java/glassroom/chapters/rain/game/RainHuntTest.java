@@ -2,19 +2,17 @@ package glassroom.chapters.rain.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassroom.chapters.rain.Painted;
 import glassroom.chapters.rain.board.BoardEditing;
-import glassroom.lesson.Calls;
 import glassroom.lesson.Event;
 import glassroom.lesson.Game;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.math.Cell;
-import glassroom.picture.Shape;
 import glassroom.playback.Benches;
 import glassroom.playback.recording.Frame;
 import glassroom.playback.recording.Input;
 import glassroom.text.Language;
-import glassroom.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -51,10 +49,8 @@ class RainHuntTest {
     void anEndlessFloodIsNamedOnlyOutsideAHunt() {
         Frame<RainState> frame = mended(hunting("no-visited", true));
 
-        assertThat(words(frame, true)).contains(Text.of("rain.side.endless"));
-        assertThat(words(frame, false))
-                .doesNotContain(Text.of("rain.side.endless"))
-                .contains(Text.of("rain.side.busy"));
+        assertThat(words(frame, true)).contains("the flood never ends");
+        assertThat(words(frame, false)).doesNotContain("the flood never ends").contains("still working…");
     }
 
     @Test
@@ -87,17 +83,7 @@ class RainHuntTest {
         return frame.state().round().garden();
     }
 
-    private static List<Text> words(Frame<RainState> frame, boolean ghosts) {
-        return RainGame.GAME
-                .picture(
-                        frame.state(),
-                        frame.setup().with(Game.GHOSTS, ghosts),
-                        Calls.under(frame.setup().with(Game.GHOSTS, ghosts)))
-                .panels()
-                .stream()
-                .flatMap(panel -> panel.shapes().stream())
-                .filter(Shape.Lettering.class::isInstance)
-                .map(shape -> ((Shape.Lettering) shape).text())
-                .toList();
+    private static List<String> words(Frame<RainState> frame, boolean ghosts) {
+        return Painted.texts(frame.picture(frame.setup().with(Game.GHOSTS, ghosts)));
     }
 }
