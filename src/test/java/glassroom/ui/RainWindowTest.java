@@ -10,7 +10,9 @@ import glassroom.math.Vec;
 import glassroom.picture.paint.Layout;
 import glassroom.playback.Playback;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 
@@ -82,10 +84,14 @@ class RainWindowTest extends WindowRig {
         settle();
     }
 
-    /** Each key gets a tick of its own. */
+    /** Each key gets a tick of its own, and is let go at once: on a slow machine a held arrow would repeat. */
     private void tap(KeyCode... keys) {
         for (KeyCode key : keys) {
-            push(key);
+            interact(() -> Stream.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)
+                    .forEach(type -> view("game")
+                            .getScene()
+                            .getFocusOwner()
+                            .fireEvent(new KeyEvent(type, "", "", key, false, false, false, false))));
             int tick = read(() -> bench().playback().frame().tick());
             await(() -> bench().playback().frame().tick() > tick);
         }
