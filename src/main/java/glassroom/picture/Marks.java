@@ -9,15 +9,22 @@ import java.util.List;
 public final class Marks {
 
     private static final double GLOW_PX = 11;
-    private static final double KNOB_PX = 6;
+    private static final double KNOB_EM = 0.4;
+    private static final double TIP_PX = 5;
     private static final double SQUARE_PX = 8;
 
     private Marks() {}
 
-    /** An arrow to a knob, which stops just short so that the knob does not hide its head. */
+    /**
+     * An arrow to a knob, which stops just short so that the knob does not hide its head. A dot under the knob marks the
+     * point where there are no knobs, as in a question.
+     */
     public static void arrowToKnob(Sketch sketch, Vec from, Vec knob, Style style) {
         sketch.detail((arrow, sight) ->
-                arrow.arrow(from, knob.plus(from.minus(knob).limited(KNOB_PX / sight.scale())), style));
+                arrow.arrow(from, knob.plus(from.minus(knob).limited(KNOB_EM * sight.em())), style));
+        if (style.stroke() != null) {
+            sketch.dot(knob, TIP_PX, Style.tint(style.stroke(), style.strokeOpacity()));
+        }
     }
 
     /** Highlights a line, at the same width on screen whatever the zoom. */
