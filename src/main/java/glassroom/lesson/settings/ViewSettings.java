@@ -69,26 +69,4 @@ public sealed interface ViewSettings {
                     .with(to, Framing.typable(new Vec(view.right(), view.bottom())));
         }
     }
-
-    /** For a square round the origin, which reaches this far each way. */
-    record Reach(Setting<Double> reach) implements ViewSettings {
-        public static Reach of(String topic) {
-            return new Reach(hidden(topic, "reach", Types.decimal(2, Type.FARTHEST, 1), 2.0));
-        }
-
-        @Override
-        public List<Setting<?>> all() {
-            return List.of(reach);
-        }
-
-        @Override
-        public Optional<Box> read(Setup setup) {
-            return Optional.of(Box.around(Vec.ZERO, 2 * setup.get(reach), 2 * setup.get(reach)));
-        }
-
-        @Override
-        public Setup write(Setup setup, Box view) {
-            return setup.with(reach, view.right());
-        }
-    }
 }

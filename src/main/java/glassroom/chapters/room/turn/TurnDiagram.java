@@ -9,7 +9,6 @@ import glassroom.math.Angles;
 import glassroom.math.Box;
 import glassroom.math.Numbers;
 import glassroom.math.Vec;
-import glassroom.picture.Card;
 import glassroom.picture.Handle;
 import glassroom.picture.Marks;
 import glassroom.picture.Picture;
@@ -17,17 +16,18 @@ import glassroom.picture.Role;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import glassroom.text.Text;
-import glassroom.trace.Step;
-import glassroom.trace.Values;
-import java.util.List;
-import java.util.function.Function;
 
-/** A dial with the facing, the wanted direction and the arc between them, beside a plot of the frames to come. */
+/** A dial with the facing, the wanted direction and the arc between them. Frame rates are compared in a plot beside it. */
 final class TurnDiagram {
+    private static final Box VIEW = Box.around(Vec.ZERO, 2.9, 2.4);
     private static final Box DIAL_FRAME = new Box(0, 0, 0.53, 1);
     private static final Box PLOT_FRAME = new Box(0.54, 0, 0.46, 1);
     private static final double ARC_RADIUS = 0.58;
     private static final double NUDGE = 0.08;
+    private static final double ARROW_PX = 4;
+    private static final double TIP_RADIUS = 0.8;
+    private static final int LATER_FRAMES = 12;
+    private static final Style LATER = Style.solid(Role.GOOD).faded(0.7);
 
     private final Moment<TurnInput, Double> moment;
     private final double progress;
@@ -49,11 +49,22 @@ final class TurnDiagram {
             turned();
         }
         RoomActors.enemy(dial, Vec.ZERO, 0.13, moment.isLast() ? heading() : input.from(), Role.GOOD);
-        TurnPlot plot = new TurnPlot(moment, !moment.isAt(Label.START), moment.isLast() ? progress : 0);
-        Picture picture = Picture.of(
-                dial.panel(Box.around(Vec.ZERO, 2.8, 2.7)).framed(DIAL_FRAME), Sheet.panel(PLOT_FRAME, plot::draw));
-        picture = moment.steps().isEmpty() ? picture : picture.with(Card.below(4, sums()));
-        return moment.ghost().isPresent() ? picture.key(Style.GHOST, Text.of("turn.label.ghost")) : picture;
+        Picture picture = isComparing() && moment.isLast()
+                ? Picture.of(
+                        dial.panel(VIEW).framed(DIAL_FRAME),
+                        Sheet.panel(PLOT_FRAME, new TurnPlot(moment, progress)::draw))
+                : Picture.of(dial.panel(VIEW));
+        picture = moment.steps().isEmpty() ? picture : picture.with(new TurnSum(moment).card());
+        if (!isComparing()) {
+            picture = picture.key(LATER, Text.of("turn.label.later"), sight -> moment.isLast());
+        }
+        return moment.ghost().isPresent()
+                ? picture.key(Style.GHOST, Text.of("turn.label.ghost"), sight -> moment.isLast())
+                : picture;
+    }
+
+    private boolean isComparing() {
+        return moment.setup().get(TurnSettings.COMPARE) || moment.setup().isOn(TurnSettings.FIXED_WEIGHT);
     }
 
     private void face() {
@@ -65,15 +76,21 @@ final class TurnDiagram {
                     Style.line(Role.GUIDE).width(1.5));
         }
         dial.detail((numbers, sight) -> {
-            double em = Numbers.clamp(sight.scale() / 10, 11, 15) / sight.scale();
             for (int degrees = 0; degrees < 360; degrees += 90) {
-                Vec at = Vec.polar(degrees, 1 + (degrees == 180 ? 1.7 : 1.1) * em);
-                numbers.letters(
-                        Box.around(at, 8 * em, em),
-                        Text.formula(degrees > 180 ? "{0}° = {1}°" : "{0}°", degrees, degrees - 360),
-                        Role.MUTED);
+                if (isNear(degrees, input.from()) || isNear(degrees, input.to())) {
+                    continue;
+                }
+                Text number = Text.plain(Degrees.heading(degrees));
+                Box size = sight.leastBox(Vec.ZERO, number);
+                double reach = (degrees % 180 == 0 ? size.width() : size.height()) / 2 + 0.65 * sight.em();
+                numbers.letters(size.moved(Vec.polar(degrees, 1 + reach)).keptIn(sight.visible()), number, Role.MUTED);
             }
         });
+    }
+
+    /** A hand that is this near to a number of the dial has its own label there. */
+    private static boolean isNear(double number, double hand) {
+        return Math.abs(Angles.wrap(hand - number)) < 8;
     }
 
     private void arc(double gap) {
@@ -83,8 +100,10 @@ final class TurnDiagram {
             Marks.glow(dial, Sketch.arcPoints(Vec.ZERO, ARC_RADIUS, input.from(), Numbers.clamp(sweep, -360, 360)));
         }
         Marks.angle(dial, Vec.ZERO, ARC_RADIUS, input.from(), sweep, Role.RESULT);
-        Vec along = Vec.polar(input.from() + Numbers.clamp(gap, -360, 360) * 0.7, ARC_RADIUS);
-        dial.label(along, Marks.toward(along), Text.of("turn.label.gap", gap), Role.RESULT);
+        // At the end it moves inside the arc, to make room for the frames to come.
+        Vec along = Vec.polar(
+                input.from() + Numbers.clamp(gap, -360, 360) * 0.65, moment.isLast() ? 0.4 * ARC_RADIUS : ARC_RADIUS);
+        dial.label(along, Marks.toward(along), Text.of("turn.label.gap", Degrees.signed(gap)), Role.RESULT);
     }
 
     private void turned() {
@@ -95,13 +114,24 @@ final class TurnDiagram {
                 input.from(),
                 Numbers.clamp(heading - input.from(), -360, 360),
                 Style.tint(Role.GOOD, 0.35));
-        moment.ghost()
-                .filter(right -> Math.abs(right - moment.output()) > 1e-6)
-                .ifPresent(right -> dial.arrow(Vec.ZERO, Vec.polar(right, 0.8), Style.GHOST));
-        Vec tip = Vec.polar(heading, 0.8);
-        Marks.arrowToKnob(dial, Vec.ZERO, tip, Style.line(Role.GOOD).width(3));
-        dial.label(tip, Marks.toward(tip), Text.of("turn.label.heading", Angles.wrap(heading)), Role.GOOD);
+        if (!isComparing()) {
+            laterFrames();
+        }
+        moment.ghost().ifPresent(right -> dial.arrow(Vec.ZERO, Vec.polar(right, TIP_RADIUS), Style.GHOST));
+        Vec tip = Vec.polar(heading, TIP_RADIUS);
+        Marks.arrowToKnob(dial, Vec.ZERO, tip, Style.line(Role.GOOD).width(ARROW_PX));
+        dial.label(tip, Marks.toward(tip), Text.of("turn.label.heading", Degrees.heading(heading)), Role.GOOD);
         dial.add(Handle.knob(TurnSettings.WEIGHT.name(), TurnSettings.WEIGHT.title(), tip, Role.GOOD, NUDGE));
+    }
+
+    /** Where the same code leads next. The dots close up as the turn slows. */
+    private void laterFrames() {
+        double heading = moment.output();
+        for (int frame = 0; frame < LATER_FRAMES * progress && Double.isFinite(heading); frame++) {
+            heading = moment.calls().answer(TurnTopic.TOPIC, input.startingAt(heading));
+            dial.dot(Vec.polar(heading, TIP_RADIUS), 3, LATER);
+            dial.keepClear(Box.around(Vec.polar(heading, TIP_RADIUS), 0.04, 0.04));
+        }
     }
 
     private double heading() {
@@ -110,52 +140,8 @@ final class TurnDiagram {
 
     private void hand(Setting<Double> setting, double degrees, Role role) {
         Vec tip = Vec.polar(degrees, 1);
-        Marks.arrowToKnob(dial, Vec.ZERO, tip, Style.line(role).width(3));
-        dial.label(tip, Marks.toward(tip), Text.of("turn.label." + setting.name(), degrees), role);
+        Marks.arrowToKnob(dial, Vec.ZERO, tip, Style.line(role).width(ARROW_PX));
+        dial.label(tip, Marks.toward(tip), Text.of("turn.label." + setting.name(), Degrees.heading(degrees)), role);
         dial.add(Handle.knob(setting.name(), setting.title(), tip, role, NUDGE));
-    }
-
-    private List<Card.Row> sums() {
-        double raw = input.to() - input.from();
-        Card.Row wrap = moment.setup().isOn(TurnSettings.LONG_WAY)
-                ? Card.Row.of(Role.BAD, Text.of("turn.row.wrap"), Text.of("turn.sum.skipped"))
-                : sum(Label.WRAP, Role.RESULT, step -> angle(Text.formula("{0:1}° → ", raw), step.number("gap")));
-        return List.of(
-                sum(
-                        Label.GAP,
-                        Role.RESULT,
-                        step -> angle(Text.formula("{0:1}° − {1} = ", input.to(), term(input.from())), raw)),
-                wrap,
-                sum(Label.WEIGHT, Role.INK, this::weight),
-                sum(
-                        Label.TURN,
-                        Role.GOOD,
-                        step -> angle(
-                                Text.formula(
-                                        "{0:1}° + {1} × {2:3} = ",
-                                        input.from(), term(step.number("gap")), step.number("weight")),
-                                moment.output())));
-    }
-
-    private Text weight(Values step) {
-        return moment.setup().isOn(TurnSettings.FIXED_WEIGHT)
-                ? Text.of("turn.sum.fixed", step.number("weight"))
-                : Text.of("turn.sum.weight", step.number("rate"), input.frameRate(), step.number("weight"));
-    }
-
-    private Card.Row sum(Label label, Role role, Function<Values, Text> sum) {
-        Text name = Text.of("turn.row." + Step.id(label));
-        return moment.latest(label)
-                .map(step -> Card.Row.of(role, name, sum.apply(step)))
-                .orElse(Card.Row.of(Role.MUTED, name, Text.formula("?")))
-                .lit(moment.isAt(label));
-    }
-
-    private static Text angle(Text working, double degrees) {
-        return Text.formula("{0}{1:1}° = {2} rad", working, degrees, Angles.toRadians(degrees));
-    }
-
-    private static Text term(double degrees) {
-        return Text.formula(degrees < 0 ? "({0:1}°)" : "{0:1}°", degrees);
     }
 }

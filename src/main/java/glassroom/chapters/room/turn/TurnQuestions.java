@@ -1,6 +1,7 @@
 package glassroom.chapters.room.turn;
 
 import glassroom.algo.room.Turn.Label;
+import glassroom.chapters.room.figures.SumFormat;
 import glassroom.lesson.Moment;
 import glassroom.lesson.quiz.Choice;
 import glassroom.lesson.quiz.Level;
@@ -32,7 +33,6 @@ record TurnQuestions(Moment<TurnInput, Double> moment) {
     }
 
     private Question direction() {
-        double raw = moment.input().to() - from();
         return new Question(
                 Level.READ,
                 Text.of("turn.ask.way"),
@@ -40,8 +40,10 @@ record TurnQuestions(Moment<TurnInput, Double> moment) {
                         Text.of("turn.answer.clockwise"),
                         Text.of("turn.answer.anticlockwise"),
                         isClockwise(moment.output()),
-                        Text.of("turn.ask.way.hint", moment.ghost().isEmpty())),
-                Text.of("turn.ask.way.why", raw, last("gap"), isClockwise(moment.output())));
+                        Text.of(
+                                Math.abs(last("gap")) == 180 ? "turn.ask.way.tie" : "turn.ask.way.hint",
+                                !moment.setup().isOn(TurnSettings.LONG_WAY))),
+                Text.of("turn.ask.way.why", moment.input().to() - from(), last("gap"), isClockwise(moment.output())));
     }
 
     private Question heading() {
@@ -49,14 +51,20 @@ record TurnQuestions(Moment<TurnInput, Double> moment) {
         double turned = moment.output() - from();
         return new Question(
                 Level.WORK_OUT,
-                Text.of("turn.ask.heading"),
+                Text.of("turn.ask.heading", SumFormat.of(weight, 3)),
                 NumberEntry.rounded(Rounding.heading(moment.output(), 1), 1, Text.of("turn.ask.heading.hint"))
                         .asAngle()
                         .slip(turned, Text.of("turn.ask.heading.turnOnly"))
                         .slip(from() - turned, Text.of("turn.ask.heading.sign"))
                         .slip(from() + last("gap"), Text.of("turn.ask.heading.whole"))
                         .slip(Numbers.lerp(from(), moment.input().to(), weight), Text.of("turn.ask.heading.long")),
-                TurnTopic.TOPIC.narrate(moment.next()));
+                Text.of(
+                        "turn.ask.heading.why",
+                        Degrees.signed(last("gap")),
+                        SumFormat.of(weight, 3),
+                        Degrees.signed(turned),
+                        Degrees.heading(from()),
+                        Degrees.heading(moment.output())));
     }
 
     private Question reversal() {

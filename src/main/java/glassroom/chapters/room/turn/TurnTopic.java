@@ -6,6 +6,7 @@ import static glassroom.chapters.room.turn.TurnSettings.TO;
 import static glassroom.chapters.room.turn.TurnSettings.WEIGHT;
 
 import glassroom.algo.room.Turn;
+import glassroom.algo.room.Turn.Label;
 import glassroom.lesson.Algorithm;
 import glassroom.lesson.Calls;
 import glassroom.lesson.Example;
@@ -25,6 +26,7 @@ import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.text.Text;
 import glassroom.trace.Excerpt;
+import glassroom.trace.Step;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
@@ -55,9 +57,9 @@ public final class TurnTopic implements ShortTopic<TurnInput, Double> {
         return List.of(
                 new Example("ease", "from=20 to=140 weight=0.25"),
                 new Example("seam", "from=350 to=10 weight=0.5"),
-                new Example("back", "from=30 to=250 weight=0.25"),
-                new Example("opposite", "from=-90 to=90 weight=0.25"),
-                new Example("screens", "from=20 to=140 weight=0.1  frameRate=30 compare=true"));
+                Example.posing("back", "from=30 to=250 weight=0.25"),
+                Example.posing("opposite", "from=270 to=90 weight=0.25"),
+                Example.posing("screens", "from=20 to=140 weight=0.1 frameRate=30 compare=true"));
     }
 
     @Override
@@ -128,7 +130,34 @@ public final class TurnTopic implements ShortTopic<TurnInput, Double> {
     @Override
     public Text summary(TurnInput input, Double heading) {
         double turned = heading - input.from();
-        return text("end", Math.abs(turned), turned >= 0, Angles.wrap(heading), input.to());
+        return text(
+                "end",
+                Degrees.signed(Math.abs(turned)),
+                turned >= 0,
+                Degrees.heading(heading),
+                Degrees.heading(input.to()));
+    }
+
+    /** The code counts on past 360° and below 0°, but its sentences give headings as the dial does. */
+    @Override
+    public Text narrate(Step step) {
+        Values values = step.values();
+        if (step.is(Label.START)) {
+            return text("step.start", Degrees.heading(values.number("from")), Degrees.heading(values.number("to")));
+        } else if (step.is(Label.GAP)) {
+            double gap = values.number("gap");
+            double onDial = Degrees.onDial(values.number("to")) - Degrees.onDial(values.number("from"));
+            return text("step.gap", Degrees.signed(gap), Math.abs(gap - onDial) < 180);
+        } else if (step.is(Label.WRAP)) {
+            return text("step.wrap", Degrees.signed(values.number("gap")));
+        } else if (step.is(Label.TURN)) {
+            return text(
+                    "step.turn",
+                    Degrees.heading(values.number("from")),
+                    Degrees.signed(values.number("gap") * values.number("weight")),
+                    Degrees.heading(values.number("heading")));
+        }
+        return ShortTopic.super.narrate(step);
     }
 
     @Override

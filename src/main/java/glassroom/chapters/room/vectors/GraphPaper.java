@@ -1,28 +1,24 @@
 package glassroom.chapters.room.vectors;
 
-import glassroom.lesson.settings.Setup;
-import glassroom.lesson.settings.Type;
-import glassroom.lesson.settings.Types;
+import glassroom.chapters.room.figures.SumFormat;
 import glassroom.math.Box;
 import glassroom.math.Numbers;
 import glassroom.math.Vec;
 import glassroom.picture.Role;
+import glassroom.picture.Shape;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import glassroom.text.Text;
 import java.util.stream.DoubleStream;
 
-/**
- * The squared paper that the arrows lie on.
- *
- * @param reach how far it goes from the origin: 2, 5, 10, 20 and so on
- */
-record GraphPaper(double reach) {
-    private static final double MARGIN = 1.16;
+/** The squared paper that the arrows lie on. Its numbers run along the edges, out of the figure's way. */
+final class GraphPaper {
+    private static final double MOST_SQUARES = 18;
 
-    static GraphPaper of(Setup setup) {
-        return new GraphPaper(VectorsSettings.FRAMING.view(setup).right());
-    }
+    /** A view that is no higher than this is about the unit circle, and gets half squares. */
+    private static final double CLOSE_HEIGHT = 3.5;
+
+    private GraphPaper() {}
 
     /** The first of 1, 2, 5, 10, 20 and so on that is at least this large. */
     static double roundedUp(double needed) {
@@ -34,39 +30,42 @@ record GraphPaper(double reach) {
                 .orElse(needed);
     }
 
-    Box view() {
-        return Box.around(Vec.ZERO, 2 * MARGIN * reach, 2 * MARGIN * reach);
+    static void draw(Sketch sketch, Box view) {
+        double square = view.height() <= CLOSE_HEIGHT ? 0.5 : Math.max(1, roundedUp(view.height() / MOST_SQUARES));
+        sketch.graphPaper(square);
+        sketch.detail(GraphPaper::axes);
+        sketch.detail((paper, sight) -> numbers(paper, sight, square));
     }
 
-    /** What arrow tips snap to. */
-    double pitch() {
-        return reach / 10;
+    private static void axes(Sketch paper, Shape.Sight sight) {
+        Box area = sight.visible();
+        Style axis = Style.line(Role.MUTED).width(1).faded(0.7);
+        double em = sight.em();
+        // Clear of the edge, where a stub of the axis would read as a minus sign.
+        paper.line(new Vec(area.x() + 1.5 * em, 0), new Vec(area.right(), 0), axis);
+        paper.line(new Vec(0, area.y()), new Vec(0, area.bottom()), axis);
+        write(paper, sight, new Vec(area.right(), -0.8 * em), "+x");
+        write(paper, sight, new Vec(-1.1 * em, area.bottom()), "+y");
     }
 
-    Vec snap(Vec point) {
-        Type.Decimal axis = Types.decimal(-reach, reach, pitch());
-        return new Vec(axis.snap(point.x()), axis.snap(point.y()));
+    private static void numbers(Sketch paper, Shape.Sight sight, double square) {
+        Box area = sight.visible();
+        Text longest = Text.plain(SumFormat.of(-Math.ceil(area.width()), 0));
+        double room = sight.leastBox(Vec.ZERO, longest).width() + sight.em();
+        double pitch = square * roundedUp(Math.max(1, room / square));
+        for (double x = Math.ceil((area.x() + 1.5 * room) / pitch) * pitch; x < area.right() - room; x += pitch) {
+            write(paper, sight, new Vec(x, area.y()), SumFormat.of(x));
+        }
+        double clear = 1.8 * sight.em();
+        for (double y = Math.ceil((area.y() + clear) / pitch) * pitch; y < area.bottom() - clear; y += pitch) {
+            write(paper, sight, new Vec(area.x(), y), SumFormat.of(y));
+        }
     }
 
-    void draw(Sketch sketch) {
-        double square = Numbers.powerOfTenBelow(reach);
-        sketch.graphPaper(reach / square <= 2 ? square / 2 : square);
-        sketch.detail((axes, sight) -> {
-            Box area = sight.visible();
-            Style axis = Style.line(Role.MUTED).width(1);
-            double em = 12.5 / sight.scale();
-            axes.line(new Vec(area.x(), 0), new Vec(area.right(), 0), axis);
-            axes.line(new Vec(0, area.y()), new Vec(0, area.bottom()), axis);
-            write(axes, new Vec(area.right() - em, -em), em, Text.formula("+x"));
-            write(axes, new Vec(em, area.bottom() - 0.8 * em), em, Text.formula("+y"));
-            for (double mark : new double[] {-reach, reach}) {
-                write(axes, new Vec(mark, 0.9 * em), em, Text.formula("{0:0}", mark));
-                write(axes, new Vec(-1.2 * em, mark), em, Text.formula("{0:0}", mark));
-            }
-        });
-    }
-
-    private static void write(Sketch sketch, Vec at, double em, Text text) {
-        sketch.letters(Box.around(at, 4 * em, em), text, Role.MUTED);
+    private static void write(Sketch paper, Shape.Sight sight, Vec near, String figure) {
+        Text text = Text.plain(figure);
+        Box box = sight.leastBox(near, text).keptIn(sight.visible().grown(-0.25 * sight.em()));
+        paper.rect(box.grown(0.25 * sight.em()), Style.solid(Role.PAPER));
+        paper.letters(box, text, Role.MUTED);
     }
 }

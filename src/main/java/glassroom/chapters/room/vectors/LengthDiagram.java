@@ -2,74 +2,121 @@ package glassroom.chapters.room.vectors;
 
 import glassroom.algo.room.Vectors;
 import glassroom.algo.room.Vectors.Label;
-import glassroom.chapters.room.figures.Sheet;
+import glassroom.chapters.room.figures.SumFormat;
 import glassroom.lesson.Moment;
-import glassroom.math.Box;
 import glassroom.math.Vec;
-import glassroom.picture.Card;
+import glassroom.picture.Marks;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
+import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import glassroom.text.Text;
+import java.util.List;
 
-/** One vector: the right triangle behind its length, and beside it the stages on the way to a velocity. */
+/** One vector: the right triangle behind its length, and on the unit circle the latest stage on the way to a velocity. */
 final class LengthDiagram {
-    private static final Box PAPER_FRAME = new Box(0, 0, 0.62, 1);
-    private static final Box DIALS_FRAME = new Box(0.63, 0, 0.37, 1);
+    /** Beside a longer vector the unit circle is a speck, so the steps that are about the circle zoom in on it. */
+    private static final double LONGEST_BESIDE_CIRCLE = 12;
 
     private final Moment<VectorsInput, VectorsOutput> moment;
+    private final Stage stage;
     private final VectorPlane plane;
+    private final Sketch sketch;
     private final Vec a;
     private final Vectors.Motion motion;
-    private final double speed;
+    private final Vectors.Motion right;
 
-    LengthDiagram(Moment<VectorsInput, VectorsOutput> moment, double progress) {
-        this.moment = moment;
-        plane = new VectorPlane(moment, progress);
+    LengthDiagram(Stage stage) {
+        this.stage = stage;
+        moment = stage.moment();
         a = moment.input().a();
         motion = moment.output().motion();
-        speed = moment.input().speed();
+        right = moment.ghost().orElse(moment.output()).motion();
+        plane = new VectorPlane(
+                isZoomed()
+                        ? VectorsFraming.closeOn(VectorsFraming.UNIT_CIRCLE)
+                        : VectorsFraming.FRAMING.view(moment.setup()));
+        sketch = plane.sketch;
     }
 
     Picture draw() {
-        plane.sketch.circle(
-                Vec.ZERO, 1, Style.tint(Role.RESULT, 0.12).outlined(Role.RESULT).width(1));
-        plane.glow(Label.LENGTH, Vec.ZERO, a);
-        plane.arrow(VectorsSettings.A, a, Role.PRIMARY);
-        Vec outside = a.perpendicular().times(a.x() * a.y() >= 0 ? 1 : -1);
-        plane.measure(Vec.ZERO, a, outside, Text.formula("|a| = {0}", motion.length()), Role.PRIMARY);
-        plane.legs(Vec.ZERO, a, Role.PRIMARY);
-        if (plane.shows(Label.NORMALIZE) && motion.unit().isFinite()) {
-            plane.sketch.arrow(
-                    Vec.ZERO,
-                    a.toward(motion.unit(), plane.share(Label.NORMALIZE)),
-                    Style.line(Role.RESULT).width(3));
+        if (stage.shows(Label.NORMALIZE, Label.ZERO)) {
+            sketch.circle(Vec.ZERO, 1, Style.line(Role.MUTED).width(1.5));
         }
-        sums();
-        return plane.picture(
-                plane.panel().framed(PAPER_FRAME),
-                Sheet.panel(DIALS_FRAME, sheet -> new UnitCircles(moment, plane, sheet).draw()));
+        stage.glow(sketch, Label.LENGTH, Vec.ZERO, a);
+        if (isAboutCircle()) {
+            sketch.line(Vec.ZERO, a, Style.line(Role.PRIMARY));
+            plane.point("a", a, Role.PRIMARY);
+        } else {
+            plane.triangle(Vec.ZERO, a, Role.PRIMARY);
+            plane.arrow("a", a, Role.PRIMARY);
+            plane.measure(
+                    Vec.ZERO,
+                    a,
+                    new Vec(a.x(), 0),
+                    Text.of("vectors.label.length", SumFormat.of(motion.length())),
+                    Role.PRIMARY);
+        }
+        if (moment.isAt(Label.NORMALIZE)) {
+            stageArrow(a, motion.unit(), Text.of("vectors.label.unit", SumFormat.of(motion.unit())), Role.RESULT);
+        } else if (moment.isAt(Label.LIMIT)) {
+            stageArrow(
+                    motion.unit(),
+                    motion.limited(),
+                    Text.of("vectors.label.capped", SumFormat.of(motion.limited())),
+                    Role.GOOD);
+        } else if (stage.shows(Label.SCALE)) {
+            velocity();
+        }
+        plane.knob(VectorsSettings.A, moment.setup(), Role.PRIMARY);
+        return plane.picture()
+                .key(
+                        Style.line(Role.MUTED),
+                        Text.of(
+                                "vectors.key.circle",
+                                stage.shows(Label.SCALE),
+                                SumFormat.of(moment.input().speed())),
+                        sight -> stage.shows(Label.NORMALIZE, Label.ZERO));
     }
 
-    private void sums() {
-        plane.sum("length", Role.PRIMARY, SumFormat.pythagoras("|a|", a), Label.LENGTH);
-        Text unit = moment.reached(Label.ZERO)
-                ? Text.of("vectors.sum.zero")
-                : Text.formula("{0} ÷ {1} = {2}", SumFormat.of(a), motion.length(), motion.unit());
-        plane.sum("normalize", Role.RESULT, unit, Label.NORMALIZE, Label.ZERO);
-        if (moment.setup().isOn(VectorsSettings.RAW_DIAGONAL)) {
-            plane.row(Card.Row.of(Role.BAD, Text.of("vectors.row.limit"), Text.of("vectors.sum.skipped")));
-        } else {
-            plane.sum(
-                    "limit",
-                    Role.GOOD,
-                    Text.formula("{0} × min({1}, 1) = {2}", motion.unit(), motion.length(), motion.limited()),
-                    Label.LIMIT);
+    /** Drawn at the scale at which the unit circle stands for full speed. */
+    private void velocity() {
+        boolean sound = motion.velocity().distanceTo(right.velocity()) < 1e-9;
+        Text speed = Text.of("vectors.label.speed", motion.velocity().length());
+        stageArrow(motion.limited(), motion.limited(), speed, sound ? Role.GOOD : Role.BAD);
+        if (!sound) {
+            Vec beside = right.unit().perpendicular().times(0.12);
+            Text should = Text.of("vectors.label.speed", right.velocity().length());
+            sketch.arrow(beside, beside.plus(right.limited()), Style.GHOST);
+            sketch.label(beside, Marks.toward(beside), Text.of("vectors.label.should", should), Role.MUTED);
         }
-        plane.sum(
-                "scale",
-                Role.GOOD,
-                Text.formula("{0} × {1} = {2:1}", motion.limited(), SumFormat.of(speed), motion.velocity()),
-                Label.SCALE);
+    }
+
+    private void stageArrow(Vec was, Vec tip, Text name, Role role) {
+        if (!tip.isFinite()) {
+            sketch.label(Vec.ZERO, Sketch.BELOW, name, Role.BAD);
+            return;
+        }
+        Vec now = was.isFinite() ? was.limited(LONGEST_BESIDE_CIRCLE).toward(tip, stage.progress()) : tip;
+        if (isAboutCircle()) {
+            Marks.glow(sketch, List.of(Vec.ZERO, now));
+        }
+        Style style = Style.line(role).width(VectorPlane.ARROW_PX + 1);
+        if (now.distanceTo(a) < 1e-9) {
+            Marks.arrowToKnob(sketch, Vec.ZERO, now, style);
+        } else {
+            sketch.arrow(Vec.ZERO, now, style);
+        }
+        Vec outside = a.perpendicular().times(a.x() * a.y() >= 0 ? 1 : -1);
+        sketch.label(
+                tip.times(isAboutCircle() ? 0.6 : 0.3), a.isZero() ? Sketch.BELOW : Marks.toward(outside), name, role);
+    }
+
+    private boolean isAboutCircle() {
+        return moment.isAt(Label.NORMALIZE, Label.LIMIT);
+    }
+
+    private boolean isZoomed() {
+        return isAboutCircle() && a.length() > LONGEST_BESIDE_CIRCLE;
     }
 }

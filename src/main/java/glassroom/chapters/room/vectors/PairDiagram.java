@@ -1,8 +1,7 @@
 package glassroom.chapters.room.vectors;
 
-import static glassroom.chapters.room.vectors.SumFormat.factor;
-
 import glassroom.algo.room.Vectors.Label;
+import glassroom.chapters.room.figures.SumFormat;
 import glassroom.lesson.Moment;
 import glassroom.math.Vec;
 import glassroom.picture.Marks;
@@ -16,15 +15,17 @@ import java.util.List;
 /** Two vectors: their difference, the dot product as a shadow, or the cross product as an area. */
 final class PairDiagram {
     private final Moment<VectorsInput, VectorsOutput> moment;
+    private final Stage stage;
     private final VectorPlane plane;
     private final Sketch sketch;
     private final VectorsOutput output;
     private final Vec a;
     private final Vec b;
 
-    PairDiagram(Moment<VectorsInput, VectorsOutput> moment, double progress) {
-        this.moment = moment;
-        plane = new VectorPlane(moment, progress);
+    PairDiagram(Stage stage) {
+        this.stage = stage;
+        moment = stage.moment();
+        plane = new VectorPlane(VectorsFraming.FRAMING.view(moment.setup()));
         sketch = plane.sketch;
         output = moment.output();
         a = moment.input().a();
@@ -37,114 +38,98 @@ final class PairDiagram {
             case DOT -> dot();
             default -> cross();
         }
-        plane.arrow(VectorsSettings.A, a, Role.PRIMARY);
-        plane.arrow(VectorsSettings.B, b, Role.SECONDARY);
-        return plane.picture(plane.panel());
+        plane.knob(VectorsSettings.A, moment.setup(), Role.PRIMARY);
+        plane.knob(VectorsSettings.B, moment.setup(), Role.SECONDARY);
+        return plane.picture();
     }
 
     private void difference() {
-        Vec offset = b.minus(a);
-        if (plane.shows(Label.DIFFERENCE)) {
-            plane.glow(Label.DIFFERENCE, a, b);
+        if (stage.shows(Label.DISTANCE)) {
+            plane.triangle(a, b, Role.RESULT);
+        }
+        if (stage.shows(Label.DIFFERENCE)) {
+            stage.glow(sketch, Label.DIFFERENCE, a, b);
             Marks.arrowToKnob(
                     sketch,
                     a,
-                    a.toward(b, plane.share(Label.DIFFERENCE)),
-                    Style.line(Role.RESULT).width(3));
-            Vec outside = offset.perpendicular().times(offset.x() * offset.y() >= 0 ? 1 : -1);
-            Text name = plane.shows(Label.DISTANCE)
-                    ? Text.formula("|b − a| = {0}", output.distance())
-                    : Text.formula("b − a = {0}", SumFormat.of(offset));
-            sketch.label(a.toward(b, 0.5), Marks.toward(outside), name, Role.RESULT);
+                    a.toward(b, stage.share(Label.DIFFERENCE)),
+                    Style.line(Role.RESULT).width(VectorPlane.ARROW_PX));
+            Text name = stage.shows(Label.DISTANCE)
+                    ? Text.of("vectors.label.distance", SumFormat.of(output.distance()))
+                    : Text.formula("b − a = {0}", SumFormat.of(b.minus(a)));
+            Marks.measure(sketch, a, b, new Vec(b.x(), a.y()), name, Role.RESULT);
         }
-        if (plane.shows(Label.DISTANCE)) {
-            plane.legs(a, b, Role.RESULT);
-        }
-        plane.sum(
-                "difference",
-                Role.RESULT,
-                Text.formula("b − a = {0} − {1} = {2}", SumFormat.of(b), SumFormat.of(a), SumFormat.of(offset)),
-                Label.DIFFERENCE);
-        plane.sum("distance", Role.RESULT, SumFormat.pythagoras("|b − a|", offset), Label.DISTANCE);
+        plane.point("a", a, Role.PRIMARY).point("b", b, Role.SECONDARY);
     }
 
     private void dot() {
-        double dot = a.dot(b);
-        Vec along = a.normalized();
-        if (plane.shows(Label.DOT)) {
-            Vec far = along.times(3 * plane.paper.reach());
-            sketch.line(far.times(-1), far, Style.line(Role.PRIMARY).width(1).dashed());
+        if (stage.shows(Label.SHADOW)) {
+            shadow();
+        } else if (stage.shows(Label.DOT) && !a.isZero()) {
+            ahead();
         }
-        if (plane.shows(Label.SHADOW) && Double.isFinite(output.shadow())) {
-            Vec foot = along.times(output.shadow());
-            sketch.polygon(List.of(Vec.ZERO, foot, b), Style.tint(Role.RESULT, 0.12));
-            sketch.line(
-                    b,
-                    b.toward(foot, plane.share(Label.SHADOW)),
-                    Style.line(Role.SECONDARY).width(1.5).dashed());
-            sketch.line(
-                    Vec.ZERO,
-                    foot.times(plane.share(Label.SHADOW)),
-                    Style.band(Role.RESULT, 0.06 * plane.paper.reach()));
-            Marks.rightAngle(sketch, Vec.ZERO, foot, b);
-            sketch.label(
-                    foot.times(0.5),
-                    Marks.toward(foot.minus(b)),
-                    Text.of("vectors.label.shadow", output.shadow()),
-                    Role.RESULT);
+        arrows();
+    }
+
+    /** The half of the plane in which the dot product is positive. */
+    private void ahead() {
+        Vec far = a.normalized().times(4 * plane.view.width());
+        Vec side = far.perpendicular();
+        Vec otherSide = side.times(-1);
+        sketch.polygon(
+                List.of(side, side.plus(far), otherSide.plus(far), otherSide),
+                Style.tint(Role.PRIMARY, 0.12 * stage.progress()));
+        sketch.line(side, otherSide, Style.line(Role.PRIMARY).width(1.5).dashed());
+        Marks.rightAngle(sketch, a, Vec.ZERO, side);
+        Vec clearOfB = side.normalized().times((a.cross(b) > 0 ? -0.15 : 0.15) * plane.view.height());
+        sketch.label(clearOfB, Marks.toward(a), Text.of("vectors.label.ahead"), Role.PRIMARY);
+        sketch.label(clearOfB, Marks.toward(a.times(-1)), Text.of("vectors.label.behind"), Role.MUTED);
+    }
+
+    private void shadow() {
+        Vec far = a.normalized().times(4 * plane.view.width());
+        sketch.line(far.times(-1), far, Style.line(Role.PRIMARY).width(1).dashed());
+        if (!Double.isFinite(output.shadow())) {
+            return;
         }
-        plane.sum(
-                "dot",
-                Role.INK,
-                Text.formula(
-                        "a · b = {0} × {1} + {2} × {3} = {4}",
-                        factor(a.x()), factor(b.x()), factor(a.y()), factor(b.y()), dot),
-                Label.DOT);
-        plane.sum("sign", Role.INK, VectorsQuestions.meaning("dot", dot), Label.DOT);
-        Text shadow = a.length() == 0
-                ? Text.of("vectors.sum.zero")
-                : Text.formula("a · b ÷ |a| = {0} ÷ {1} = {2}", dot, a.length(), output.shadow());
-        plane.sum("shadow", Role.RESULT, shadow, Label.SHADOW);
+        Vec foot = a.normalized().times(output.shadow());
+        double share = stage.share(Label.SHADOW);
+        sketch.polygon(List.of(Vec.ZERO, foot, b), Style.tint(Role.RESULT, 0.12));
+        sketch.line(
+                b, b.toward(foot, share), Style.line(Role.SECONDARY).width(1.5).dashed());
+        sketch.detail(
+                (band, sight) -> band.line(Vec.ZERO, foot.times(share), Style.band(Role.RESULT, 0.75 * sight.em())));
+        Marks.rightAngle(sketch, Vec.ZERO, foot, b);
+        sketch.label(
+                foot.times(0.5),
+                foot.minus(b).limited(plane.view.height() / 30),
+                Text.of("vectors.label.shadow", SumFormat.of(output.shadow())),
+                Role.RESULT);
     }
 
     private void cross() {
-        double cross = a.cross(b);
-        if (plane.shows(Label.CROSS) && cross != 0) {
-            Vec swept = b.times(plane.share(Label.CROSS));
+        boolean isAboutAngle = stage.shows(Label.ANGLE, Label.ACOS);
+        if (stage.shows(Label.CROSS) && a.cross(b) != 0) {
+            Vec swept = b.times(stage.share(Label.CROSS));
             sketch.polygon(
-                    List.of(Vec.ZERO, a, a.plus(swept), swept),
-                    Style.tint(cross > 0 ? Role.COOL : Role.SECONDARY, 0.2));
+                    List.of(Vec.ZERO, a, a.plus(swept), swept), Style.tint(Role.COOL, isAboutAngle ? 0.12 : 0.3));
             sketch.polyline(
                     List.of(a, a.plus(swept), swept),
                     Style.line(Role.MUTED).width(1).dashed());
             sketch.label(
-                    a.plus(b).times(0.55),
+                    a.plus(b).times(isAboutAngle ? 0.75 : 0.45),
                     Marks.toward(a.plus(b)),
-                    Text.of("vectors.label.area", Math.abs(cross)),
-                    Role.INK);
+                    Text.of("vectors.label.area", SumFormat.of(Math.abs(a.cross(b)))),
+                    isAboutAngle ? Role.MUTED : Role.INK);
         }
-        if (plane.shows(Label.ANGLE, Label.ACOS)) {
+        if (isAboutAngle) {
             angle();
         }
-        plane.sum(
-                "cross",
-                Role.INK,
-                Text.formula(
-                        "a × b = {0} × {1} − {2} × {3} = {4}",
-                        factor(a.x()), factor(b.y()), factor(a.y()), factor(b.x()), cross),
-                Label.CROSS);
-        plane.sum("sign", Role.INK, VectorsQuestions.meaning("cross", cross), Label.CROSS);
-        // The cosine is written in full, because its last digit is the whole bug.
-        Text angle = moment.latest(Label.ACOS)
-                .map(acos -> Text.formula(
-                        "acos({0}) = {1:1}°", Double.toString(acos.number("cosine")), acos.number("angle")))
-                .orElse(Text.formula("atan2({0}, {1}) = {2:1}°", cross, a.dot(b), output.angle()));
-        plane.sum("angle", Double.isNaN(output.angle()) ? Role.BAD : Role.RESULT, angle, Label.ANGLE, Label.ACOS);
+        arrows();
     }
 
     private void angle() {
         double angle = output.angle();
-        double radius = 0.32 * plane.paper.reach();
         if (!Double.isFinite(angle)) {
             sketch.dot(Vec.ZERO, 9, Style.GHOST);
             sketch.label(Vec.ZERO, Sketch.RIGHT, Text.of("vectors.label.nan"), Role.BAD);
@@ -156,8 +141,13 @@ final class PairDiagram {
                             Role.MUTED));
             return;
         }
-        Marks.angle(sketch, Vec.ZERO, radius, a.heading(), angle * plane.share(Label.ANGLE, Label.ACOS), Role.RESULT);
+        double radius = 0.4 * Math.min(a.length(), b.length());
+        Marks.angle(sketch, Vec.ZERO, radius, a.heading(), angle * stage.share(Label.ANGLE, Label.ACOS), Role.RESULT);
         Vec middle = Vec.polar(a.heading() + angle / 2, radius);
         sketch.label(middle, Marks.toward(middle), Text.formula("{0:1}°", angle), Role.RESULT);
+    }
+
+    private void arrows() {
+        plane.arrow("a", a, Role.PRIMARY).arrow("b", b, Role.SECONDARY);
     }
 }

@@ -1,117 +1,84 @@
 package glassroom.chapters.room.vectors;
 
-import glassroom.algo.room.Vectors.Label;
-import glassroom.lesson.Moment;
+import glassroom.chapters.room.figures.SumFormat;
 import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
+import glassroom.math.Box;
 import glassroom.math.Vec;
-import glassroom.picture.Card;
 import glassroom.picture.Handle;
 import glassroom.picture.Marks;
-import glassroom.picture.Panel;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
-import glassroom.text.Names;
 import glassroom.text.Text;
-import java.util.ArrayList;
 import java.util.List;
 
-/** What the four drawings share: the paper, the arrows with their knobs, and the card of sums. */
+/** What every drawing of the topic is made of: the paper, arrows from the origin, and right triangles. */
 final class VectorPlane {
-    private static final double SHORTEST_NAMED_PX = 40;
+    static final double ARROW_PX = 4;
+
+    private static final double SHORTEST_NAMED_EM = 2.5;
 
     final Sketch sketch = new Sketch();
-    final GraphPaper paper;
+    final Box view;
 
-    private final Moment<VectorsInput, VectorsOutput> moment;
-    private final double progress;
-    private final List<Card.Row> sums = new ArrayList<>();
-
-    VectorPlane(Moment<VectorsInput, VectorsOutput> moment, double progress) {
-        this.moment = moment;
-        this.progress = progress;
-        paper = GraphPaper.of(moment.setup());
-        paper.draw(sketch);
+    VectorPlane(Box view) {
+        this.view = view;
+        GraphPaper.draw(sketch, view);
     }
 
-    /** Whether what one of these steps finds is drawn yet. With no steps, all of the output is. */
-    boolean shows(Label... labels) {
-        return moment.steps().isEmpty() || moment.reached(labels);
+    /** For a question: close on a figure, the origin and some points. */
+    static VectorPlane holding(Box figure, Vec... points) {
+        return new VectorPlane(VectorsFraming.closeOn(figure.union(Box.holding(Vec.ZERO, points))));
     }
 
-    /** How far a step's change has got: 0 before it, and 1 after. */
-    double share(Label... labels) {
-        if (moment.isAt(labels)) {
-            return progress;
+    VectorPlane arrow(String name, Vec tip, Role role) {
+        Marks.arrowToKnob(sketch, Vec.ZERO, tip, Style.line(role).width(ARROW_PX));
+        return named(name, tip, role);
+    }
+
+    /** A vector that stands for a place. */
+    VectorPlane point(String name, Vec at, Role role) {
+        sketch.dot(at, 5, Style.solid(role));
+        return named(name, at, role);
+    }
+
+    void knob(Setting<Vec> setting, Setup setup, Role role) {
+        sketch.add(Handle.knob(setting.name(), setting.title(), setup.get(setting), role, VectorsFraming.pitch(setup)));
+    }
+
+    /** The right triangle under a slanted line. */
+    void triangle(Vec from, Vec to, Role role) {
+        if (isSlanted(to.minus(from))) {
+            Vec corner = new Vec(to.x(), from.y());
+            sketch.polygon(List.of(from, corner, to), Style.tint(role, 0.12));
+            sketch.polyline(List.of(from, corner, to), Style.line(role).dashed());
+            Marks.rightAngle(sketch, from, corner, to);
+            measure(from, corner, to, Text.formula("x = {0}", SumFormat.of(to.x() - from.x())), role);
+            measure(corner, to, from, Text.formula("y = {0}", SumFormat.of(to.y() - from.y())), role);
         }
-        return shows(labels) ? 1 : 0;
-    }
-
-    /** Highlights a line at a step. The finished figure has no highlight. */
-    void glow(Label label, Vec from, Vec to) {
-        if (moment.isAt(label) && !moment.isLast()) {
-            Marks.glow(sketch, List.of(from, to));
-        }
-    }
-
-    void arrow(Setting<Vec> setting, Vec tip, Role role) {
-        Marks.arrowToKnob(sketch, Vec.ZERO, tip, Style.line(role).width(3));
-        sketch.label(tip, Marks.toward(tip), Text.formula("{0} = {1}", setting.name(), SumFormat.of(tip)), role);
-        sketch.add(Handle.knob(setting.name(), setting.title(), tip, role, paper.pitch()));
-    }
-
-    /** The right triangle under a slanted line, with its two legs measured. */
-    void legs(Vec from, Vec to, Role role) {
-        Vec corner = new Vec(to.x(), from.y());
-        Vec offset = to.minus(from);
-        if (offset.x() == 0 || offset.y() == 0) {
-            return;
-        }
-        sketch.polygon(List.of(from, corner, to), Style.tint(role, 0.12));
-        sketch.polyline(List.of(from, corner, to), Style.line(role).width(1.5).dashed());
-        Marks.rightAngle(sketch, from, corner, to);
-        measure(from, corner, new Vec(0, -offset.y()), Text.formula("x = {0}", SumFormat.of(offset.x())), role);
-        measure(corner, to, new Vec(offset.x(), 0), Text.formula("y = {0}", SumFormat.of(offset.y())), role);
     }
 
     /** Names a line, unless it is so short on screen that the name would only be in the way. */
-    void measure(Vec from, Vec to, Vec side, Text name, Role role) {
+    void measure(Vec from, Vec to, Vec awayFrom, Text name, Role role) {
         sketch.detail((named, sight) -> {
-            if (from.distanceTo(to) * sight.scale() >= SHORTEST_NAMED_PX) {
-                named.label(from.toward(to, 0.55), Marks.toward(side), name, role);
+            if (from.distanceTo(to) >= SHORTEST_NAMED_EM * sight.em()) {
+                Marks.measure(named, from, to, awayFrom, name, role);
             }
         });
     }
 
-    /** A row of the card, whose sum shows once its step has run. */
-    void sum(String name, Role role, Text sum, Label... labels) {
-        boolean done = moment.reached(labels);
-        row(Card.Row.of(done ? role : Role.MUTED, Text.of("vectors.row." + name), done ? sum : Text.formula("?"))
-                .lit(moment.isAt(labels)));
+    Picture picture() {
+        return Picture.of(sketch.panel(view));
     }
 
-    void row(Card.Row row) {
-        sums.add(row);
+    static boolean isSlanted(Vec vector) {
+        return vector.x() != 0 && vector.y() != 0;
     }
 
-    Panel panel() {
-        return sketch.panel(paper.view());
-    }
-
-    Picture picture(Panel... panels) {
-        Card card = panels.length == 1 ? Card.belowOrRight(sums.size(), sums) : Card.below(sums.size(), sums);
-        Picture picture = moment.steps().isEmpty()
-                ? Picture.of(panels)
-                : Picture.of(panels).with(card);
-        VectorsSettings.Source source = moment.setup().get(VectorsSettings.SOURCE);
-        if (source == VectorsSettings.Source.FREE) {
-            return picture;
-        }
-        String key = "vectors.key." + Names.of(source);
-        picture = picture.key(Style.line(Role.PRIMARY), Text.of(key + ".a"));
-        return VectorIdea.of(moment) == VectorIdea.LENGTH
-                ? picture
-                : picture.key(Style.line(Role.SECONDARY), Text.of(key + ".b"));
+    private VectorPlane named(String name, Vec at, Role role) {
+        sketch.label(at, Marks.toward(at), Text.formula("{0} = {1}", name, SumFormat.of(at)), role);
+        return this;
     }
 }

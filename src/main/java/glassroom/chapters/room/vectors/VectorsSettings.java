@@ -1,13 +1,9 @@
 package glassroom.chapters.room.vectors;
 
-import glassroom.lesson.settings.Framing;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
-import glassroom.lesson.settings.Setup;
 import glassroom.lesson.settings.Type;
 import glassroom.lesson.settings.Types;
-import glassroom.lesson.settings.ViewSettings;
-import glassroom.math.Box;
 import glassroom.math.Vec;
 
 /** The settings and pitfalls of the vectors topic. */
@@ -29,13 +25,9 @@ public final class VectorsSettings {
             .having(Setting.Effect.VIEW)
             .in(Setting.Place.TOOLBAR);
 
-    private static final ViewSettings.Reach VIEW = ViewSettings.Reach.of(ID);
-
-    /** How far the paper reaches from the origin, at least. */
-    public static final Setting<Double> REACH = VIEW.reach();
-
-    /** The view is a square of paper that holds the arrows. Its reach is always a round number. */
-    static final Framing FRAMING = new Framing(VIEW, VectorsSettings::fitted, VectorsSettings::holdsArrows);
+    /** How far the whole paper reaches from the origin, at least. */
+    public static final Setting<Double> REACH =
+            Setting.of(ID, "reach", Types.decimal(2, Type.FARTHEST, 1), 2.0).in(Setting.Place.HIDDEN);
 
     public static final Setting<Source> SOURCE =
             Setting.of(ID, "source", Types.choice(Source.class), Source.FREE).in(Setting.Place.HIDDEN);
@@ -45,20 +37,4 @@ public final class VectorsSettings {
     public static final Pitfall ACOS_NAN = new Pitfall(ID, "acos-nan", "parallel");
 
     private VectorsSettings() {}
-
-    private static Box fitted(Setup setup) {
-        double reach = GraphPaper.roundedUp(Math.max(setup.get(REACH), longestPart(setup)));
-        return Box.around(Vec.ZERO, 2 * reach, 2 * reach);
-    }
-
-    private static boolean holdsArrows(Box view, Setup setup) {
-        return view.right() >= longestPart(setup) && view.right() == GraphPaper.roundedUp(view.right());
-    }
-
-    /** The largest x or y of the arrows on show, whatever its sign. */
-    private static double longestPart(Setup setup) {
-        Vec a = setup.get(A);
-        Vec b = setup.get(SHOW) == VectorIdea.LENGTH ? Vec.ZERO : setup.get(B);
-        return Math.max(Math.max(Math.abs(a.x()), Math.abs(a.y())), Math.max(Math.abs(b.x()), Math.abs(b.y())));
-    }
 }

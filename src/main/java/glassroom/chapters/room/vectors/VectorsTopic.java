@@ -2,13 +2,13 @@ package glassroom.chapters.room.vectors;
 
 import static glassroom.chapters.room.vectors.VectorsSettings.A;
 import static glassroom.chapters.room.vectors.VectorsSettings.B;
-import static glassroom.chapters.room.vectors.VectorsSettings.FRAMING;
 import static glassroom.chapters.room.vectors.VectorsSettings.REACH;
 import static glassroom.chapters.room.vectors.VectorsSettings.SHOW;
 import static glassroom.chapters.room.vectors.VectorsSettings.SOURCE;
 import static glassroom.chapters.room.vectors.VectorsSettings.SPEED;
 
 import glassroom.algo.room.Vectors;
+import glassroom.chapters.room.figures.SumFormat;
 import glassroom.lesson.Algorithm;
 import glassroom.lesson.Example;
 import glassroom.lesson.Moment;
@@ -19,17 +19,18 @@ import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Dice;
-import glassroom.math.SeededRandom;
 import glassroom.math.Vec;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
+import glassroom.picture.Style;
+import glassroom.text.Names;
+import glassroom.text.Rounding;
 import glassroom.text.Text;
 import glassroom.trace.Excerpt;
 import glassroom.trace.Probe;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntSupplier;
 
 /** Arrows on squared paper: from the keys to a velocity, and how two vectors stand to each other. */
 public final class VectorsTopic implements ShortTopic<VectorsInput, VectorsOutput> {
@@ -44,7 +45,7 @@ public final class VectorsTopic implements ShortTopic<VectorsInput, VectorsOutpu
 
     @Override
     public List<Setting<?>> settings() {
-        return List.of(A, B, SPEED, SHOW, REACH, SOURCE);
+        return VectorsFraming.FRAMING.after(A, B, SPEED, SHOW, REACH, SOURCE);
     }
 
     @Override
@@ -61,8 +62,8 @@ public final class VectorsTopic implements ShortTopic<VectorsInput, VectorsOutpu
                 new Example("zero", "a=0,0 show=length"),
                 new Example("difference", "a=-3,-4 b=5,2 show=difference"),
                 new Example("shadow", "a=5,1 b=4,-4 show=dot"),
-                new Example("behind", "a=4,-1 b=-4,-3 show=dot"),
-                new Example("side", "a=4,-2 b=1,4 show=cross"),
+                Example.posing("behind", "a=4,-1 b=-4,-3 show=dot"),
+                Example.posing("side", "a=4,-2 b=1,4 show=cross"),
                 new Example("parallel", "a=-11,-20 b=-5.5,-10 show=cross"));
     }
 
@@ -102,23 +103,14 @@ public final class VectorsTopic implements ShortTopic<VectorsInput, VectorsOutpu
 
     @Override
     public Setup edit(Setup setup, Gesture gesture) {
-        if (!(gesture instanceof Gesture.Drag drag)) {
-            return setup;
-        }
-        Vec tip = GraphPaper.of(setup).snap(drag.to());
-        Setup dragged = setup.with(drag.handle().equals(A.name()) ? A : B, tip).without(SOURCE);
-        return FRAMING.pin(dragged, FRAMING.view(setup));
+        return gesture instanceof Gesture.Drag drag
+                ? VectorsFraming.dragged(setup, drag.handle().equals(A.name()) ? A : B, drag.to())
+                : setup;
     }
 
     @Override
     public Setup problem(Dice dice) {
-        SeededRandom random = dice.roll();
-        IntSupplier component = () -> random.nextInt(1, 6) * (random.nextBoolean() ? 1 : -1);
-        List<VectorIdea> ideas = List.of(VectorIdea.LENGTH, VectorIdea.DIFFERENCE, VectorIdea.DOT, VectorIdea.CROSS);
-        return Setup.DEFAULTS
-                .with(A, new Vec(component.getAsInt(), component.getAsInt()))
-                .with(B, new Vec(component.getAsInt(), component.getAsInt()))
-                .with(SHOW, ideas.get(random.nextInt(ideas.size())));
+        return VectorsProblems.roll(dice.roll());
     }
 
     @Override
@@ -173,27 +165,39 @@ public final class VectorsTopic implements ShortTopic<VectorsInput, VectorsOutpu
                         : text(
                                 motion.limited().length() > 1 + 1e-9 ? "end.raw" : "end.length",
                                 SumFormat.of(a),
-                                motion.length(),
-                                a.heading(),
+                                SumFormat.of(motion.length()),
+                                Rounding.heading(a.heading(), 0),
                                 motion.velocity().length());
-            case DIFFERENCE -> text("end.difference", SumFormat.of(input.b().minus(a)), output.distance());
-            case DOT -> text("end.dot", a.dot(input.b()), output.shadow());
+            case DIFFERENCE ->
+                text("end.difference", SumFormat.of(input.b().minus(a)), SumFormat.of(output.distance()));
+            case DOT -> text("end.dot", SumFormat.of(a.dot(input.b())), SumFormat.of(output.shadow()));
             case CROSS, ALL ->
                 Double.isNaN(output.angle())
                         ? text("end.nan")
-                        : text("end.cross", a.cross(input.b()), Math.abs(output.angle()), output.angle() >= 0);
+                        : text(
+                                Sign.of(a.cross(input.b())) == Sign.ZERO ? "end.inLine" : "end.cross",
+                                SumFormat.of(a.cross(input.b())),
+                                Math.abs(output.angle()),
+                                output.angle() >= 0);
         };
     }
 
     @Override
     public Picture picture(Moment<VectorsInput, VectorsOutput> moment, double progress) {
-        return VectorIdea.of(moment) == VectorIdea.LENGTH
-                ? new LengthDiagram(moment, progress).draw()
-                : new PairDiagram(moment, progress).draw();
+        Stage stage = new Stage(moment, progress);
+        boolean isPair = VectorIdea.of(moment) != VectorIdea.LENGTH;
+        Picture picture = isPair ? new PairDiagram(stage).draw() : new LengthDiagram(stage).draw();
+        VectorsSettings.Source source = moment.setup().get(SOURCE);
+        if (source != VectorsSettings.Source.FREE) {
+            String key = "key." + Names.of(source);
+            picture = picture.key(Style.line(Role.PRIMARY), text(key + ".a"));
+            picture = isPair ? picture.key(Style.line(Role.SECONDARY), text(key + ".b")) : picture;
+        }
+        return moment.steps().isEmpty() ? picture : picture.with(new VectorSums(moment).card());
     }
 
     @Override
     public List<Question> questions(Moment<VectorsInput, VectorsOutput> moment) {
-        return List.of();
+        return VectorsQuestions.at(moment);
     }
 }

@@ -1,0 +1,66 @@
+package glassroom.chapters.room.turn;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassroom.contract.StrictSurface;
+import glassroom.lesson.Run;
+import glassroom.lesson.quiz.Attempt;
+import glassroom.lesson.quiz.QuestionPicture;
+import glassroom.lesson.settings.Setup;
+import glassroom.picture.Picture;
+import glassroom.picture.paint.Layout;
+import glassroom.text.Language;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TurnTopicTest {
+    private static final TurnTopic TOPIC = TurnTopic.TOPIC;
+
+    @ParameterizedTest
+    @CsvSource({
+        "from=350 to=10, 353.3°",
+        "from=0 to=160 weight=0, 0°",
+        "from=-10 to=-170 weight=0.25, 310°",
+        "from=350 to=10 weight=0.5, 0°"
+    })
+    void theNewHeadingReadsTheSameEverywhere(String setup, String heading) {
+        Run run = TOPIC.run(TOPIC.read(setup));
+        int last = run.size() - 1;
+
+        assertThat(Language.EN.say(run.summary())).contains("to " + heading);
+        assertThat(Language.EN.say(TOPIC.narrate(run.step(last)))).endsWith(" " + heading + ".");
+        assertThat(texts(run.picture(last).apply(1)))
+                .anyMatch(text -> text.endsWith("次 " + heading))
+                .anyMatch(text -> text.contains(" " + heading + " ("));
+    }
+
+    @Test
+    void aSumShowsTheWholeTurnBetweenTheGamesHeadingAndTheDials() {
+        assertThat(texts(TOPIC.run(TOPIC.read("from=-170 to=170")).picture(1).apply(1)))
+                .contains("170° − 190° + 360° = 340°");
+    }
+
+    @Test
+    void thePlotComesOnlyAtTheEndOfAComparison() {
+        Run compared = TOPIC.run(TOPIC.read("compare=true"));
+        assertThat(compared.picture(3).apply(1).panels()).hasSize(1);
+        assertThat(texts(compared.picture(4).apply(1))).contains("30 Hz", "60 Hz", "144 Hz");
+        assertThat(TOPIC.run(Setup.DEFAULTS).picture(4).apply(1).panels()).hasSize(1);
+    }
+
+    @Test
+    void theHeadingToWorkOutIsNotPainted() {
+        Run run = TOPIC.run(TOPIC.read("from=20 to=140 weight=0.25"));
+        Picture asked = QuestionPicture.of(
+                new Attempt(run.questions(3).get(0)), run.picture(3).apply(1));
+        assertThat(texts(asked)).anyMatch(text -> text.contains("120°")).noneMatch(text -> text.contains("50"));
+    }
+
+    private static List<String> texts(Picture picture) {
+        return StrictSurface.check(picture).texts().stream()
+                .map(Layout.PaintedText::text)
+                .toList();
+    }
+}
