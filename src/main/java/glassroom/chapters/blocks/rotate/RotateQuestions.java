@@ -47,7 +47,7 @@ record RotateQuestions(RotationProgress rotation) {
         Cell to = after.get(block);
         boolean transposes = rotation.transposes(LAST_STAGE);
         Placement placement = new Placement(
-                MirrorFigure.centre(LAST_STAGE - 1, size(), from),
+                place(new Cell(-1, 0)),
                 1,
                 place(to),
                 point -> point.equals(place(to)) ? Optional.empty() : Optional.of(slip(from, point, transposes)),

@@ -8,9 +8,7 @@ import glassroom.picture.Role;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import glassroom.text.Text;
-import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** What frames a close-up of the well. A piece is tried inside the walls, so they are deep, and numbered too. */
 final class WellSurroundings {
@@ -19,18 +17,10 @@ final class WellSurroundings {
     static void walls(Sketch sketch) {
         sketch.detail((near, sight) -> {
             Box all = sight.visible().grown(1).union(BlockPainter.WELL.grown(1));
-            List<Vec> inner = List.of(
-                    new Vec(0, all.y()),
-                    new Vec(0, Well.HEIGHT),
-                    new Vec(Well.WIDTH, Well.HEIGHT),
-                    new Vec(Well.WIDTH, all.y()));
-            Stream<Vec> outer = Stream.of(
-                    new Vec(all.right(), all.y()),
-                    new Vec(all.right(), all.bottom()),
-                    new Vec(all.x(), all.bottom()),
-                    all.corner());
-            near.polygon(Stream.concat(inner.stream(), outer).toList(), Style.tint(Role.WALL, 0.4));
-            near.polyline(inner, Style.band(Role.WALL, 0.3));
+            near.rect(all, Style.tint(Role.WALL, 0.4));
+            Box shaft = Box.holding(new Vec(0, all.y()), new Vec(Well.WIDTH, Well.HEIGHT));
+            near.rect(shaft.grown(0.15), Style.solid(Role.WALL));
+            near.rect(shaft, Style.solid(Role.PAPER));
         });
     }
 
