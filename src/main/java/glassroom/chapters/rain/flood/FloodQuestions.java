@@ -81,7 +81,7 @@ record FloodQuestions(Moment<FloodInput, FloodOutput> moment) {
     /** The tile's place picks the side, so that open and closed ones both come up. */
     private Question and(Cell tile) {
         int mask = board().mask(tile);
-        Side side = Side.values()[(tile.x() + tile.y()) % 4];
+        Side side = TileEdge.around(tile).get((tile.x() + tile.y()) % 4).side();
         int out = mask & side.bit();
         NumberEntry entry = NumberEntry.whole(out, Text.of("flood.ask.and.hint"))
                 .slip(mask + side.bit(), Text.of("flood.ask.and.sum"))
