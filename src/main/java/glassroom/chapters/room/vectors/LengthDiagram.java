@@ -8,6 +8,7 @@ import glassroom.math.Vec;
 import glassroom.picture.Marks;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
+import glassroom.picture.Shape;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import glassroom.text.Text;
@@ -40,9 +41,11 @@ final class LengthDiagram {
     }
 
     Picture draw() {
-        if (stage.shows(Label.NORMALIZE, Label.ZERO)) {
-            sketch.circle(Vec.ZERO, 1, Style.line(Role.MUTED).width(1.5));
-        }
+        sketch.detail((circle, sight) -> {
+            if (showsCircle(sight)) {
+                circle.circle(Vec.ZERO, 1, Style.line(Role.MUTED).width(1.5));
+            }
+        });
         stage.glow(sketch, Label.LENGTH, Vec.ZERO, a);
         if (isAboutCircle()) {
             sketch.line(Vec.ZERO, a, Style.line(Role.PRIMARY));
@@ -76,7 +79,7 @@ final class LengthDiagram {
                                 "vectors.key.circle",
                                 stage.shows(Label.SCALE),
                                 SumFormat.of(moment.input().speed())),
-                        sight -> stage.shows(Label.NORMALIZE, Label.ZERO));
+                        this::showsCircle);
     }
 
     /** Drawn at the scale at which the unit circle stands for full speed. */
@@ -110,6 +113,10 @@ final class LengthDiagram {
         Vec outside = a.perpendicular().times(a.x() * a.y() >= 0 ? 1 : -1);
         sketch.label(
                 tip.times(isAboutCircle() ? 0.6 : 0.3), a.isZero() ? Sketch.BELOW : Marks.toward(outside), name, role);
+    }
+
+    private boolean showsCircle(Shape.Sight sight) {
+        return stage.shows(Label.NORMALIZE, Label.ZERO) && sight.em() < 1.5;
     }
 
     private boolean isAboutCircle() {

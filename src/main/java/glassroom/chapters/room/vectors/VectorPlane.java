@@ -48,9 +48,10 @@ final class VectorPlane {
         sketch.add(Handle.knob(setting.name(), setting.title(), setup.get(setting), role, VectorsFraming.pitch(setup)));
     }
 
-    /** The right triangle under a slanted line. */
+    /** The right triangle under a slanted line, unless it is a mere sliver. */
     void triangle(Vec from, Vec to, Role role) {
-        if (isSlanted(to.minus(from))) {
+        Box legs = Box.holding(from, to);
+        if (Math.min(legs.width(), legs.height()) > view.height() / 50) {
             Vec corner = new Vec(to.x(), from.y());
             sketch.polygon(List.of(from, corner, to), Style.tint(role, 0.12));
             sketch.polyline(List.of(from, corner, to), Style.line(role).dashed());

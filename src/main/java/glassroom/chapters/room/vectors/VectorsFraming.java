@@ -55,7 +55,9 @@ final class VectorsFraming {
     private static Box fitted(Setup setup) {
         if (setup.has(REACH) || setup.get(SOURCE) != VectorsSettings.Source.FREE) {
             double reach = setup.has(REACH) || longestPart(setup) > 1 ? reach(setup) : 1;
-            return closeOn(Box.around(Vec.ZERO, 2 * reach, 2 * reach));
+            Box paper = Box.around(Vec.ZERO, 2 * reach, 2 * reach);
+            // The enemy's way is mostly well short of the paper's edge, so it needs no margin.
+            return setup.get(SOURCE) == VectorsSettings.Source.ENEMY ? paper.grown(reach / 20) : closeOn(paper);
         }
         Vec a = setup.get(A);
         Vec b = setup.get(B);

@@ -7,7 +7,6 @@ import glassroom.lesson.quiz.Question;
 import glassroom.math.Vec;
 import glassroom.picture.Marks;
 import glassroom.picture.Role;
-import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import glassroom.text.Text;
 import java.util.List;
@@ -41,7 +40,11 @@ final class VectorsQuestions {
                 .map(pitch -> new Placement(start, pitch, right, hints, (sketch, place) -> {
                     Marks.arrowToKnob(
                             sketch, from, place, Style.line(Role.RESULT).width(3));
-                    sketch.label(place, Sketch.BELOW, Text.plain(SumFormat.of(place)), Role.RESULT);
+                    // Where it starts, a given vector has the same numbers.
+                    if (!same(place, start)) {
+                        sketch.detail((named, sight) -> named.label(
+                                place, new Vec(0.5 * sight.em(), 0), Text.plain(SumFormat.of(place)), Role.RESULT));
+                    }
                 }));
     }
 
