@@ -1,12 +1,12 @@
 package glassroom.chapters.room.vectors;
 
 import static glassroom.chapters.room.figures.SumFormat.factor;
-import static glassroom.chapters.room.figures.SumFormat.of;
 import static glassroom.chapters.room.figures.SumFormat.result;
 import static glassroom.chapters.room.figures.SumFormat.shown;
 
 import glassroom.algo.room.Vectors;
 import glassroom.algo.room.Vectors.Label;
+import glassroom.chapters.room.figures.SumFormat;
 import glassroom.lesson.Moment;
 import glassroom.math.Vec;
 import glassroom.picture.Card;
@@ -32,7 +32,8 @@ record VectorSums(Moment<VectorsInput, VectorsOutput> moment) {
 
     Text difference() {
         return Text.formula(
-                "b − a = {0} − {1} {2}", of(b()), of(a()), result(shown(b()).minus(shown(a())), b().minus(a())));
+                "b − a = {0} − {1} {2}",
+                SumFormat.of(b()), SumFormat.of(a()), result(shown(b()).minus(shown(a())), b().minus(a())));
     }
 
     Text distance() {
@@ -62,7 +63,8 @@ record VectorSums(Moment<VectorsInput, VectorsOutput> moment) {
     Text unit() {
         double length = motion().length();
         return Text.formula(
-                "{0} ÷ {1} {2}", of(a()), of(length), result(shown(a()).times(1 / shown(length)), motion().unit()));
+                "{0} ÷ {1} {2}",
+                SumFormat.of(a()), SumFormat.of(length), result(shown(a()).times(1 / shown(length)), motion().unit()));
     }
 
     Text velocity() {
@@ -70,7 +72,9 @@ record VectorSums(Moment<VectorsInput, VectorsOutput> moment) {
         double speed = moment.input().speed();
         return Text.formula(
                 "{0} × {1} {2}",
-                of(limited), of(speed), result(shown(limited).times(shown(speed)), motion().velocity()));
+                SumFormat.of(limited),
+                SumFormat.of(speed),
+                result(shown(limited).times(shown(speed)), motion().velocity()));
     }
 
     /** Before its step, the main sum is given as a rule. */
@@ -114,7 +118,9 @@ record VectorSums(Moment<VectorsInput, VectorsOutput> moment) {
         double length = motion().length();
         return Text.formula(
                 "{0} × min({1}, 1) {2}",
-                of(unit), of(length), result(shown(unit).times(Math.min(shown(length), 1)), motion().limited()));
+                SumFormat.of(unit),
+                SumFormat.of(length),
+                result(shown(unit).times(Math.min(shown(length), 1)), motion().limited()));
     }
 
     private Text shadow() {
@@ -124,8 +130,8 @@ record VectorSums(Moment<VectorsInput, VectorsOutput> moment) {
                 ? Text.of("vectors.sum.zero")
                 : Text.formula(
                         "a · b ÷ |a| = {0} ÷ {1} {2}",
-                        of(dot),
-                        of(length),
+                        SumFormat.of(dot),
+                        SumFormat.of(length),
                         result(shown(dot) / shown(length), moment.output().shadow()));
     }
 
@@ -136,7 +142,9 @@ record VectorSums(Moment<VectorsInput, VectorsOutput> moment) {
                         "acos({0}) = {1:1}°", Double.toString(acos.number("cosine")), acos.number("angle")))
                 .orElse(Text.formula(
                         "atan2({0}, {1}) = {2:1}°",
-                        of(a().cross(b())), of(a().dot(b())), moment.output().angle()));
+                        SumFormat.of(a().cross(b())),
+                        SumFormat.of(a().dot(b())),
+                        moment.output().angle()));
     }
 
     private static Text pythagoras(Vec vector) {

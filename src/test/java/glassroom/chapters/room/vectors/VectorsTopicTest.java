@@ -35,9 +35,11 @@ class VectorsTopicTest {
     void anExamplesCaptionGoesWhenAnotherViewIsPicked() {
         Workbench bench = Benches.on(RoomGame.GAME, Setup.DEFAULTS);
         bench.topics().select(TOPIC);
+        Benches.stepView(bench);
         assertThat(Language.EN.say(Caption.aside(bench))).contains("right triangle");
 
         bench.settings().change(TOPIC, List.of(VectorsSettings.SHOW), TOPIC.read("show=dot"));
+        Benches.stepView(bench);
         assertThat(Caption.aside(bench)).isEqualTo(TOPIC.text("hint"));
         assertThat(Language.EN.say(Caption.sentence(bench.stepper()))).contains("dot product");
     }
