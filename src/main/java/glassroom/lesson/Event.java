@@ -11,12 +11,13 @@ import org.jspecify.annotations.Nullable;
  * @param key its message, which the facts fill in
  * @param why the call that decided it, if one did
  * @param ticksAgo how long before the event that call was made
+ * @param isRoutine whether it happens over and over with no help from the player, so that the window plays it down
  */
 public record Event(
-        String key, Values facts, Role role, @Nullable Why why, int ticksAgo) {
+        String key, Values facts, Role role, @Nullable Why why, int ticksAgo, boolean isRoutine) {
     /** An event that was decided at its own tick. */
     public Event(String key, Values facts, Role role, @Nullable Why why) {
-        this(key, facts, role, why, 0);
+        this(key, facts, role, why, 0, false);
     }
 
     public Text text() {

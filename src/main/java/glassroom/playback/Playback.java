@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays one game in time: live, paused, or along its recording. */
 public final class Playback<S> {
+    private static final int RECENT_TICKS = 30 * Game.TICKS_PER_SECOND;
+
     public enum Mode {
         PAUSED,
         PLAYING,
@@ -116,7 +118,10 @@ public final class Playback<S> {
         return events;
     }
 
-    /** The last event up to the tick on show, or one that was decided at this tick and came later. */
+    /**
+     * The last event up to the tick on show, or one that was decided at this tick and came later. A routine event gives
+     * way to a recent one that is not, unless the game has been rewound to it.
+     */
     public Optional<Stamped<Event>> latestEvent() {
         List<Stamped<Event>> all = events();
         int index = all.size() - 1;
@@ -125,7 +130,19 @@ public final class Playback<S> {
                 && all.get(index).tick() - all.get(index).what().ticksAgo() != frame.tick()) {
             index--;
         }
-        return index < 0 ? Optional.empty() : Optional.of(all.get(index));
+        if (index < 0) {
+            return Optional.empty();
+        }
+        Stamped<Event> last = all.get(index);
+        if (mode == Mode.PAUSED && last.tick() == frame.tick() && isInPast()) {
+            return Optional.of(last);
+        }
+        for (; index >= 0 && frame.tick() - all.get(index).tick() <= RECENT_TICKS; index--) {
+            if (!all.get(index).what().isRoutine()) {
+                return Optional.of(all.get(index));
+            }
+        }
+        return Optional.of(last);
     }
 
     public Mode mode() {

@@ -1,6 +1,7 @@
 package glassroom.ui.game;
 
 import glassroom.lesson.Event;
+import glassroom.picture.Role;
 import glassroom.playback.recording.Stamped;
 import glassroom.ui.controls.Appearance;
 import glassroom.ui.controls.Panes;
@@ -34,7 +35,8 @@ final class EventRow extends HBox {
     EventRow showing(Stamped<Event> event) {
         time.setText(appearance.say("app.event.time", event.seconds()));
         what.setText(appearance.say(event.what().text()));
-        what.setStyle("-fx-text-fill: " + Styling.ink(event.what().role()));
+        Role role = event.what().isRoutine() ? Role.MUTED : event.what().role();
+        what.setStyle("-fx-text-fill: " + Styling.ink(role));
         Panes.show(why, event.what().why() != null);
         why.setOnAction(pressed -> workspace.bench().topics().why(event));
         what.setOnMouseClicked(clicked -> workspace.bench().game().seek(event.tick()));

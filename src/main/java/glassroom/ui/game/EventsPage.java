@@ -8,6 +8,7 @@ import glassroom.ui.controls.Watches;
 import glassroom.ui.documents.Workspace;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.ListCell;
@@ -15,7 +16,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import org.jspecify.annotations.Nullable;
 
-/** The game's events, newest first. */
+/** The game's events, newest first, with the routine ones after all the others. */
 record EventsPage(Workspace workspace, Appearance appearance) {
 
     Node build(Watches watches) {
@@ -41,6 +42,7 @@ record EventsPage(Workspace workspace, Appearance appearance) {
         watches.on(() -> workspace.bench().playback().events(), events -> {
             List<Stamped<Event>> newestFirst = new ArrayList<>(events);
             Collections.reverse(newestFirst);
+            newestFirst.sort(Comparator.comparing(event -> event.what().isRoutine()));
             list.getItems().setAll(newestFirst);
         });
         return list;

@@ -125,7 +125,7 @@ public final class TimelineController {
         double painted = Double.NEGATIVE_INFINITY;
         for (Stamped<Event> event : playback().events()) {
             double x = Math.floor(inset + (event.tick() - scrubber.getMin()) * perTick);
-            if (x > painted) {
+            if (x > painted && !event.what().isRoutine()) {
                 graphics.setFill(Styling.colour(
                         appearance.options().theme().fill(event.what().role())));
                 graphics.fillRect(x - 1, Math.rint(marks.getHeight() / 2) - 8, 3, 16);

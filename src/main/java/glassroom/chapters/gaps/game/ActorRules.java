@@ -54,12 +54,12 @@ record ActorRules(int tick, Setup setup, Calls calls, Consumer<Event> events) {
 
     private void report(Actor actor, GapCheck check, JumpOutcome outcome) {
         if (outcome == JumpOutcome.JUMP) {
-            events.accept(check.event(JUMPED, actor.kind().role(), tick));
+            events.accept(check.event(JUMPED, actor.kind().role()));
         } else if (outcome == JumpOutcome.DRY_RUN) {
-            events.accept(check.event("dry-run", Role.MUTED, tick));
+            events.accept(check.event("dry-run", Role.MUTED));
         } else if (outcome == JumpOutcome.DROPPED && actor.timers().delay() > 0) {
             // With no floor test, a falling body drops a jump at every tick, so only a delayed one is reported.
-            events.accept(check.event("dropped", Role.MUTED, tick));
+            events.accept(check.event("dropped", Role.MUTED));
         }
     }
 
@@ -71,7 +71,7 @@ record ActorRules(int tick, Setup setup, Calls calls, Consumer<Event> events) {
         boolean lost = (weightless || jumped) && !bounds.grown(SKY_PX).contains(body.position());
         if (fell || lost) {
             String away = weightless ? "drifted" : "flew";
-            events.accept(actor.deciding().event(fell ? FELL : away, Role.BAD, tick));
+            events.accept(actor.deciding().mishap(fell ? FELL : away, tick));
             return Actor.atStart(actor.kind(), tick, setup, calls);
         }
         return actor;

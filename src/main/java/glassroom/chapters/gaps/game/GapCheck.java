@@ -1,6 +1,7 @@
 package glassroom.chapters.gaps.game;
 
 import glassroom.algo.gaps.JumpDecision;
+import glassroom.chapters.gaps.gap.ActorKind;
 import glassroom.chapters.gaps.gap.GapInput;
 import glassroom.chapters.gaps.gap.GapSettings;
 import glassroom.chapters.gaps.gap.GapTopic;
@@ -32,9 +33,15 @@ public record GapCheck(int tick, Call<GapInput, JumpDecision> call, boolean atta
         return call.seenWith(GapSettings.ATTACHED, attached);
     }
 
-    /** An event that this check decided, at this tick or an earlier one. */
-    Event event(String name, Role role, int now) {
-        return new Event("gaps.event." + name, facts(), role, forDiagram().why(), now - tick);
+    /** What this check did at its own tick, which is routine for an actor that the player does not steer. */
+    Event event(String name, Role role) {
+        boolean routine = call.input().kind() != ActorKind.PLAYER;
+        return new Event("gaps.event." + name, facts(), role, forDiagram().why(), 0, routine);
+    }
+
+    /** A mishap that this check decided, at this tick or an earlier one. */
+    Event mishap(String name, int now) {
+        return new Event("gaps.event." + name, facts(), Role.BAD, forDiagram().why(), now - tick, false);
     }
 
     /** An event of this tick that the gap jump did not cause. */

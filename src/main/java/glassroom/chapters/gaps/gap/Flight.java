@@ -81,6 +81,11 @@ record Flight(Body launch, double seconds, ForecastEnding ending, Optional<Floor
         return ending == ForecastEnding.CLEARS || ending == ForecastEnding.SHORT;
     }
 
+    /** Whether it ends at the height where it began, so that it flies its whole reach and no more. */
+    boolean isLevel() {
+        return sameHeight(path().at(seconds), path().start());
+    }
+
     private static boolean sameHeight(Vec one, Vec other) {
         return Math.abs(one.y() - other.y()) < 1;
     }

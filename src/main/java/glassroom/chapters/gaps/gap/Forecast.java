@@ -74,8 +74,11 @@ public record Forecast(ForecastEnding ending, Optional<Flight> flight, List<Vec>
         return flight.filter(Flight::isMeasured);
     }
 
-    /** Where the verdict is written: at the end of the flight, or else where the trail leaves its first height. */
+    /** Where the verdict is written: at the end of the flight, or else on the trail before it goes out of view. */
     Optional<Vec> labelPoint() {
+        if (ending == ForecastEnding.JUMPS_AGAIN) {
+            return Optional.of(trail.get(0));
+        }
         double share = ending == ForecastEnding.WEIGHTLESS || ending == ForecastEnding.FALLS ? 0.25 : 1;
         return flight.map(one -> one.path().at(share * one.seconds()))
                 .or(() -> trail.stream()

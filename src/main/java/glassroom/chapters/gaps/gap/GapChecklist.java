@@ -1,56 +1,56 @@
 package glassroom.chapters.gaps.gap;
 
-import glassroom.algo.gaps.FloorRay;
 import glassroom.algo.gaps.GapJump.Label;
 import glassroom.algo.gaps.JumpDecision;
 import glassroom.algo.gaps.JumpOutcome;
 import glassroom.algo.gaps.JumpTimers;
 import glassroom.chapters.gaps.physics.Parabola;
 import glassroom.lesson.Moment;
+import glassroom.picture.Card;
+import glassroom.picture.Card.Mark;
 import glassroom.picture.Card.Row;
 import glassroom.picture.Role;
 import glassroom.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** What the chain of guards has found so far, and the jump's formulas with their live numbers. */
+/** The card beside the scene: the guards in their order, which give way to the jump's formulas once it jumps. */
 record GapChecklist(Moment<GapInput, JumpDecision> moment) {
-    /** Each as its question and its value. */
-    List<Row> guards() {
+    private static final double WIDTH_EMS = 15;
+
+    /** @param flight the forecast's, once the run has ended */
+    Card card(Optional<Flight> flight) {
+        Optional<Flight> jump = flight.filter(any ->
+                moment.output().outcome() == JumpOutcome.JUMP && moment.input().body().onFloor());
+        List<Row> rows = new ArrayList<>(jump.isPresent() ? List.of() : guards());
+        rows.add(action());
+        jump.ifPresent(flown -> rows.addAll(formulas(flown)));
+        return Card.right(WIDTH_EMS, rows);
+    }
+
+    private List<Row> guards() {
         JumpTimers timers = moment.output().timers();
-        FloorRay ray = moment.output().ray();
-        Text direction = Text.of("gap.value.direction", moment.input().direction() > 0);
-        Text rayX =
-                ray == null ? Text.NONE : Text.formula("x = {0:0}", ray.from().x());
+        Row tick = row(true, "timers", Text.NONE, Label.TICK);
+        if (reached(Label.DUE)) {
+            return List.of(tick, row(true, "due", Text.NONE, Label.DUE));
+        }
         return List.of(
-                Row.check(true, Text.of("gap.guard.timers"), once(Label.DUE, Text.of("gap.value.due")))
-                        .lit(moment.isAt(Label.TICK, Label.DUE)),
+                tick,
                 guard("interval", Label.CHECKING, Label.WAITING, once(Label.WAITING, seconds(timers.check()))),
                 guard("cooldown", Label.RESTED, Label.COOLING, once(Label.COOLING, seconds(timers.cooldown()))),
                 moment.setup().isOn(GapSettings.NO_FLOOR_CHECK)
-                        ? Row.check(null, Text.of("gap.guard.floor"), Text.of("gap.value.skipped"))
+                        ? row(null, "floor", Text.of("gap.value.skipped"))
                         : guard("floor", Label.GROUNDED, Label.AIRBORNE, Text.NONE),
-                guard("direction", Label.HEADING, Label.STILL, once(Label.HEADING, direction)),
-                guard("gap", Label.GAP, Label.FLOOR, once(Label.AIM, rayX))
-                        .lit(moment.isAt(Label.AIM, Label.GAP, Label.FLOOR)),
-                action());
-    }
-
-    private Row guard(String name, Label passes, Label fails, Text value) {
-        boolean passed = reached(passes);
-        Boolean verdict = (passed || reached(fails)) ? passed : null;
-        return Row.check(verdict, Text.of("gap.guard." + name), value).lit(moment.isAt(passes, fails));
+                guard("direction", Label.HEADING, Label.STILL, Text.NONE),
+                row(verdict(Label.GAP, Label.FLOOR), "gap", Text.NONE, Label.AIM, Label.GAP, Label.FLOOR));
     }
 
     private Row action() {
         JumpDecision decision = moment.output();
         if (reached(Label.DELAY)) {
-            return Row.check(
-                            true,
-                            Text.of("gap.guard.delay"),
-                            seconds(decision.timers().delay()))
-                    .lit(moment.isAt(Label.DELAY));
+            return row(true, "delay", seconds(decision.timers().delay()), Label.DELAY);
         }
         Text jump = Text.of(
                 "gap.value.jump",
@@ -60,41 +60,43 @@ record GapChecklist(Moment<GapInput, JumpDecision> moment) {
         return guard("jump", Label.JUMP, Label.DROPPED, note);
     }
 
-    /** Each as its name, its rule and its working. */
-    List<Row> formulas() {
-        Parabola jump = moment.input().jump();
-        double speed = Math.abs(jump.velocity().x());
-        double up = -jump.velocity().y();
-        // The reach is left for the learner until the end, because it settles the prediction.
-        Text reach = moment.isLast() ? amount(jump.reach(), "{0:1}") : Text.formula("?");
-        List<Row> rows = new ArrayList<>();
-        rows.add(formula(
-                "airtime",
-                Text.formula("2 × {0:0} / {1:0} = {2} s", up, jump.gravity(), amount(jump.airtime(), "{0:2}"))));
-        rows.add(formula(
-                "apex",
-                Text.formula("{0:0}² / (2 × {1:0}) = {2} px", up, jump.gravity(), amount(jump.apex(), "{0:1}"))));
-        rows.add(formula("reach", Text.formula("{0:0} × {1} = {2} px", speed, amount(jump.airtime(), "{0:3}"), reach)));
-        Optional<Flight> measured =
-                moment.isLast() ? GapReport.of(moment).forecast().measured() : Optional.empty();
-        measured.ifPresent(flight -> {
-            double needed = flight.flown() - flight.margin();
-            Text working = Text.formula("{0:1} − {1:1} = {2:1} px", flight.flown(), needed, flight.margin());
-            rows.add(formula("margin", working));
-        });
-        return rows;
+    private Row guard(String name, Label passes, Label fails, Text value) {
+        return row(verdict(passes, fails), name, value, passes, fails);
     }
 
-    private static Row formula(String name, Text working) {
-        return Row.of(Role.RESULT, Text.of("gap.formula." + name), Text.of("gap.formula." + name + ".rule"), working);
+    /** A guard that was passed at an earlier step fades. Each row is one cell, so that none is squeezed by another. */
+    private Row row(@Nullable Boolean verdict, String name, Text value, Label... steps) {
+        Text title = Text.of("gap.guard." + name);
+        Row row = Row.check(verdict, value.equals(Text.NONE) ? title : Text.formula("{0}  {1}", title, value))
+                .lit(moment.isAt(steps));
+        return row.mark() == Mark.PASSED && !row.lit() ? new Row(row.cells(), Role.MUTED, Mark.PASSED, false) : row;
     }
 
-    private static Text amount(double value, String template) {
-        return Text.formula(Double.isFinite(value) ? template : "∞", value);
+    private @Nullable Boolean verdict(Label passes, Label fails) {
+        return (reached(passes) || reached(fails)) ? reached(passes) : null;
+    }
+
+    /** Over level ground the reach decides. Where a ledge or a ceiling ends the flight, the apex does. */
+    private static List<Row> formulas(Flight flight) {
+        Parabola jump = flight.path();
+        if (!Double.isFinite(jump.airtime())) {
+            return List.of(rule("airtime"), Row.of(Role.RESULT, Text.of("gap.formula.endless")));
+        }
+        return flight.isLevel()
+                ? List.of(
+                        rule("airtime"),
+                        Row.of(Role.RESULT, JumpSums.airtime(jump)),
+                        rule("reach"),
+                        Row.of(Role.RESULT, JumpSums.reach(jump)))
+                : List.of(rule("apex"), Row.of(Role.RESULT, JumpSums.apex(jump)));
+    }
+
+    private static Row rule(String name) {
+        return Row.of(Role.MUTED, Text.of("gap.formula." + name));
     }
 
     private static Text seconds(double seconds) {
-        return Text.formula("{0} s", seconds);
+        return Text.of("gap.value.seconds", seconds);
     }
 
     /** A value that shows only once a step has been reached. */

@@ -4,6 +4,7 @@ import static glassroom.algo.gaps.TileLevel.TILE_PX;
 
 import glassroom.algo.gaps.FloorRay;
 import glassroom.algo.gaps.TileLevel;
+import glassroom.chapters.gaps.physics.Parabola;
 import glassroom.chapters.gaps.physics.TileCollisions;
 import glassroom.math.Box;
 import glassroom.math.Grid;
@@ -19,23 +20,23 @@ import java.util.stream.IntStream;
 
 /** Tiles, actors, rays and forecasts, which look the same in the game and in the diagram. */
 public record GapFigures(Sketch sketch) {
-    private static final List<Style> LAYERS =
-            List.of(Style.solid(Role.FLOOR), Style.solid(Role.WALL), Style.tint(Role.WALL, 0.4));
+    private static final Text LAYER_NUMBER = Text.plain(2);
     private static final int CHORDS = 32;
-    private static final double SMALLEST_NUMBERED_TILE_PX = 14;
+    private static final double BAR_PX = 6;
 
-    /** Sky all round, and tiles, of which those on layer 2 are paler and numbered. */
-    public void level(TileLevel level) {
+    /** Sky all round, and tiles, of which those on layer 2 are paler and numbered. Faint tiles can be drawn on. */
+    public void level(TileLevel level, double opacity) {
+        List<Style> layers = List.of(Style.solid(Role.FLOOR), Style.tint(Role.WALL, opacity), Style.tint(Role.WALL, 0.4 * opacity));
         Grid tiles = level.tiles();
-        sketch.add(new Shape.Cells(tiles.width(), tiles.height(), TILE_PX, LAYERS, level::layer));
+        sketch.add(new Shape.Cells(tiles.width(), tiles.height(), TILE_PX, layers, level::layer));
         sketch.detail((detail, sight) -> {
-            if (sight.scale() * TILE_PX >= SMALLEST_NUMBERED_TILE_PX) {
-                double size = Math.min(18, 15 / sight.scale());
+            if (1.2 * sight.leastType() <= TILE_PX) {
                 TileCollisions.tilesIn(level, sight.visible()).stream()
                         .filter(tile ->
                                 level.layer(TileLevel.index(tile.x()), TileLevel.index(tile.y())) == TileLevel.LAYER_2)
-                        .forEach(
-                                tile -> detail.letters(Box.around(tile.centre(), size, size), Text.plain(2), Role.INK));
+                        .map(tile -> sight.leastBox(tile.centre(), LAYER_NUMBER))
+                        .filter(sight.visible()::holds)
+                        .forEach(box -> detail.letters(box, LAYER_NUMBER, Role.INK));
             }
         });
     }
@@ -62,32 +63,35 @@ public record GapFigures(Sketch sketch) {
         }
     }
 
-    /** Green with a tick on floor, and red with a cross over a gap. */
-    public void ray(FloorRay ray, boolean floor, double markPx) {
-        Style pen = Style.line(floor ? Role.GOOD : Role.BAD).width(2.5);
+    /** It ends in a bar on floor, and in an arrowhead over a gap. Neither answer is good or bad, so it has no colour. */
+    public void ray(FloorRay ray, boolean floor) {
+        Style pen = Style.line(Role.INK).width(2.5);
         sketch.line(ray.from(), ray.to(), Style.line(Role.PAPER).width(5));
-        sketch.line(ray.from(), ray.to(), pen);
-        sketch.detail((mark, sight) -> {
-            double size = markPx / sight.scale();
-            Vec at = ray.to().plus(0, 3.4 * size);
-            mark.circle(at, 1.9 * size, Style.solid(Role.PAPER));
-            new GapFigures(mark).tickOrCross(at, size, floor);
-        });
-    }
-
-    void tickOrCross(Vec at, double size, boolean tick) {
-        Style pen = Style.line(tick ? Role.GOOD : Role.BAD).width(2);
-        Marks.verdict(at, size, tick).forEach(stroke -> sketch.polyline(stroke, pen));
+        if (floor) {
+            sketch.line(ray.from(), ray.to(), pen);
+            sketch.line(ray.to().plus(-BAR_PX, 0), ray.to().plus(BAR_PX, 0), pen);
+        } else {
+            sketch.arrow(ray.from(), ray.to(), pen);
+        }
     }
 
     /** The way that the body will go, up to a share of it. */
     public void course(Forecast forecast, double share, Style style) {
-        List<Vec> points = forecast.flight()
-                .map(flight -> IntStream.rangeClosed(0, CHORDS)
-                        .mapToObj(chord -> flight.path().at(flight.seconds() * share * chord / CHORDS))
-                        .toList())
-                .orElse(forecast.trail().subList(0, (int) (forecast.trail().size() * share)));
-        sketch.polyline(points, style);
+        forecast.flight()
+                .ifPresentOrElse(
+                        flight -> arc(flight.path(), flight.seconds() * share, style),
+                        () -> sketch.polyline(
+                                forecast.trail()
+                                        .subList(0, (int) (forecast.trail().size() * share)),
+                                style));
+    }
+
+    void arc(Parabola path, double seconds, Style style) {
+        sketch.polyline(
+                IntStream.rangeClosed(0, CHORDS)
+                        .mapToObj(chord -> path.at(seconds * chord / CHORDS))
+                        .toList(),
+                style);
     }
 
     public void verdict(Forecast forecast, Vec side) {

@@ -92,6 +92,10 @@ public record GapInput(
         return new GapInput(kind, other, level, timers, tuning, source, edgeTurn);
     }
 
+    GapInput with(JumpTuning other) {
+        return new GapInput(kind, body, level, timers, other, source, edgeTurn);
+    }
+
     /** The same body at a later tick. */
     GapInput later(Body moved, TileLevel newLevel, JumpTimers newTimers) {
         return new GapInput(kind, moved, newLevel, newTimers, tuning, source, edgeTurn);

@@ -66,17 +66,7 @@ public final class GapTopic implements ShortTopic<GapInput, JumpDecision> {
 
     @Override
     public Map<String, Role> roles() {
-        return Map.of(
-                "timers",
-                Role.COOL,
-                "check",
-                Role.COOL,
-                "cooldown",
-                Role.COOL,
-                "delay",
-                Role.COOL,
-                "jumpSpeed",
-                Role.RESULT);
+        return Map.of("jumpSpeed", Role.RESULT);
     }
 
     @Override
@@ -127,7 +117,7 @@ public final class GapTopic implements ShortTopic<GapInput, JumpDecision> {
 
     @Override
     public List<Question> questions(Moment<GapInput, JumpDecision> moment) {
-        return List.of();
+        return new GapQuestions(moment).all();
     }
 
     @Override

@@ -90,8 +90,11 @@ record ActorTreePanel(GapsState state, Setup setup) {
                             ? Style.tint(Role.GUIDE, 0.45)
                             : Style.line(Role.GUIDE).width(1));
         }
-        Box text = Box.around(box.centre(), box.width() - 8, TYPE);
-        sketch.add(new Shape.Lettering(text, name, attached ? Role.INK : Role.MUTED, selected));
+        // In a small pane the name takes more of its chip, so that it stays readable.
+        sketch.detail((words, sight) -> {
+            Box text = Box.around(box.centre(), box.width() - 4, Math.max(TYPE, sight.leastType()));
+            words.add(new Shape.Lettering(text, name, attached ? Role.INK : Role.MUTED, selected));
+        });
     }
 
     private static void button(Sketch sketch, ActorTreeNode node, Box area, boolean on) {

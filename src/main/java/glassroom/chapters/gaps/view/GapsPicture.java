@@ -60,7 +60,7 @@ public final class GapsPicture {
     }
 
     public Picture draw() {
-        figures.level(GapsSettings.tiles(setup));
+        figures.level(GapsSettings.tiles(setup), 1);
         goal();
         if (setup.get(Game.GHOSTS)
                 && setup.get(GapsSettings.SHOW_FORECAST)
@@ -128,7 +128,7 @@ public final class GapsPicture {
             if ((gapJump && side == input.direction()) || input.edgeTurn()) {
                 JumpDecision seen = decider.look(input, side);
                 if (seen.ray() != null) {
-                    figures.ray(seen.ray(), seen.outcome() == JumpOutcome.FLOOR, 3);
+                    figures.ray(seen.ray(), seen.outcome() == JumpOutcome.FLOOR);
                 }
             }
         }

@@ -72,6 +72,7 @@ class GapTopicTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
+            one-jump    | jump     | clears it by 16 px
             edge        | jump     | clears it by 7 px
             too-wide    | jump     | falls short by 25 px
             floor-ahead | floor    | clears it by 7 px
