@@ -22,8 +22,8 @@ record GapChecklist(Moment<GapInput, JumpDecision> moment) {
 
     /** @param flight the forecast's, once the run has ended */
     Card card(Optional<Flight> flight) {
-        Optional<Flight> jump = flight.filter(any ->
-                moment.output().outcome() == JumpOutcome.JUMP && moment.input().body().onFloor());
+        Optional<Flight> jump = flight.filter(any -> moment.output().outcome() == JumpOutcome.JUMP
+                && moment.input().body().onFloor());
         List<Row> rows = new ArrayList<>(jump.isPresent() ? List.of() : guards());
         rows.add(action());
         jump.ifPresent(flown -> rows.addAll(formulas(flown)));

@@ -48,7 +48,7 @@ final class GapExamples {
                 .withTyped(GapSettings.GRID, floor(ledge + ".".repeat(tiles) + ledge))
                 .with(GapSettings.AT, new Vec(edge - way * FROM_EDGE_PX.get(random.nextInt(FROM_EDGE_PX.size())), 112))
                 .with(GapSettings.DIRECTION, way)
-                .with(GapSettings.BODY.speed, 10.0 * Math.round(reach / tenths))
+                .with(GapSettings.BODY.speed, 10.0 * Numbers.rint(reach / tenths))
                 .with(GapSettings.BODY.jumpSpeed, -45.0 * tenths);
     }
 

@@ -9,7 +9,6 @@ import glassroom.chapters.gaps.physics.TileCollisions;
 import glassroom.math.Box;
 import glassroom.math.Grid;
 import glassroom.math.Vec;
-import glassroom.picture.Marks;
 import glassroom.picture.Role;
 import glassroom.picture.Shape;
 import glassroom.picture.Sketch;
@@ -26,7 +25,8 @@ public record GapFigures(Sketch sketch) {
 
     /** Sky all round, and tiles, of which those on layer 2 are paler and numbered. Faint tiles can be drawn on. */
     public void level(TileLevel level, double opacity) {
-        List<Style> layers = List.of(Style.solid(Role.FLOOR), Style.tint(Role.WALL, opacity), Style.tint(Role.WALL, 0.4 * opacity));
+        List<Style> layers =
+                List.of(Style.solid(Role.FLOOR), Style.tint(Role.WALL, opacity), Style.tint(Role.WALL, 0.4 * opacity));
         Grid tiles = level.tiles();
         sketch.add(new Shape.Cells(tiles.width(), tiles.height(), TILE_PX, layers, level::layer));
         sketch.detail((detail, sight) -> {
@@ -66,10 +66,13 @@ public record GapFigures(Sketch sketch) {
     /** It ends in a bar on floor, and in an arrowhead over a gap. Neither answer is good or bad, so it has no colour. */
     public void ray(FloorRay ray, boolean floor) {
         Style pen = Style.line(Role.INK).width(2.5);
-        sketch.line(ray.from(), ray.to(), Style.line(Role.PAPER).width(5));
+        Style halo = Style.line(Role.PAPER).width(5);
+ sketch.line(ray.from(), ray.to(), halo);
         if (floor) {
+            List<Vec> bar = List.of(ray.to().plus(-BAR_PX, 0), ray.to().plus(BAR_PX, 0));
+            sketch.polyline(bar, halo);
             sketch.line(ray.from(), ray.to(), pen);
-            sketch.line(ray.to().plus(-BAR_PX, 0), ray.to().plus(BAR_PX, 0), pen);
+            sketch.polyline(bar, pen);
         } else {
             sketch.arrow(ray.from(), ray.to(), pen);
         }

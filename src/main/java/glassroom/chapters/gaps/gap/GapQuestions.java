@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 record GapQuestions(Moment<GapInput, JumpDecision> moment) {
     List<Question> all() {
         FloorRay ray = moment.output().ray();
-        if (ray == null || moment.isLast()) {
+        if (ray == null) {
             return List.of();
         }
         // The rules that the prompts rely on hold only with no pitfall, and the offset is as typed only at scale 1.
@@ -34,13 +34,14 @@ record GapQuestions(Moment<GapInput, JumpDecision> moment) {
         if (moment.isAt(Label.HEADING) && plain) {
             return List.of(start(ray));
         } else if (moment.isAt(Label.AIM)) {
-            Optional<Question> placing =
-                    plain ? RayPlacing.question(input(), GapDecider.of(moment.calls())) : Optional.empty();
             // Nobody can read off the picture which side a ray that is exactly on an edge belongs to.
             boolean onEdge = FloorGap.ahead(input().body(), input().level())
                     .filter(gap -> Math.abs(gap.near().x() - ray.from().x()) < 1)
                     .isPresent();
-            return Stream.concat(onEdge ? Stream.empty() : Stream.of(finding(ray)), placing.stream()).toList();
+            return onEdge ? List.of() : List.of(finding(ray));
+        } else if (moment.isAt(Label.FLOOR, Label.JUMP) && plain) {
+            // It comes last because its prompt gives the reach, which is asked for earlier.
+            return RayPlacing.question(input(), GapDecider.of(moment.calls())).stream().toList();
         }
         double reach = input().jump().reach();
         boolean jumps =
@@ -54,7 +55,7 @@ record GapQuestions(Moment<GapInput, JumpDecision> moment) {
         double offset = Rounding.shown(input().tuning().sensor().offset().x(), 0);
         int way = input().direction();
         double start = x + way * offset;
-        NumberEntry entry = NumberEntry.whole(Math.round(start), Text.of("gap.ask.start.hint"))
+        NumberEntry entry = NumberEntry.whole((long) start, Text.of("gap.ask.start.hint"))
                 .slip(x - way * offset, Text.of("gap.ask.start.side"))
                 .slip(way * offset, Text.of("gap.ask.start.offsetOnly"))
                 .slip(start + way * input().body().box().width() / 2, Text.of("gap.ask.start.front"));
@@ -67,7 +68,7 @@ record GapQuestions(Moment<GapInput, JumpDecision> moment) {
                         Level.WORK_OUT,
                         Text.of("gap.ask.start", x, offset, way > 0),
                         entry,
-                        Text.of("gap.ask.start.why", x, offset, way, start))
+                        Text.of("gap.ask.start.why", x, offset, way > 0, start))
                 .on(close(given), close(given.andThen(scene -> scene.aimed(ray, 1))));
     }
 

@@ -9,8 +9,12 @@ import glassroom.lesson.quiz.Level;
 import glassroom.lesson.quiz.Question;
 import glassroom.lesson.quiz.QuestionPicture;
 import glassroom.lesson.quiz.Reply;
+import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Picture;
+import glassroom.picture.Theme;
+import glassroom.picture.paint.Painter;
+import glassroom.picture.paint.RenderOptions;
 import glassroom.text.Language;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -41,10 +45,11 @@ class GapQuestionsTest {
     }
 
     private static String painted(Picture picture) {
- RenderOptions look = new RenderOptions(Theme.LIGHT, Language.EN, RenderOptions.USUAL_EM);
-        return new Painter(new StrictSurface()).paint(picture, new Box(0, 0, 560, 400), look, null).texts().stream()
-                .map(text -> text.text())
-                .collect(Collectors.joining("|"));
+        RenderOptions look = new RenderOptions(Theme.LIGHT, Language.EN, RenderOptions.USUAL_EM);
+        return new Painter(new StrictSurface())
+                .paint(picture, new Box(0, 0, 560, 400), look, null).texts().stream()
+                        .map(text -> text.text())
+                        .collect(Collectors.joining("|"));
     }
 
     private static String hint(Question question, Reply reply) {
@@ -68,7 +73,7 @@ class GapQuestionsTest {
     @Test
     void aPlacedRayIsJudgedByTheJumpThatItLeadsTo() {
         // The run-up starts at x = 224, heading left.
-        Question question = asked(run(LEFTWARD), "aim", Level.REASON);
+        Question question = asked(run(LEFTWARD), "jump", Level.REASON);
         assertThat(hint(question, new Reply.Placed(new Vec(208, 112)))).isEqualTo("right");
         assertThat(hint(question, new Reply.Placed(new Vec(184, 112)))).contains("too soon");
         assertThat(hint(question, new Reply.Placed(new Vec(244, 112)))).contains("leaves the floor");
