@@ -105,8 +105,7 @@ final class GapDiagram {
                 });
         boolean jumps = moment.output().outcome() == JumpOutcome.JUMP;
         figures.course(forecast, progress, Style.line(Role.RESULT).width(jumps ? 3.5 : 1.5));
-        figures.verdict(
-                forecast, new Vec(0, forecast.flight().isPresent() ? 3 : -20));
+        figures.verdict(forecast, new Vec(0, forecast.flight().isPresent() ? 3 : -20));
         forecast.atTimeout().ifPresent(box -> {
             sketch.rect(
                     box,

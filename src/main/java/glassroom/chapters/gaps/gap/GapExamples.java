@@ -6,6 +6,7 @@ import glassroom.algo.gaps.TileLevel;
 import glassroom.lesson.Example;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Dice;
+import glassroom.math.Numbers;
 import glassroom.math.SeededRandom;
 import glassroom.math.Vec;
 import java.util.List;

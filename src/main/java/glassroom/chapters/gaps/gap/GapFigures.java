@@ -67,7 +67,7 @@ public record GapFigures(Sketch sketch) {
     public void ray(FloorRay ray, boolean floor) {
         Style pen = Style.line(Role.INK).width(2.5);
         Style halo = Style.line(Role.PAPER).width(5);
- sketch.line(ray.from(), ray.to(), halo);
+        sketch.line(ray.from(), ray.to(), halo);
         if (floor) {
             List<Vec> bar = List.of(ray.to().plus(-BAR_PX, 0), ray.to().plus(BAR_PX, 0));
             sketch.polyline(bar, halo);

@@ -18,9 +18,7 @@ import glassroom.picture.Style;
 import glassroom.text.Rounding;
 import glassroom.text.Text;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** Where the ray goes, what it finds, how far the jump carries, and where the ray ought to be. */
 record GapQuestions(Moment<GapInput, JumpDecision> moment) {
@@ -41,7 +39,8 @@ record GapQuestions(Moment<GapInput, JumpDecision> moment) {
             return onEdge ? List.of() : List.of(finding(ray));
         } else if (moment.isAt(Label.FLOOR, Label.JUMP) && plain) {
             // It comes last because its prompt gives the reach, which is asked for earlier.
-            return RayPlacing.question(input(), GapDecider.of(moment.calls())).stream().toList();
+            return RayPlacing.question(input(), GapDecider.of(moment.calls())).stream()
+                    .toList();
         }
         double reach = input().jump().reach();
         boolean jumps =

@@ -68,7 +68,7 @@ record RayPlacing(GapInput input, FloorGap gap, GapDecider decider) {
         double reach = input.jump().reach();
         return Optional.of(new Question(
                         Level.REASON,
-                        Text.of("gap.ask.place", reach, gap.width()),
+                        Text.of("gap.ask.place", reach),
                         placement,
                         Text.of("gap.ask.place.why", least, most))
                 .on(picture(scene()), picture(answered)));
@@ -99,7 +99,7 @@ record RayPlacing(GapInput input, FloorGap gap, GapDecider decider) {
     private void marker(Sketch sketch, Vec place) {
         Vec from = new Vec(place.x(), place(0).y());
         sketch.line(centre(), from, Style.line(Role.INK).width(1.5).dashed());
-        sketch.arrow(from, from.plus(0, length()), Style.line(Role.INK).width(2.5));
+        sketch.line(from, from.plus(0, length()), Style.line(Role.INK).width(2.5));
     }
 
     private GapScene scene() {
