@@ -3,6 +3,7 @@ package glassroom.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.chapters.Chapters;
+import glassroom.chapters.room.path.PathSettings;
 import glassroom.lesson.Chapter;
 import glassroom.lesson.Game;
 import glassroom.lesson.Lesson;
@@ -78,6 +79,16 @@ class ArrangementsTest extends WindowRig {
         clickOn("#play-events");
         assertArrangement(Arrangement.PLAY);
         assertThat(lookup("#events").tryQuery()).isPresent();
+    }
+
+    @Test
+    void aChoiceThatWouldCrowdTheToolbarIsAMenu() {
+        clickOn("#topic-path");
+        settle();
+        clickOn("#path-compare-menu");
+        clickOn(lookup(".radio-menu-item").lookup("Dijkstra").<Node>query());
+        assertThat(stepView().setup().typed(PathSettings.COMPARE)).isEqualTo("dijkstra");
+        assertThat(text("#path-compare-menu")).endsWith("Dijkstra");
     }
 
     @Test

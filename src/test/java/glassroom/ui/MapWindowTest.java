@@ -89,7 +89,7 @@ class MapWindowTest extends WindowRig {
 
         interact(() -> {
             lookup("#wallParts").query().fireEvent(pressOf(KeyCode.SPACE));
-            lookup("#brush").query().fireEvent(pressOf(KeyCode.ENTER));
+            lookup("#wallParts").query().getScene().lookup("#brush").fireEvent(pressOf(KeyCode.ENTER));
         });
 
         assertOpened("#./##", "every 0");

@@ -52,7 +52,7 @@ class RoomTopicsWindowTest extends WindowRig {
     @Test
     void draggingTheWantedDirectionReversesTheTurn() {
         clickOn("#topic-turn");
-        assertThat(text("#narration")).contains("30.0° clockwise");
+        assertThat(text("#narration")).contains("30° clockwise");
         dragHandle("diagram", "to", Vec.polar(-70, 1));
         assertThat(text("#narration")).contains("anticlockwise");
     }
