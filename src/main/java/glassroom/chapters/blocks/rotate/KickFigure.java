@@ -114,6 +114,9 @@ final class KickFigure {
         // It is see-through, so that what it runs into shows.
         Style glass = Style.tint(rotation.colour(), 0.45).outlined(Role.INK).width(2.5);
         sketch.rect(boxOf(tried).moved(lag), BOX);
+        tried.cells()
+                .forEach(cell -> sketch.rect(
+                        cell.box(1).moved(lag), Style.line(Role.INK).width(1).faded(0.4)));
         painter.outline(tried.cells(), lag, glass);
         key(glass, "tried");
         if (moment.isAt(Label.TEST)) {
