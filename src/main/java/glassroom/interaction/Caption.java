@@ -3,6 +3,7 @@ package glassroom.interaction;
 import glassroom.lesson.Example;
 import glassroom.lesson.Topic;
 import glassroom.lesson.quiz.Attempt;
+import glassroom.lesson.settings.Pitfall;
 import glassroom.playback.TopicState;
 import glassroom.playback.Workbench;
 import glassroom.playback.stepping.StepView;
@@ -29,7 +30,12 @@ public final class Caption {
                 .map(Attempt::feedback)
                 .or(() -> stepper.stepView()
                         .filter(stepView -> stepView.isLast() && !stepper.isUntouched())
-                        .map(stepView -> conclusion(bench.topicState(), stepView)))
+                        .map(stepView -> stepper.isPredicting()
+                                ? Text.of(
+                                        "quiz.over",
+                                        stepView.summary(),
+                                        !bench.topicState().pitfallsOn().isEmpty())
+                                : conclusion(bench.topicState(), stepView)))
                 .orElseGet(() -> lookFor(bench));
     }
 
@@ -51,6 +57,10 @@ public final class Caption {
             return Text.of("app.follow.waiting");
         } else if (topicState.setAside() != null) {
             return Text.of("work.setAside");
+        } else if (!topicState.pitfallsOn().isEmpty()) {
+            return Text.of(
+                    "app.caption.pitfalls",
+                    topicState.pitfallsOn().stream().map(Pitfall::name).toList());
         }
         return topicState
                 .unchangedExample()

@@ -47,7 +47,11 @@ public record TopicState(
                 .filter(topicState -> !topicState.isExample());
     }
 
-    /** The example on show, as long as what is said about it holds: no setting or stray pitfall has changed it. */
+    public List<Pitfall> pitfallsOn() {
+        return topic.pitfalls().stream().filter(setup::isOn).toList();
+    }
+
+    /** The example on show, as long as what is said about it holds: no setting or pitfall has changed it. */
     public Optional<Example> unchangedExample() {
         return Optional.ofNullable(example).filter(shown -> {
             Setup original = topic.complete(shown.setup(topic));
@@ -55,9 +59,7 @@ public record TopicState(
                             .filter(setting -> setting.place() != Setting.Place.HIDDEN)
                             .filter(setting -> setting.place() != Setting.Place.OVERLAYS)
                             .allMatch(setting -> setup.get(setting).equals(original.get(setting)))
-                    && topic.pitfalls().stream()
-                            .filter(setup::isOn)
-                            .allMatch(pitfall -> pitfall.example().equals(shown.id()));
+                    && pitfallsOn().isEmpty();
         });
     }
 

@@ -1,0 +1,58 @@
+package glassroom.interaction;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassroom.chapters.Chapters;
+import glassroom.lesson.Example;
+import glassroom.lesson.Topic;
+import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setup;
+import glassroom.playback.Benches;
+import glassroom.playback.Workbench;
+import glassroom.text.Text;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class CaptionTest {
+    private final Workbench bench = Benches.on(Chapters.game("room"), Setup.DEFAULTS);
+
+    @Test
+    void anExamplesPointGivesWayToAPitfallThatMayMakeItFalse() {
+        Topic<?, ?> vision = Chapters.topic("vision");
+        bench.topics().select(vision);
+        assertThat(aside()).isEqualTo(vision.examples().get(0).point(vision));
+
+        Pitfall pitfall = vision.pitfall("no-ray");
+        bench.settings().demonstrate(pitfall);
+        assertThat(aside()).isEqualTo(Text.of("app.caption.pitfalls", List.of(pitfall.name())));
+    }
+
+    @Test
+    void anExampleThatPosesAQuestionOpensAtItsStartAndTellsItsPointAtItsEnd() {
+        Topic<?, ?> path = Chapters.topic("path");
+        Example posing = path.examples().stream()
+                .filter(Example::posesQuestion)
+                .findFirst()
+                .orElseThrow();
+        bench.topics().select(path);
+        bench.topics().open(posing);
+        assertThat(Benches.stepView(bench).index()).isZero();
+        assertThat(aside()).isEqualTo(posing.opening(path)).isNotEqualTo(posing.point(path));
+
+        bench.topics().step(stepper -> stepper.jump(1));
+        assertThat(aside()).isEqualTo(posing.point(path));
+    }
+
+    @Test
+    void aDiagramThatFollowsAGameWithNoCallYetSaysSo() {
+        Workbench bullets = Benches.on(Chapters.game("bullets"), Setup.DEFAULTS);
+        bullets.topics().select(Chapters.topic("laser"));
+        bullets.topics().setFollowing(true);
+        assertThat(Caption.aside(bullets)).isEqualTo(Text.of("app.follow.waiting"));
+    }
+
+    private Text aside() {
+        Benches.stepView(bench);
+        return Caption.aside(bench);
+    }
+}
