@@ -32,7 +32,7 @@ public final class BugHunt implements Activity {
         this.tally = tally;
         SeededRandom random = dice.roll();
         List<HuntBoard> boards = scope.boards();
-        board = boards.get(random.nextInt(boards.size()));
+        board = random.pick(boards);
         hidden = board.suspects().get(random.nextInt(board.suspects().size()));
         bench = new Workbench(scope.chapter(), board.setup().with(hidden, true), observer, Owner.NOBODY);
     }

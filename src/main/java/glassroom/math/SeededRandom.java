@@ -47,6 +47,10 @@ public final class SeededRandom {
         return IntStream.of(numbers);
     }
 
+    public <T> T pick(List<T> items) {
+        return items.get(nextInt(items.size()));
+    }
+
     public void shuffle(List<?> items) {
         for (int last = items.size() - 1; last > 0; last--) {
             Collections.swap(items, last, nextInt(last + 1));

@@ -93,7 +93,7 @@ public final class GameCommands {
     }
 
     private void firstMove() {
-        if (openTopics.current().link() == Link.WAITING) {
+        if (openTopics.current().link() == Link.WAITING && !openTopics.stepper().isPredicting()) {
             openTopics.startFollowing();
         }
     }

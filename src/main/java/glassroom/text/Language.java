@@ -21,6 +21,7 @@ public enum Language {
     private static final Pattern VALUE = Pattern.compile("\\{(\\w+)(?::(\\d)|:([a-z][\\w.]*))?}");
     private static final String BRANCH = "((?:[^{}|]|\\{[^{}]*})*)";
     private static final Pattern CHOICE = Pattern.compile("\\{(\\w+)\\?" + BRANCH + "\\|" + BRANCH + "}");
+    private static final Pattern POINT = Pattern.compile("\\(-?[\\d.]+, -?[\\d.]+\\)");
     private static final int DEFAULT_DECIMALS = 2;
 
     public static Language ofSystem() {
@@ -38,6 +39,11 @@ public enum Language {
         }
         Text.Formula formula = (Text.Formula) text;
         return fill(formula.template(), formula.values());
+    }
+
+    /** For text that is wrapped to a width, so that no line ends inside a point such as (1, 2). */
+    public String sayUnbroken(Text text) {
+        return replaced(say(text), POINT, point -> point.group().replace(' ', '\u00A0'));
     }
 
     public String say(String key, @Nullable Object... values) {

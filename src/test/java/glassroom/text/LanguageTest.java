@@ -34,4 +34,10 @@ class LanguageTest {
     void usersTextStaysText(@ForAll String typed) {
         assertThat(Language.EN.say(Text.plain("{0}$1\\" + typed))).isEqualTo("{0}$1\\" + typed);
     }
+
+    @Test
+    void aPointIsKeptOnOneLine() {
+        assertThat(Language.EN.sayUnbroken(Text.formula("from {0}, then on", new Cell(1, -2))))
+                .isEqualTo("from (1,\u00A0-2), then on");
+    }
 }

@@ -4,8 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.files.scenes.Launch;
 import glassroom.lesson.quiz.Attempt;
+import glassroom.lesson.quiz.Level;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -39,7 +43,7 @@ class PredictWindowTest extends WindowRig {
         dragHandle("diagram", "answer", new Vec(0, -1));
         settle();
         clickOn("#check");
-        assertThat(text("#quizScore")).isEqualTo("2 of 3 right, 1 more after a hint");
+        assertThat(text("#quizScore")).isEqualTo("First try: 2 of 3, second try: 1");
         clickOn(screen("diagram", Vec.polar(140, 1)));
         assertThat(bench().topicState().setup()).isEqualTo(before);
 
@@ -65,6 +69,34 @@ class PredictWindowTest extends WindowRig {
         assertThat(lookup("#answer").query().isFocused()).isTrue();
         push(KeyCode.PAGE_DOWN);
         assertThat(text("#note")).startsWith("The answer is 50.0°.");
+    }
+
+    @Test
+    void keysAnswerTheQuestionAndLeaveTheGameAlone() {
+        Setup before = bench().topicState().setup();
+        interact(() -> bench().game().togglePause());
+        clickOn("#predict");
+        for (KeyCode key : List.of(KeyCode.D, KeyCode.W, KeyCode.B)) {
+            settle();
+            push(key);
+        }
+        assertThat(text("#note")).startsWith("Not yet.");
+
+        // Coming back to the question does not forget the wrong try.
+        interact(() -> bench().stepper().setLevel(Optional.of(Level.READ)));
+        settle();
+        push(KeyCode.A);
+        assertThat(text("#quizScore")).isEqualTo("First try: 0 of 1, second try: 1");
+
+        interact(() -> bench().stepper().setLevel(Optional.of(Level.REASON)));
+        settle();
+        IntStream.range(0, 6).forEach(press -> push(KeyCode.SHIFT, KeyCode.UP));
+        IntStream.range(0, 2).forEach(press -> push(KeyCode.SHIFT, KeyCode.RIGHT));
+        settle();
+        push(KeyCode.ENTER);
+        assertThat(text("#note")).startsWith("Right.");
+        assertThat(bench().isMoving()).isFalse();
+        assertThat(bench().topicState().setup()).isEqualTo(before);
     }
 
     private void type(String number) {

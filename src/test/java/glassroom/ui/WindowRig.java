@@ -123,7 +123,7 @@ abstract class WindowRig extends ApplicationTest {
 
     String text(String query) {
         settle();
-        return read(() -> lookup(query).queryLabeled().getText());
+        return read(() -> lookup(query).queryLabeled().getText()).replace('\u00A0', ' ');
     }
 
     /** Waits until the window shows all that was asked of it. */

@@ -91,7 +91,7 @@ public record Worksheet(ProblemSet set, String title, Language language, Optiona
         return new Template(language)
                 .text("topic", problem.topic().text("name"))
                 .text("level", question.level().title())
-                .text("prompt", question.prompt())
+                .markup("prompt", SvgSurface.escaped(language.sayUnbroken(question.prompt())))
                 .markup("form", form(question.form()))
                 .markup("picture", svg(QuestionPicture.printed(question, problem.picture()), question.prompt()))
                 .fill("problem.html");
@@ -131,6 +131,6 @@ public record Worksheet(ProblemSet set, String title, Language language, Optiona
     }
 
     private String element(String tag, Text text) {
-        return "<" + tag + ">" + SvgSurface.escaped(language.say(text)) + "</" + tag + ">";
+        return "<" + tag + ">" + SvgSurface.escaped(language.sayUnbroken(text)) + "</" + tag + ">";
     }
 }

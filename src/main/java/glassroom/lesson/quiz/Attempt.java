@@ -80,6 +80,13 @@ public record Attempt(
         return this;
     }
 
+    /** With a placement's handle moved by some of its pitches. */
+    public Attempt nudged(Vec steps) {
+        return question.form() instanceof Placement placement
+                ? touched(new Gesture.Drag("", handle(placement).plus(steps.times(placement.pitch()))))
+                : this;
+    }
+
     /** Where a placement's handle stands now. */
     public Vec handle(Placement placement) {
         return moved == null ? placement.start() : moved;

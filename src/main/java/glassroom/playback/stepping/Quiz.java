@@ -1,12 +1,16 @@
 package glassroom.playback.stepping;
 
+import glassroom.lesson.Topic;
 import glassroom.lesson.quiz.Attempt;
 import glassroom.lesson.quiz.Level;
 import glassroom.lesson.quiz.Question;
+import glassroom.lesson.quiz.Reply;
 import glassroom.lesson.quiz.Score;
+import glassroom.lesson.settings.Setup;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -15,6 +19,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What Predict asks, and how the learner has done. */
 public final class Quiz {
+    private record Asked(Topic<?, ?> topic, Setup setup, int step, Level level) {}
+
+    /** An attempt without its question, which may hold on to a large run. */
+    private record Tries(List<Reply> replies, boolean gaveUp) {}
+
+    private final Map<Asked, Tries> triedBefore = new LinkedHashMap<>();
     private final Map<Integer, Attempt> attemptsByStep = new LinkedHashMap<>();
     private final Map<Level, Integer> timesAsked = new EnumMap<>(Level.class);
     private Optional<Level> level = Optional.empty();
@@ -53,7 +63,7 @@ public final class Quiz {
                 step -> view.questions().stream()
                         .filter(asks())
                         .min(Comparator.comparing(question -> timesAsked.getOrDefault(question.level(), 0)))
-                        .map(this::ask)
+                        .map(question -> ask(view, question))
                         .orElse(null)));
     }
 
@@ -62,17 +72,27 @@ public final class Quiz {
         attempt(view).filter(Attempt::isOpen).map(move).ifPresent(next -> {
             attemptsByStep.put(view.index(), next);
             score = score.plus(next.status());
+            if (!next.replies().isEmpty()) {
+                triedBefore.put(asked(view, next.question()), new Tries(next.replies(), next.gaveUp()));
+            }
         });
     }
 
     void restart() {
         attemptsByStep.clear();
         timesAsked.clear();
+        triedBefore.clear();
         score = Score.NONE;
     }
 
-    private Attempt ask(Question question) {
+    /** Leaving a question and coming back gives no fresh tries. */
+    private Attempt ask(StepView view, Question question) {
         timesAsked.merge(question.level(), 1, Integer::sum);
-        return new Attempt(question);
+        Tries tries = triedBefore.getOrDefault(asked(view, question), new Tries(List.of(), false));
+        return new Attempt(question, tries.replies(), tries.gaveUp(), null);
+    }
+
+    private static Asked asked(StepView view, Question question) {
+        return new Asked(view.topic(), view.setup(), view.index(), question.level());
     }
 }

@@ -1,7 +1,6 @@
 package glassroom.ui.documents;
 
 import glassroom.files.scenes.SceneFile;
-import glassroom.lesson.Lesson;
 import glassroom.ui.controls.Appearance;
 import java.io.File;
 import java.nio.file.Path;
@@ -35,9 +34,9 @@ public final class FileDialogs {
         return picked(chooser.showOpenDialog(owner()));
     }
 
-    Optional<Path> toSave(Lesson lesson, String ending) {
+    Optional<Path> toSave(String untitled, String ending) {
         String title = workspace.title().replaceAll("[\\\\/:*?\"<>|.]+", " ").strip();
-        String name = StringUtils.truncate(title.isEmpty() ? lesson.id() : title, 60);
+        String name = StringUtils.truncate(title.isEmpty() ? untitled : title, 60);
         return toSave(chooser("files.kind." + ending, Stream.of(ending)), name, ending);
     }
 

@@ -113,7 +113,7 @@ public final class FileMenuController {
     void worksheet() {
         files.forms()
                 .askWorksheet((set, keyApart) -> files.chooser()
-                        .toSave(set.topics().get(0), "html")
+                        .toSave(set.topics().size() == 1 ? set.topics().get(0).id() : "worksheet", "html")
                         .ifPresent(file -> {
                             Optional<Path> key = keyApart ? files.chooser().toSaveKey(file) : Optional.empty();
                             if (key.isPresent() || !keyApart) {
@@ -160,7 +160,7 @@ public final class FileMenuController {
 
     private void export(Lesson lesson, Supplier<FrameSource> source, Format format) {
         files.chooser()
-                .toSave(lesson, Names.of(format))
+                .toSave(lesson.id(), Names.of(format))
                 .ifPresent(file -> files.exports().write(source, file));
     }
 

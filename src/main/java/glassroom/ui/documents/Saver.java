@@ -84,7 +84,8 @@ public final class Saver {
     void saveAs() {
         // The game would otherwise run on behind the dialog, past the moment that was wanted.
         workspace.bench().game().setMode(Playback.Mode.PAUSED);
-        chooser.toSave(workspace.sceneOnShow().lesson(), SceneFile.EXTENSION).ifPresent(file -> save(file, true));
+        chooser.toSave(workspace.sceneOnShow().lesson().id(), SceneFile.EXTENSION)
+                .ifPresent(file -> save(file, true));
     }
 
     /** If the user has agreed to replace what is there, that goes to the earlier work. */

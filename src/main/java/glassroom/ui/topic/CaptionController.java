@@ -4,6 +4,7 @@ import glassroom.interaction.Caption;
 import glassroom.lesson.quiz.Attempt;
 import glassroom.playback.stepping.Stepper;
 import glassroom.text.Names;
+import glassroom.text.Text;
 import glassroom.ui.controls.Appearance;
 import glassroom.ui.controls.FrameLoop;
 import glassroom.ui.controls.Watches;
@@ -38,8 +39,8 @@ public final class CaptionController {
     @FXML
     void initialize() {
         Watches watches = frameLoop.watches();
-        watches.on(() -> Caption.sentence(stepper()), sentence -> narration.setText(appearance.say(sentence)));
-        watches.on(() -> Caption.aside(workspace.bench()), aside -> note.setText(appearance.say(aside)));
+        watches.on(() -> Caption.sentence(stepper()), sentence -> narration.setText(say(sentence)));
+        watches.on(() -> Caption.aside(workspace.bench()), aside -> note.setText(say(aside)));
         watches.on(
                 () -> stepper().isPredicting(),
                 on -> words.pseudoClassStateChanged(PseudoClass.getPseudoClass("predicting"), on));
@@ -50,6 +51,10 @@ public final class CaptionController {
                         PseudoClass.getPseudoClass(Names.of(each)), status.equals(Optional.of(each)));
             }
         });
+    }
+
+    private String say(Text text) {
+        return appearance.preferences().language.sayUnbroken(text);
     }
 
     private Stepper stepper() {

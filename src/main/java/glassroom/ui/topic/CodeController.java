@@ -171,7 +171,9 @@ final class CodeController {
         Iterator<Node> next = chips.iterator();
         now.asMap().forEach((name, value) -> {
             Label chip = (Label) next.next();
-            chip.setText(appearance.say(Text.formula("{0} = {1}", name, value)));
+            // Two decimals would make 1/60 look like 1/50.
+            boolean small = value instanceof Double number && number != 0 && Math.abs(number) < 0.1;
+            chip.setText(appearance.say(Text.formula(small ? "{0} = {1:4}" : "{0} = {1}", name, value)));
             chip.setStyle(
                     "-fx-text-fill: " + Styling.ink(stepView.topic().roles().getOrDefault(name, Role.INK)));
             chip.pseudoClassStateChanged(

@@ -37,12 +37,14 @@ final class KeyRouter {
     private final Stage window;
     private final Workspace workspace;
     private final Notices notices;
+    private final QuestionKeys questionKeys;
     private boolean tabbing;
 
     KeyRouter(Stage window, Workspace workspace, Notices notices) {
         this.window = window;
         this.workspace = workspace;
         this.notices = notices;
+        questionKeys = new QuestionKeys(workspace);
     }
 
     void install(Scene scene) {
@@ -81,6 +83,8 @@ final class KeyRouter {
                 event.consume();
                 action.run();
             });
+        } else if (!(owner instanceof TextInputControl || isMenuOpen())) {
+            questionKeys.letter(scene, event).ifPresent(Runnable::run);
         }
     }
 
@@ -88,8 +92,13 @@ final class KeyRouter {
         Workbench bench = workspace.bench();
         boolean plain = !event.isShortcutDown() && !event.isAltDown();
         Optional<Key> key = gameKey(event).filter(any -> plain && workspace.halves() != Preferences.Halves.TOPIC);
-        if (key.isPresent()) {
-            return Optional.of(() -> bench.game().press(key.get()));
+        Optional<Runnable> answering = questionKeys.action(scene, event);
+        if (answering.isPresent()) {
+            return answering;
+        } else if (key.isPresent()) {
+            return questionKeys.isAsking()
+                    ? Optional.of(() -> {})
+                    : Optional.of(() -> bench.game().press(key.get()));
         }
         if (event.getCode() == KeyCode.SPACE) {
             return Optional.of(bench.game()::togglePause);

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class BreakpointsTest {
     private final Topic<?, ?> topic = Chapters.topic("rotate");
     /** A piece at the right wall, which fits once it is kicked. */
-    private final Setup setup = topic.complete(topic.examples().get(0).setup(topic));
+    private final Setup setup = topic.complete(topic.read("piece=L state=3 at=8,11"));
 
     private final Listing listing = topic.listing(setup);
     private final Run run = topic.run(setup);

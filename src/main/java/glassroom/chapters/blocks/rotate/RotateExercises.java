@@ -34,7 +34,7 @@ final class RotateExercises {
     /** A piece at rest on a ragged stack. The outcome is drawn first, so that no answer is a good guess. */
     static RotateInput problem(Dice dice) {
         SeededRandom random = dice.roll();
-        int wanted = FAILURES.get(random.nextInt(FAILURES.size()));
+        int wanted = random.pick(FAILURES);
         RotateInput input = randomTurn(random);
         while (failures(input) != wanted) {
             input = randomTurn(random);
@@ -53,7 +53,7 @@ final class RotateExercises {
     private static RotateInput randomTurn(SeededRandom random) {
         int[] heights = random.ints(Well.WIDTH, 0, 7).toArray();
         Grid board = Grid.of(Well.WIDTH, Well.HEIGHT, (x, y) -> Well.HEIGHT - y <= heights[x] ? Grid.WALL : Grid.FLOOR);
-        Piece piece = Pieces.of(TURNING.get(random.nextInt(TURNING.size())), random.nextInt(4), new Cell(0, 0));
+        Piece piece = Pieces.of(random.pick(TURNING), random.nextInt(4), new Cell(0, 0));
         Box blocks = BlockPainter.bounds(piece.cells());
         int column = random.nextInt(Well.WIDTH - (int) blocks.width() + 1) - (int) blocks.x();
         Well well = WellSetting.well(board);

@@ -29,7 +29,7 @@ record HitQuestions(Moment<HitInput, OptionalDouble> moment) {
 
     /** A bullet that flies along the grid, so that every length is whole. One in four stands still near the ship. */
     static HitInput problem(SeededRandom random) {
-        Vec legs = LEGS.get(random.nextInt(LEGS.size()));
+        Vec legs = random.pick(LEGS);
         double reach = legs.length();
         double radius = 3 + random.nextInt(3);
         double turn = 90 * random.nextInt(4);

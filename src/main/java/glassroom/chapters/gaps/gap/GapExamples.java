@@ -47,7 +47,7 @@ final class GapExamples {
         double reach = tiles * TileLevel.TILE_PX - 4 + random.nextInt(28);
         return Setup.DEFAULTS
                 .withTyped(GapSettings.GRID, floor(ledge + ".".repeat(tiles) + ledge))
-                .with(GapSettings.AT, new Vec(edge - way * FROM_EDGE_PX.get(random.nextInt(FROM_EDGE_PX.size())), 112))
+                .with(GapSettings.AT, new Vec(edge - way * random.pick(FROM_EDGE_PX), 112))
                 .with(GapSettings.DIRECTION, way)
                 .with(GapSettings.BODY.speed, 10.0 * Numbers.rint(reach / tenths))
                 .with(GapSettings.BODY.jumpSpeed, -45.0 * tenths);

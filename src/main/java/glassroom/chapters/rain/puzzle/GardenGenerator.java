@@ -105,7 +105,7 @@ public final class GardenGenerator {
                 tips.remove(picked);
             }
             if (!ways.isEmpty()) {
-                TileEdge way = ways.get(random.nextInt(ways.size()));
+                TileEdge way = random.pick(ways);
                 upstream.put(way.next(), way.reversed());
                 tips.add(way.next());
             }
@@ -131,7 +131,7 @@ public final class GardenGenerator {
     /** The tile with just the needed openings, or a rock or a decoy off the tree. */
     private PipeTile tile(Cell cell, int needed) {
         if (needed == 0) {
-            return new PipeTile(fixed.getOrDefault(cell, DECOYS.get(random.nextInt(DECOYS.size()))), 0);
+            return new PipeTile(fixed.getOrDefault(cell, random.pick(DECOYS)), 0);
         }
         Stream<TileKind> kinds = fixed.containsKey(cell) ? Stream.of(fixed.get(cell)) : Stream.of(TileKind.values());
         return kinds.flatMap(kind -> IntStream.range(0, 4).mapToObj(turns -> new PipeTile(kind, turns)))

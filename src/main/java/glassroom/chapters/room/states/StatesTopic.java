@@ -139,7 +139,7 @@ public final class StatesTopic implements ShortTopic<StatesInput, List<State>> {
             List<Double> distances = Stream.generate(() -> nearAThreshold(ranges, random))
                     .limit(3)
                     .toList();
-            State first = State.values()[random.nextInt(State.values().length)];
+            State first = random.pick(List.of(State.values()));
             Setup setup = new StatesInput(first, distances, random.nextInt(4) > 0, ranges).toSetup();
             Run run = run(setup);
             if (run.questions(run.size() - 1).size() == 2) {

@@ -38,6 +38,6 @@ final class VectorsProblems {
     }
 
     private static <T> T pick(List<T> options, SeededRandom random) {
-        return options.get(random.nextInt(options.size()));
+        return random.pick(options);
     }
 }

@@ -45,7 +45,7 @@ final class VisionProblems {
     }
 
     Setup next() {
-        Verdict wanted = Verdict.values()[random.nextInt(Verdict.values().length)];
+        Verdict wanted = random.pick(List.of(Verdict.values()));
         boolean triangle = random.nextBoolean();
         while (true) {
             Setup setup = candidate(triangle ? legs() : Vec.polar(5.0 * random.nextInt(72), random.nextInt(80, 200)));
@@ -56,7 +56,7 @@ final class VisionProblems {
     }
 
     private Vec legs() {
-        Vec legs = LEGS.get(random.nextInt(LEGS.size()));
+        Vec legs = random.pick(LEGS);
         Vec turned = random.nextBoolean() ? legs : new Vec(legs.y(), legs.x());
         return new Vec(
                 random.nextBoolean() ? turned.x() : -turned.x(), random.nextBoolean() ? turned.y() : -turned.y());
