@@ -15,6 +15,7 @@ import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
 import glassroom.picture.Role;
+import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import glassroom.text.Text;
 import java.util.Comparator;
@@ -32,7 +33,16 @@ record RotateQuestions(RotationProgress rotation) {
         if (moment.isAt(Label.TRANSPOSE, Label.reverseFirst)) {
             return List.of(mirrored());
         }
-        return moment.isAt(Label.OFFSETS) ? List.of(blocked(), winner()) : List.of();
+        return moment.isAt(Label.OFFSETS) && isNearObstacle() ? List.of(blocked(), winner()) : List.of();
+    }
+
+    /** In mid-air the close-up shows no wall, floor or stack to ask about. */
+    private boolean isNearObstacle() {
+        Piece turned = rotation.tried(new Cell(0, 0));
+        return Stream.of(rotation.piece(), turned)
+                .flatMap(piece -> Stream.of(new Cell(-1, 0), new Cell(1, 0), new Cell(0, 1), new Cell(0, 0))
+                        .map(piece::moved))
+                .anyMatch(piece -> !Rotation.hits(rotation.well(), piece).isEmpty());
     }
 
     /** Asks about the block that the second mirroring moves farthest. */
@@ -47,17 +57,22 @@ record RotateQuestions(RotationProgress rotation) {
         Cell to = after.get(block);
         boolean transposes = rotation.transposes(LAST_STAGE);
         Placement placement = new Placement(
-                place(new Cell(-1, 0)),
+                place(from),
                 1,
                 place(to),
                 point -> point.equals(place(to)) ? Optional.empty() : Optional.of(slip(from, point, transposes)),
-                (sketch, point) -> sketch.rect(
-                        Box.around(point, 1, 1), Style.line(Role.RESULT).width(3)));
+                RotateQuestions::marker);
         return new Question(
                 Level.WORK_OUT,
                 Text.of("rotate.ask.block", transposes, block + 1),
                 placement,
                 Text.of("rotate.ask.block.why", transposes, block + 1, from, to, size() - 1, from.x(), to.x()));
+    }
+
+    private static void marker(Sketch sketch, Vec point) {
+        Box cell = Box.around(point, 1, 1);
+        sketch.rect(cell, Style.line(Role.RESULT).width(3));
+        sketch.keepClear(cell);
     }
 
     private Text slip(Cell from, Vec point, boolean transposes) {

@@ -53,6 +53,11 @@ class RotateQuestionsTest {
     }
 
     @Test
+    void aPieceInMidAirIsNotAskedAboutWalls() {
+        assertThat(run("piece=T at=3,5").questions(OFFSETS)).isEmpty();
+    }
+
+    @Test
     void cellsInAWallCountAsBlocked() {
         Question question = run("piece=I state=3 at=8,9").questions(OFFSETS).get(0);
 
