@@ -77,7 +77,7 @@ record LinesQuestions(Moment<LinesInput, ClearResult> moment) {
                 NumberEntry.whole(tests, Text.of("lines.ask.looks.hint"))
                         .slip(1, Text.of("lines.ask.looks.once"))
                         .slip((double) (tests - 1), Text.of("lines.ask.looks.last")),
-                Text.of("lines.ask.looks.why", y, tests - 1, tests));
+                Text.of("lines.ask.looks.why", y, tests - 1, tests, tests == 2));
     }
 
     private Question withoutSecondLook() {

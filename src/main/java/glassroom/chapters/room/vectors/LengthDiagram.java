@@ -77,17 +77,18 @@ final class LengthDiagram {
                         Style.line(Role.MUTED),
                         Text.of(
                                 "vectors.key.circle",
-                                stage.shows(Label.SCALE),
+                                stage.shows(Label.SCALE) && !isSound(),
                                 SumFormat.of(moment.input().speed())),
                         this::showsCircle);
     }
 
-    /** Drawn at the scale at which the unit circle stands for full speed. */
+    /** The card tells the speed. Only a wrong one is labelled, at the scale at which the circle is full speed. */
     private void velocity() {
-        boolean sound = motion.velocity().distanceTo(right.velocity()) < 1e-9;
-        Text speed = Text.of("vectors.label.speed", motion.velocity().length());
-        stageArrow(motion.limited(), motion.limited(), speed, sound ? Role.GOOD : Role.BAD);
-        if (!sound) {
+        Text name = isSound()
+                ? Text.of("vectors.label.direction", a.isZero())
+                : Text.of("vectors.label.speed", motion.velocity().length());
+        stageArrow(motion.limited(), motion.limited(), name, isSound() ? Role.GOOD : Role.BAD);
+        if (!isSound()) {
             Vec beside = right.unit().perpendicular().times(0.12);
             Text should = Text.of("vectors.label.speed", right.velocity().length());
             sketch.arrow(beside, beside.plus(right.limited()), Style.GHOST);
@@ -113,6 +114,10 @@ final class LengthDiagram {
         Vec outside = a.perpendicular().times(a.x() * a.y() >= 0 ? 1 : -1);
         sketch.label(
                 tip.times(isAboutCircle() ? 0.6 : 0.3), a.isZero() ? Sketch.BELOW : Marks.toward(outside), name, role);
+    }
+
+    private boolean isSound() {
+        return motion.velocity().distanceTo(right.velocity()) < 1e-9;
     }
 
     private boolean showsCircle(Shape.Sight sight) {
