@@ -2,6 +2,7 @@ package glassroom.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassroom.chapters.Chapters;
 import glassroom.lesson.Run;
 import glassroom.lesson.Topic;
 import glassroom.lesson.quiz.AnswerForm;
@@ -29,6 +30,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What every topic's questions must be, for Predict and the worksheets to ask them. */
 class QuestionContractTest {
@@ -44,6 +46,21 @@ class QuestionContractTest {
     @MethodSource("glassroom.contract.TopicContractTest#topics")
     void areSoundAtEveryLevel(Topic<?, ?> topic) {
         assertThat(faults(topic)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"vision", "turn", "states", "hit", "laser", "gap"})
+    void anAnswerThatMovesSomethingHasNoCardOfItsOldPlace(String id) {
+        Topic<?, ?> topic = Chapters.topic(id);
+
+        assertThat(problems(topic, 5).stream().flatMap(problem -> asked(topic, problem).stream()))
+                .filteredOn(asked -> asked.question().form() instanceof Placement)
+                .isNotEmpty()
+                .allSatisfy(asked -> assertThat(asked.question()
+                                .revealing()
+                                .apply(asked.picture())
+                                .cards())
+                        .isEmpty());
     }
 
     static List<String> faults(Topic<?, ?> topic) {

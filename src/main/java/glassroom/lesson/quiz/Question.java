@@ -27,6 +27,10 @@ public record Question(
         return new Question(level, prompt, form, explanation, newHiding, revealing);
     }
 
+    public Question revealing(UnaryOperator<Picture> newRevealing) {
+        return new Question(level, prompt, form, explanation, hiding, newRevealing);
+    }
+
     /** With pictures of its own in place of the step's: one while it is open, and one once it is over. */
     public Question on(Picture asked, Picture answered) {
         return new Question(level, prompt, form, explanation, any -> asked, any -> answered);

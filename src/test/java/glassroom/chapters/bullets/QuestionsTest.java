@@ -6,6 +6,7 @@ import glassroom.chapters.Chapters;
 import glassroom.contract.StrictSurface;
 import glassroom.lesson.Run;
 import glassroom.lesson.Topic;
+import glassroom.lesson.quiz.Attempt;
 import glassroom.lesson.quiz.Level;
 import glassroom.lesson.quiz.Question;
 import glassroom.lesson.quiz.QuestionPicture;
@@ -13,12 +14,14 @@ import glassroom.lesson.quiz.Reply;
 import glassroom.math.Dice;
 import glassroom.math.Vec;
 import glassroom.picture.Picture;
+import glassroom.picture.paint.Layout;
 import glassroom.text.Language;
 import glassroom.text.Text;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -117,6 +120,28 @@ class QuestionsTest {
                 assertThat(Language.EN.say(question.explanation())).hasSizeLessThanOrEqualTo(170);
             }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hit a=-12,9 ra=13 velocity=0,0 b=12,-9 rb=20", "laser angle=0 player=0,20"})
+    void theOldVerdictGoesOnceTheShipIsPlaced(String typed) {
+        Asked asked = Asked.of(typed, "ask.reverse");
+        Picture answered = QuestionPicture.of(new Attempt(asked.question()).givingUp(), asked.picture());
+
+        assertThat(answered.cards()).isEmpty();
+        assertThat(StrictSurface.check(answered).texts())
+                .extracting(Layout.PaintedText::text)
+                .contains(Language.JA.say(Text.of("bullets.label.before")))
+                .hasSize(2);
+    }
+
+    @Test
+    void theProjectionIsWhatTheShownFiguresGive() {
+        Asked asked = Asked.of("laser angle=-35 centre=0,0 player=46,10", "ask.along");
+
+        assertThat(Language.EN.say(asked.question().explanation())).contains("= 32.0", "gets 31.9");
+        assertThat(asked.hint(new Reply.Typed(32))).isEqualTo("right");
+        assertThat(asked.hint(new Reply.Typed(31.9))).isEqualTo("right");
     }
 
     private static Run run(String typed) {

@@ -39,7 +39,7 @@ final class HitDiagram {
     Picture draw() {
         Box view = HitSettings.FRAMING.view(moment.setup());
         sketch.graphPaper(DiagramParts.SQUARE);
-        bodies();
+        bodies(DiagramParts.SHIP);
         if (swept) {
             new SweepMarks(sketch, moment, progress).draw();
         } else {
@@ -50,7 +50,7 @@ final class HitDiagram {
                     .filter(right -> right.isPresent() != moment.output().isPresent())
                     .ifPresent(this::ghost);
         }
-        names();
+        names(HIT.text("label.ship"));
         handles(Framing.nudge(view));
         Picture picture = Picture.of(sketch.panel(view));
         return moment.steps().isEmpty()
@@ -58,7 +58,15 @@ final class HitDiagram {
                 : picture.with(swept ? HitCard.sweep(moment) : HitCard.distance(moment));
     }
 
-    private void bodies() {
+    /** For an answer that puts the ship elsewhere: its old place is only outlined, and has no verdict. */
+    Picture beforeMove() {
+        sketch.graphPaper(DiagramParts.SQUARE);
+        bodies(Style.GHOST);
+        names(Text.of("bullets.label.before"));
+        return Picture.of(sketch.panel(HitSettings.FRAMING.view(moment.setup())));
+    }
+
+    private void bodies(Style ship) {
         boolean jumped = moment.reached(Label.JUMP);
         if (swept) {
             sketch.line(
@@ -66,7 +74,7 @@ final class HitDiagram {
                     input.end(),
                     Style.band(Role.SECONDARY, 2 * input.ra()).faded(0.14));
         }
-        sketch.circle(input.b(), input.rb(), DiagramParts.SHIP);
+        sketch.circle(input.b(), input.rb(), ship);
         sketch.circle(input.a(), input.ra(), BULLET.faded(jumped ? 0.4 : 1));
         if (jumped) {
             sketch.circle(
@@ -89,12 +97,12 @@ final class HitDiagram {
         sketch.label(at, new LabelSide(90, input.ra()), truth, Role.MUTED);
     }
 
-    private void names() {
+    private void names(Text ship) {
         Vec apart = input.b().minus(input.a());
         Vec clearOfPath = input.move().isZero() ? apart : input.b().minus(input.closest());
         sketch.label(
                 input.a(), new LabelSide(apart.heading() + 180, input.ra()), HIT.text("label.bullet"), Role.SECONDARY);
-        sketch.label(input.b(), new LabelSide(clearOfPath.heading(), input.rb()), HIT.text("label.ship"), Role.PRIMARY);
+        sketch.label(input.b(), new LabelSide(clearOfPath.heading(), input.rb()), ship, Role.PRIMARY);
     }
 
     private void handles(double nudge) {

@@ -156,6 +156,7 @@ record HitQuestions(Moment<HitInput, OptionalDouble> moment) {
                 .question(
                         distance -> Stream.of(toShip, abeam, abeam + 180, abeam + 90, abeam - 90)
                                 .map(heading -> passing.plus(Vec.polar(heading, distance))),
-                        HIT.text("ask.reverse.sizes", Figures.of(input.ra()), Figures.of(input.rb())));
+                        HIT.text("ask.reverse.sizes", Figures.of(input.ra()), Figures.of(input.rb())))
+                .map(question -> question.revealing(told -> new HitDiagram(moment, 1).beforeMove()));
     }
 }

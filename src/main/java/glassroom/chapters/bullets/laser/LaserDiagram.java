@@ -108,6 +108,15 @@ final class LaserDiagram {
         return moment.steps().isEmpty() ? picture : picture.with(LaserCard.of(moment));
     }
 
+    /** For an answer that puts the ship elsewhere: its old place is only outlined, and has no verdict. */
+    Picture beforeMove() {
+        sketch.graphPaper(DiagramParts.SQUARE);
+        sketch.polygon(beam.corners(beam.box()), BEAM);
+        sketch.circle(ship, radius, Style.GHOST);
+        names(Text.of("bullets.label.before"), Role.PRIMARY);
+        return Picture.of(sketch.panel(view));
+    }
+
     private Box overview() {
         Box both = view.union(Box.holding(beam.centre()));
         return both.grown(0.1 * Math.max(both.width(), both.height()));
@@ -126,12 +135,16 @@ final class LaserDiagram {
     }
 
     private void names() {
-        Vec local = ship.minus(beam.centre()).rotated(-beam.angle());
-        double outward = beam.angle() + (local.y() < 0 ? -90 : 90);
         boolean hit = moment.output().hit();
         boolean wrong = moment.ghost().filter(right -> right.hit() != hit).isPresent();
         Text name = moment.isLast() ? LASER.text("label.verdict", hit, wrong) : LASER.text("label.ship");
-        sketch.label(ship, new LabelSide(outward, radius), name, moment.isLast() && hit ? Role.BAD : Role.PRIMARY);
+        names(name, moment.isLast() && hit ? Role.BAD : Role.PRIMARY);
+    }
+
+    private void names(Text shipName, Role shipRole) {
+        Vec local = ship.minus(beam.centre()).rotated(-beam.angle());
+        double outward = beam.angle() + (local.y() < 0 ? -90 : 90);
+        sketch.label(ship, new LabelSide(outward, radius), shipName, shipRole);
         double along = moment.input().isSeenCloseUp()
                 ? beam.box().nearest(local).x()
                 : -Math.copySign(0.3 * beam.length(), local.x());

@@ -14,6 +14,7 @@ import glassroom.math.Box;
 import glassroom.math.SeededRandom;
 import glassroom.math.Vec;
 import glassroom.text.Names;
+import glassroom.text.Rounding;
 import glassroom.text.Text;
 import glassroom.trace.Values;
 import java.util.List;
@@ -79,11 +80,12 @@ record LaserQuestions(Moment<LaserInput, BeamContact> moment) {
         Values next = moment.next().values();
         Vec offset = next.get("offset", Vec.class);
         Vec axis = next.get("axis", Vec.class);
-        Vec shownAxis = axis.snapped(0.01);
-        Vec shownOffset = offset.snapped(0.1);
-        double along = next.number("along");
-        // The axis is shown to two decimals, and a long offset makes much of that.
-        double tolerance = 0.1 + Math.abs(shownOffset.dot(shownAxis) - along);
+        Vec shownAxis = new Vec(Rounding.shown(axis.x(), 2), Rounding.shown(axis.y(), 2));
+        Vec shownOffset = new Vec(Figures.shown(offset.x()), Figures.shown(offset.y()));
+        // The answer is what the shown figures give. A long offset makes much of the axis's rounding.
+        double along = shownOffset.dot(shownAxis);
+        double exact = next.number("along");
+        double tolerance = 0.1 + Math.abs(along - exact);
         NumberEntry entry = new NumberEntry(along, 1, tolerance, false, List.of(), LASER.text("ask.along.hint"))
                 .slip(offset.length(), LASER.text("ask.along.length"))
                 .slip(shownOffset.x() * shownAxis.x() - shownOffset.y() * shownAxis.y(), LASER.text("ask.along.sign"))
@@ -95,7 +97,11 @@ record LaserQuestions(Moment<LaserInput, BeamContact> moment) {
                 Level.WORK_OUT,
                 LASER.text("ask.along"),
                 entry,
-                LASER.text("ask.along.why", LaserCard.dotSum(offset, axis)));
+                LASER.text(
+                        "ask.along.why",
+                        LaserCard.dotSum(shownOffset, shownAxis),
+                        Figures.shown(along) != Figures.shown(exact),
+                        Figures.of(exact)));
     }
 
     private Question part() {
@@ -177,7 +183,8 @@ record LaserQuestions(Moment<LaserInput, BeamContact> moment) {
                                 .flatMap(along -> Stream.of(side, -side)
                                         .map(sign ->
                                                 beam.toWorld(new Vec(along, sign * (beam.width() / 2 + distance))))),
-                        LASER.text("ask.reverse.sizes", Figures.of(input.radius())));
+                        LASER.text("ask.reverse.sizes", Figures.of(input.radius())))
+                .map(question -> question.revealing(told -> new LaserDiagram(moment, 1).beforeMove()));
     }
 
     private BeamContact contact(Vec ship, double growth) {

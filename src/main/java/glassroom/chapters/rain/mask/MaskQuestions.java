@@ -91,7 +91,7 @@ record MaskQuestions(Moment<MaskInput, MaskOutput> moment) {
                                 MaskBits.binary(mask),
                                 MaskBits.binary(after),
                                 MaskBits.sum(after)))
-                .hiding(picture -> MaskDiagram.plain(start));
+                .on(MaskDiagram.plain(start), MaskDiagram.plain(start.turned(quarters)));
     }
 
     /** The wrong options are other kinds of pipe, and first those with as many openings. */
@@ -115,7 +115,7 @@ record MaskQuestions(Moment<MaskInput, MaskOutput> moment) {
                         Text.of("mask.ask.reach", MaskTopic.written(mask)),
                         new Choice(options),
                         Text.of("mask.ask.reach.why", turns == 1, MaskTopic.written(mask), MaskTopic.written(right)))
-                .hiding(picture -> MaskDiagram.plain(tile));
+                .on(MaskDiagram.plain(tile), MaskDiagram.plain(tile.turned(turns)));
     }
 
     /** The first few different masks, in order of size so that the right one has no place of its own. */

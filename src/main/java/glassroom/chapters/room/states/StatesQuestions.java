@@ -45,7 +45,7 @@ record StatesQuestions(CurrentTick now) {
                 .toList();
         Text prompt = Text.of("states.ask.next", now.state(), StatesTopic.figure(now.distance()), sees());
         Text why = StatesTopic.TOPIC.narrate(now.decidingStep());
-        return showing(new Question(Level.READ, prompt, new Choice(options), why), List.of(now.distance()));
+        return new Question(Level.READ, prompt, new Choice(options), why).hiding(told -> bare(List.of(now.distance())));
     }
 
     private Text hint(State picked) {
@@ -81,7 +81,7 @@ record StatesQuestions(CurrentTick now) {
                 Text.of("states.ask.hover", now.state(), first, second),
                 new Choice(options),
                 Text.of("states.ask.hover.why", first, there, second, back, there == back));
-        return Optional.of(showing(question, pair))
+        return Optional.of(supposing(question, pair))
                 .filter(any -> options.stream().anyMatch(Choice.Option::isRight));
     }
 
@@ -123,7 +123,7 @@ record StatesQuestions(CurrentTick now) {
         Text prompt = Text.of("states.ask.ticks", now.state(), start, nears, PACE, goal);
         double end = start + pace * ticks;
         Text why = Text.of("states.ask.ticks.why", start, nears, PACE, ticks, end, edge, end - pace);
-        return Optional.of(showing(new Question(Level.WORK_OUT, prompt, entry, why), List.of(start)));
+        return Optional.of(supposing(new Question(Level.WORK_OUT, prompt, entry, why), List.of(start)));
     }
 
     /** Where the past decides the next state, or for an attacking enemy, where it does not. */
@@ -146,7 +146,7 @@ record StatesQuestions(CurrentTick now) {
                 Text.of(key, now.state() == State.PATROL),
                 new Placement(start, PITCH, right, hints, new DistanceRuler(now)::marker),
                 Text.of(key + ".why", from, to));
-        return Optional.of(showing(question, List.of()));
+        return Optional.of(supposing(question, List.of()));
     }
 
     private Optional<Text> bandHint(Vec place) {
@@ -179,11 +179,16 @@ record StatesQuestions(CurrentTick now) {
                 .toList();
     }
 
+    /** It is about other ticks than the run's, so the run's verdicts stay away after the answer too. */
+    private Question supposing(Question question, List<Double> players) {
+        return question.hiding(told -> bare(players)).revealing(told -> bare(players));
+    }
+
     /** The rules and a bare ruler, with no chart. */
-    private Question showing(Question question, List<Double> players) {
-        return question.hiding(told -> Picture.of(
+    private Picture bare(List<Double> players) {
+        return Picture.of(
                 new DistanceRuler(now).bare(players).framed(new Box(0, 0.55, 1, 0.45)),
-                Sheet.panel(new Box(0, 0, 1, 0.55), sheet -> new StatesDiagram(now, sheet, false).draw())));
+                Sheet.panel(new Box(0, 0, 1, 0.55), sheet -> new StatesDiagram(now, sheet, false).draw()));
     }
 
     private boolean sees() {

@@ -23,6 +23,7 @@ final class TurnDiagram {
     private static final Box DIAL_FRAME = new Box(0, 0, 0.53, 1);
     private static final Box PLOT_FRAME = new Box(0.54, 0, 0.46, 1);
     private static final double ARC_RADIUS = 0.58;
+    private static final double ENEMY_RADIUS = 0.13;
     private static final double NUDGE = 0.08;
     private static final double ARROW_PX = 4;
     private static final double TIP_RADIUS = 0.8;
@@ -48,7 +49,7 @@ final class TurnDiagram {
         if (moment.isLast()) {
             turned();
         }
-        RoomActors.enemy(dial, Vec.ZERO, 0.13, moment.isLast() ? heading() : input.from(), Role.GOOD);
+        enemy(moment.isLast() ? heading() : input.from());
         Picture picture = isComparing() && moment.isLast()
                 ? Picture.of(
                         dial.panel(VIEW).framed(DIAL_FRAME),
@@ -61,6 +62,25 @@ final class TurnDiagram {
         return moment.ghost().isPresent()
                 ? picture.key(Style.GHOST, Text.of("turn.label.ghost"), sight -> moment.isLast())
                 : picture;
+    }
+
+    /** For an answer that wants another direction, which the old gap and turn would contradict. */
+    Picture facingOnly() {
+        face();
+        hand(TurnSettings.FROM, input.from(), Role.PRIMARY);
+        enemy(input.from());
+        return Picture.of(dial.panel(VIEW));
+    }
+
+    private void enemy(double facing) {
+        RoomActors.enemy(dial, Vec.ZERO, ENEMY_RADIUS, facing, Role.GOOD);
+        dial.keepClear(Box.holding(Vec.ZERO).grown(ENEMY_RADIUS));
+    }
+
+    /** Labels keep off its head, also in a question or an export, where no knob is there to push them away. */
+    private void arrow(Vec tip, Role role) {
+        Marks.arrowToKnob(dial, Vec.ZERO, tip, Style.line(role).width(ARROW_PX));
+        dial.keepClear(Box.holding(tip, tip.times(0.8)).grown(0.03));
     }
 
     private boolean isComparing() {
@@ -119,7 +139,7 @@ final class TurnDiagram {
         }
         moment.ghost().ifPresent(right -> dial.arrow(Vec.ZERO, Vec.polar(right, TIP_RADIUS), Style.GHOST));
         Vec tip = Vec.polar(heading, TIP_RADIUS);
-        Marks.arrowToKnob(dial, Vec.ZERO, tip, Style.line(Role.GOOD).width(ARROW_PX));
+        arrow(tip, Role.GOOD);
         dial.label(tip, Marks.toward(tip), Text.of("turn.label.heading", Degrees.heading(heading)), Role.GOOD);
         dial.add(Handle.knob(TurnSettings.WEIGHT.name(), TurnSettings.WEIGHT.title(), tip, Role.GOOD, NUDGE));
     }
@@ -140,7 +160,7 @@ final class TurnDiagram {
 
     private void hand(Setting<Double> setting, double degrees, Role role) {
         Vec tip = Vec.polar(degrees, 1);
-        Marks.arrowToKnob(dial, Vec.ZERO, tip, Style.line(role).width(ARROW_PX));
+        arrow(tip, role);
         dial.label(tip, Marks.toward(tip), Text.of("turn.label." + setting.name(), Degrees.heading(degrees)), role);
         dial.add(Handle.knob(setting.name(), setting.title(), tip, role, NUDGE));
     }

@@ -79,10 +79,11 @@ record TurnQuestions(Moment<TurnInput, Double> moment) {
                 (sketch, place) ->
                         sketch.arrow(Vec.ZERO, place, Style.line(Role.RESULT).dashed()));
         return new Question(
-                Level.REASON,
-                Text.of("turn.ask.reverse", clockwise),
-                wanted,
-                Text.of("turn.ask.reverse.why", clockwise));
+                        Level.REASON,
+                        Text.of("turn.ask.reverse", clockwise),
+                        wanted,
+                        Text.of("turn.ask.reverse.why", clockwise))
+                .revealing(told -> new TurnDiagram(moment, 1).facingOnly());
     }
 
     /** The taught code itself judges the answer. */

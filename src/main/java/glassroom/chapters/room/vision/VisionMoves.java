@@ -56,7 +56,8 @@ final class VisionMoves {
                                 Text.of(key()),
                                 new Placement(start, pitch, right, this::hint, this::marker),
                                 explanation(look(right)))
-                        .hiding(told -> picture()));
+                        .hiding(told -> picture())
+                        .revealing(told -> picture()));
     }
 
     /** The right place that is nearest to the middle of them all, and so well clear of the wrong ones. */
@@ -112,7 +113,7 @@ final class VisionMoves {
         }
     }
 
-    /** The cone has no shadows, and stays where it was: they are for the learner to picture. */
+    /** The cone has no shadows, which are for the learner to picture, and the old place has no verdict. */
     private Picture picture() {
         VisionFigure figure = new VisionFigure(moment.setup());
         figure.map();
