@@ -15,15 +15,17 @@ public final class Marks {
 
     private Marks() {}
 
-    /**
-     * An arrow to a knob, which stops just short so that the knob does not hide its head. A dot under the knob marks the
-     * point where there are no knobs, as in a question.
-     */
+    /** Marks a knob's point for pictures that have no knobs, as in a question. */
+    public static void pointUnderKnob(Sketch sketch, Vec knob, Style style) {
+        sketch.dot(knob, TIP_PX, style);
+    }
+
+    /** An arrow to a knob's point, which stops just short so that the knob does not hide its head. */
     public static void arrowToKnob(Sketch sketch, Vec from, Vec knob, Style style) {
         sketch.detail((arrow, sight) ->
                 arrow.arrow(from, knob.plus(from.minus(knob).limited(KNOB_EM * sight.em())), style));
         if (style.stroke() != null) {
-            sketch.dot(knob, TIP_PX, Style.tint(style.stroke(), style.strokeOpacity()));
+            pointUnderKnob(sketch, knob, Style.tint(style.stroke(), style.strokeOpacity()));
         }
     }
 

@@ -23,12 +23,19 @@ public record Question(
         this(level, prompt, form, explanation, UnaryOperator.identity(), UnaryOperator.identity());
     }
 
+    public Question revealing(UnaryOperator<Picture> newRevealing) {
+        return new Question(level, prompt, form, explanation, hiding, newRevealing);
+    }
+
     public Question hiding(UnaryOperator<Picture> newHiding) {
         return new Question(level, prompt, form, explanation, newHiding, revealing);
     }
 
-    public Question revealing(UnaryOperator<Picture> newRevealing) {
-        return new Question(level, prompt, form, explanation, hiding, newRevealing);
+    /** With every right place shaded once it is over, for a placement that has many. */
+    public Question shadingRightPlaces() {
+        RightPlaces places = new RightPlaces((Placement) form);
+        return new Question(
+                level, prompt, form, explanation, hiding, picture -> places.shade(revealing.apply(picture)));
     }
 
     /** With pictures of its own in place of the step's: one while it is open, and one once it is over. */

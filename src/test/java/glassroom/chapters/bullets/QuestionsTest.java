@@ -14,10 +14,12 @@ import glassroom.lesson.quiz.Reply;
 import glassroom.math.Dice;
 import glassroom.math.Vec;
 import glassroom.picture.Picture;
+import glassroom.picture.Shape;
 import glassroom.picture.paint.Layout;
 import glassroom.text.Language;
 import glassroom.text.Text;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -131,8 +133,8 @@ class QuestionsTest {
         assertThat(answered.cards()).isEmpty();
         assertThat(StrictSurface.check(answered).texts())
                 .extracting(Layout.PaintedText::text)
-                .contains(Language.JA.say(Text.of("bullets.label.before")))
-                .hasSize(2);
+                .contains(Language.JA.say(Text.of("bullets.label.before")), Language.JA.say(Text.of("quiz.key.right")))
+                .hasSize(3);
     }
 
     @Test
@@ -156,5 +158,28 @@ class QuestionsTest {
                         Pattern.compile("-?\\d+(\\.\\d+)?").matcher(text.text()).results())
                 .map(number -> Double.valueOf(number.group()))
                 .toList();
+    }
+
+    @Test
+    void theTargetIsStillMarkedOnPaper() {
+        Asked asked = Asked.of("aim to=80,-60 speed=15", "ask.velocity");
+
+        assertThat(shapes(QuestionPicture.printed(asked.question(), asked.picture())))
+                .anyMatch(shape -> shape instanceof Shape.Dot dot && dot.at().equals(new Vec(80, -60)));
+    }
+
+    @Test
+    void theSweptBandWaitsForTheAnswer() {
+        Asked asked = Asked.of("hit a=-30,5 ra=4 velocity=40,0 b=0,0 rb=9", "ask.course");
+        Predicate<Shape> band =
+                shape -> shape instanceof Shape.Polyline line && line.style().scales();
+
+        assertThat(shapes(asked.picture())).anyMatch(band);
+        assertThat(shapes(QuestionPicture.printed(asked.question(), asked.picture())))
+                .noneMatch(band);
+    }
+
+    private static List<Shape> shapes(Picture picture) {
+        return picture.panels().get(0).shapes();
     }
 }

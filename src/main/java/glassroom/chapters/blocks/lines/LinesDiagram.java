@@ -64,6 +64,14 @@ final class LinesDiagram {
                 .orElse(picture);
     }
 
+    /** For a question about another scan, which this scan's score would seem to answer. */
+    Picture unscanned(List<Integer> missed) {
+        Sketch sketch = closeUp.sketch(Text.of("lines.label.before"), Role.INK, Well.HEIGHT);
+        new BlockPainter(sketch).stack(before);
+        missed.forEach(y -> markMissed(sketch, y));
+        return Picture.of(sketch.panel(closeUp.view(NOTE_MARGIN)));
+    }
+
     private Picture sideBySide(Panel left, double share, Sketch right) {
         return Picture.of(
                 left.framed(new Box(0, 0, share, 1)),
@@ -148,8 +156,7 @@ final class LinesDiagram {
         new BlockPainter(sketch).stack(result.well());
         for (int y = 0; y < Well.HEIGHT; y++) {
             if (isFull(result.well().rows().get(y))) {
-                sketch.rect(closeUp.row(y), Style.tint(Role.BAD, 0.55).outlined(Role.BAD));
-                beside(sketch, y, Text.of("lines.label.missed"), Role.BAD);
+                markMissed(sketch, y);
             }
         }
         rightAnswer().ifPresent(right -> {
@@ -157,6 +164,11 @@ final class LinesDiagram {
             sketch.line(new Vec(0, top), new Vec(Well.WIDTH, top), GHOST_TOP);
         });
         return sketch;
+    }
+
+    private void markMissed(Sketch sketch, int y) {
+        sketch.rect(closeUp.row(y), Style.tint(Role.BAD, 0.55).outlined(Role.BAD));
+        beside(sketch, y, Text.of("lines.label.missed"), Role.BAD);
     }
 
     /** What the scan should have given, once it has given something else. */

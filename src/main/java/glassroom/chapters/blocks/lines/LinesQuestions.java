@@ -86,12 +86,14 @@ record LinesQuestions(Moment<LinesInput, ClearResult> moment) {
         List<Integer> missed =
                 cleared().stream().filter(y -> !hasty.cleared().contains(y)).toList();
         return new Question(
-                Level.REASON,
-                Text.of("lines.ask.hasty", LineClear.POINTS_PER_ROW),
-                NumberEntry.whole(hasty.score(), Text.of("lines.ask.hasty.hint"))
-                        .slip(moment.output().score(), Text.of("lines.ask.hasty.same"))
-                        .slip(hasty.cleared().size(), Text.of("lines.ask.hasty.rows")),
-                Text.of("lines.ask.hasty.why", missed.isEmpty(), missed, hasty.score()));
+                        Level.REASON,
+                        Text.of("lines.ask.hasty", LineClear.POINTS_PER_ROW),
+                        NumberEntry.whole(hasty.score(), Text.of("lines.ask.hasty.hint"))
+                                .slip(moment.output().score(), Text.of("lines.ask.hasty.same"))
+                                .slip(hasty.cleared().size(), Text.of("lines.ask.hasty.rows")),
+                        Text.of("lines.ask.hasty.why", missed.isEmpty(), missed, hasty.score()))
+                .hiding(told -> new LinesDiagram(moment, 1).unscanned(List.of()))
+                .revealing(told -> new LinesDiagram(moment, 1).unscanned(missed));
     }
 
     private int fall(int y) {

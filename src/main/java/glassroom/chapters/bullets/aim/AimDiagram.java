@@ -58,6 +58,8 @@ final class AimDiagram {
         }
         firing.ifPresent(this::shot);
         double nudge = Framing.nudge(view);
+        Marks.pointUnderKnob(sketch, to, Style.solid(Role.PRIMARY));
+        Marks.pointUnderKnob(sketch, from, Style.solid(Role.INK));
         sketch.add(Handle.knob("to", AIM.text("setting.to"), to, Role.PRIMARY, nudge));
         sketch.add(Handle.knob("from", AIM.text("setting.from"), from, Role.INK, nudge));
         sketch.label(to, Marks.toward(to.minus(from)), AIM.text("setting.to"), Role.PRIMARY);

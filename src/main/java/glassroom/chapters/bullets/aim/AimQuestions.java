@@ -156,7 +156,8 @@ record AimQuestions(Moment<AimInput, List<AimedShot>> moment) {
                         this::ratioHint,
                         (sketch, place) -> sketch.line(
                                 input().from(), place, Style.line(Role.RESULT).dashed())))
-                .map(placement -> new Question(Level.REASON, AIM.text("ask.ratio"), placement, why));
+                .map(placement ->
+                        new Question(Level.REASON, AIM.text("ask.ratio"), placement, why).shadingRightPlaces());
     }
 
     private Optional<Text> ratioHint(Vec place) {

@@ -37,8 +37,20 @@ final class HitDiagram {
     }
 
     Picture draw() {
+        return draw(swept);
+    }
+
+    /** The band that the bullet sweeps would tell whether it touches the ship. */
+    Picture withoutBand() {
+        return draw(false);
+    }
+
+    private Picture draw(boolean band) {
         Box view = HitSettings.FRAMING.view(moment.setup());
         sketch.graphPaper(DiagramParts.SQUARE);
+        if (band) {
+            band();
+        }
         bodies(DiagramParts.SHIP);
         if (swept) {
             new SweepMarks(sketch, moment, progress).draw();
@@ -61,19 +73,23 @@ final class HitDiagram {
     /** For an answer that puts the ship elsewhere: its old place is only outlined, and has no verdict. */
     Picture beforeMove() {
         sketch.graphPaper(DiagramParts.SQUARE);
+        if (swept) {
+            band();
+        }
         bodies(Style.GHOST);
         names(Text.of("bullets.label.before"));
         return Picture.of(sketch.panel(HitSettings.FRAMING.view(moment.setup())));
     }
 
+    private void band() {
+        sketch.line(
+                input.a(),
+                input.end(),
+                Style.band(Role.SECONDARY, 2 * input.ra()).faded(0.14));
+    }
+
     private void bodies(Style ship) {
         boolean jumped = moment.reached(Label.JUMP);
-        if (swept) {
-            sketch.line(
-                    input.a(),
-                    input.end(),
-                    Style.band(Role.SECONDARY, 2 * input.ra()).faded(0.14));
-        }
         sketch.circle(input.b(), input.rb(), ship);
         sketch.circle(input.a(), input.ra(), BULLET.faded(jumped ? 0.4 : 1));
         if (jumped) {

@@ -75,14 +75,19 @@ record HitQuestions(Moment<HitInput, OptionalDouble> moment) {
         boolean enters = moment.next().is(Label.BACK);
         Text reach = Figures.of(Math.sqrt(moment.next().values().number("limit")));
         return new Question(
-                Level.READ,
-                HIT.text("ask.course"),
-                Choice.either(
-                        HIT.text("answer.onCourse"),
-                        HIT.text("answer.wide"),
-                        enters,
-                        HIT.text("ask.course.hint", enters)),
-                HIT.text("ask.course.why", Figures.of(moment.step().values().number("side")), reach, enters));
+                        Level.READ,
+                        HIT.text("ask.course"),
+                        Choice.either(
+                                HIT.text("answer.onCourse"),
+                                HIT.text("answer.wide"),
+                                enters,
+                                HIT.text("ask.course.hint", enters)),
+                        HIT.text(
+                                "ask.course.why",
+                                Figures.of(moment.step().values().number("side")),
+                                reach,
+                                enters))
+                .hiding(told -> new HitDiagram(moment, 1).withoutBand());
     }
 
     /** It is judged on the figures that the picture shows, since squaring makes much of their rounding. */
@@ -157,6 +162,7 @@ record HitQuestions(Moment<HitInput, OptionalDouble> moment) {
                         distance -> Stream.of(toShip, abeam, abeam + 180, abeam + 90, abeam - 90)
                                 .map(heading -> passing.plus(Vec.polar(heading, distance))),
                         HIT.text("ask.reverse.sizes", Figures.of(input.ra()), Figures.of(input.rb())))
-                .map(question -> question.revealing(told -> new HitDiagram(moment, 1).beforeMove()));
+                .map(question -> question.revealing(told -> new HitDiagram(moment, 1).beforeMove())
+                        .shadingRightPlaces());
     }
 }

@@ -11,6 +11,7 @@ import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Handle;
 import glassroom.picture.LabelSide;
+import glassroom.picture.Marks;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.picture.Sketch;
@@ -166,6 +167,7 @@ final class LaserDiagram {
             double arm = Math.min(Math.max(real.length() / 2, view.width() / 10), 0.4 * view.height());
             sketch.add(Handle.knob(
                     "angle", LASER.text("setting.angle"), real.toWorld(new Vec(arm, 0)), Role.SECONDARY, 2 * nudge));
+            Marks.pointUnderKnob(sketch, real.centre(), Style.solid(Role.SECONDARY));
             sketch.add(Handle.knob("centre", LASER.text("setting.centre"), real.centre(), Role.SECONDARY, nudge));
         }
     }

@@ -184,7 +184,8 @@ record LaserQuestions(Moment<LaserInput, BeamContact> moment) {
                                         .map(sign ->
                                                 beam.toWorld(new Vec(along, sign * (beam.width() / 2 + distance))))),
                         LASER.text("ask.reverse.sizes", Figures.of(input.radius())))
-                .map(question -> question.revealing(told -> new LaserDiagram(moment, 1).beforeMove()));
+                .map(question -> question.revealing(told -> new LaserDiagram(moment, 1).beforeMove())
+                        .shadingRightPlaces());
     }
 
     private BeamContact contact(Vec ship, double growth) {

@@ -8,12 +8,14 @@ import glassroom.chapters.gaps.physics.TileCollisions;
 import glassroom.lesson.quiz.Level;
 import glassroom.lesson.quiz.Placement;
 import glassroom.lesson.quiz.Question;
+import glassroom.lesson.quiz.RightPlaces;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
+import glassroom.text.Rounding;
 import glassroom.text.Text;
 import java.util.List;
 import java.util.Optional;
@@ -64,14 +66,23 @@ record RayPlacing(GapInput input, FloorGap gap, GapDecider decider) {
                 new Placement(place(start), PITCH, place(clearing.get(clearing.size() / 2)), this::hint, this::marker);
         GapScene answered = scene();
         answered.sketch()
-                .rect(Box.holding(place(least), place(most).plus(0, length())).grown(1), Style.tint(Role.GOOD, 0.3));
-        double reach = input.jump().reach();
+                .rect(Box.holding(place(least), place(most).plus(0, length())).grown(1), RightPlaces.SHADE);
+        GapScene asked = scene();
+        ray(asked.sketch(), place(start), Role.MUTED);
+        asked.sketch()
+                .label(
+                        place(start).plus(0, length() / 2),
+                        new Vec(4.0 * input.direction(), 0),
+                        Text.of("gap.label.early"),
+                        Role.INK);
+        double reach = Rounding.shown(input.jump().reach(), 0);
+        double foot = Rounding.shown(input.body().box().width() / 2, 0);
         return Optional.of(new Question(
                         Level.REASON,
                         Text.of("gap.ask.place", reach),
                         placement,
-                        Text.of("gap.ask.place.why", least, most))
-                .on(picture(scene()), picture(answered)));
+                        Text.of("gap.ask.place.why", least, most, reach, foot, gap.width(), reach + foot - gap.width()))
+                .on(picture(asked), RightPlaces.keyed(picture(answered))));
     }
 
     private Optional<Text> hint(Vec place) {
@@ -97,14 +108,25 @@ record RayPlacing(GapInput input, FloorGap gap, GapDecider decider) {
 
     /** Only the handle's x counts. The ray hangs from an arm, to show that it goes along with the body. */
     private void marker(Sketch sketch, Vec place) {
+        ray(sketch, place, Role.INK);
+    }
+
+    private void ray(Sketch sketch, Vec place, Role role) {
         Vec from = new Vec(place.x(), place(0).y());
-        sketch.line(centre(), from, Style.line(Role.INK).width(1.5).dashed());
-        sketch.line(from, from.plus(0, length()), Style.line(Role.INK).width(2.5));
+        sketch.line(centre(), from, Style.line(role).width(1.5).dashed());
+        sketch.line(from, from.plus(0, length()), Style.line(role).width(2.5));
     }
 
     private GapScene scene() {
         GapScene scene = new GapScene(input);
         scene.under(gap.near(), gap.far(), Text.of("gap.label.gap", gap.width()));
+        Box body = input.body().box();
+        scene.over(
+                new Vec(body.x(), body.bottom()),
+                new Vec(body.right(), body.bottom()),
+                body.y() - 5,
+                Text.of("gap.label.body", body.width()));
+        scene.sketch().dot(centre(), 4, Style.solid(Role.INK));
         return scene;
     }
 

@@ -41,7 +41,8 @@ public final class BoardSigns {
     /** A wet tile's distance: in its corner, or on a plate in its middle when the tiles are small on screen. */
     public static void distance(Sketch sketch, Shape.Sight sight, Cell cell, int distance) {
         Text text = Text.plain(distance);
-        Box corner = corner(cell.corner(1).plus(0.17, 0.17), 0.26, sight);
+        // Far enough into the corner to clear the ring of a plant or a source.
+        Box corner = corner(cell.corner(1).plus(distance < 10 ? 0.14 : 0.17, 0.15), 0.21, sight);
         Box middle = sight.leastBox(cell.centre(1), text);
         if (sight.leastType() <= CORNER && sight.fits(corner, text)) {
             sketch.boldLetters(corner, text, Role.PRIMARY);

@@ -75,7 +75,7 @@ record MaskQuestions(Moment<MaskInput, MaskOutput> moment) {
         int turns = moment.output().after() == mask ? 1 : moment.input().turns();
         int quarters = Math.floorMod(turns, 4);
         int after = turned(start, turns);
-        long count = Math.abs((long) turns);
+
         NumberEntry entry = NumberEntry.whole(after, Text.of("mask.ask.turn.hint"))
                 .slip(mask << quarters, Text.of("mask.ask.turn.unwrapped"))
                 .slip(turned(start, -quarters), Text.of("mask.ask.turn.way"))
@@ -83,15 +83,22 @@ record MaskQuestions(Moment<MaskInput, MaskOutput> moment) {
                 .slip(Integer.parseInt(MaskBits.binary(after)), Text.of("mask.ask.turn.binary"));
         return new Question(
                         Level.WORK_OUT,
-                        Text.of("mask.ask.turn", MaskTopic.written(mask), count, count == 1, turns < 0),
+                        Text.of("mask.ask.turn", MaskTopic.written(mask), quarterTurns(turns)),
                         entry,
                         Text.of(
                                 "mask.ask.turn.why",
-                                quarters,
+                                quarterTurns(quarters),
                                 MaskBits.binary(mask),
                                 MaskBits.binary(after),
-                                MaskBits.sum(after)))
+                                MaskBits.sum(after),
+                                turns != quarters,
+                                quarterTurns(turns)))
                 .on(MaskDiagram.plain(start), MaskDiagram.plain(start.turned(quarters)));
+    }
+
+    private static Text quarterTurns(int turns) {
+        long count = Math.abs((long) turns);
+        return Text.of("mask.ask.quarters", count, count == 1, turns < 0);
     }
 
     /** The wrong options are other kinds of pipe, and first those with as many openings. */

@@ -146,7 +146,7 @@ record StatesQuestions(CurrentTick now) {
                 Text.of(key, now.state() == State.PATROL),
                 new Placement(start, PITCH, right, hints, new DistanceRuler(now)::marker),
                 Text.of(key + ".why", from, to));
-        return Optional.of(supposing(question, List.of()));
+        return Optional.of(supposing(question, List.of()).shadingRightPlaces());
     }
 
     private Optional<Text> bandHint(Vec place) {

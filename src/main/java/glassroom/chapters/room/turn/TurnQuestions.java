@@ -83,7 +83,8 @@ record TurnQuestions(Moment<TurnInput, Double> moment) {
                         Text.of("turn.ask.reverse", clockwise),
                         wanted,
                         Text.of("turn.ask.reverse.why", clockwise))
-                .revealing(told -> new TurnDiagram(moment, 1).facingOnly());
+                .revealing(told -> new TurnDiagram(moment, 1).facingOnly())
+                .shadingRightPlaces();
     }
 
     /** The taught code itself judges the answer. */

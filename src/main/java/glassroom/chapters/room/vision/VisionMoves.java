@@ -57,7 +57,8 @@ final class VisionMoves {
                                 new Placement(start, pitch, right, this::hint, this::marker),
                                 explanation(look(right)))
                         .hiding(told -> picture())
-                        .revealing(told -> picture()));
+                        .revealing(told -> picture())
+                        .shadingRightPlaces());
     }
 
     /** The right place that is nearest to the middle of them all, and so well clear of the wrong ones. */

@@ -2,12 +2,15 @@ package glassroom.chapters.blocks.lines;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassroom.contract.StrictSurface;
 import glassroom.lesson.Run;
 import glassroom.lesson.Topic;
 import glassroom.lesson.quiz.Level;
 import glassroom.lesson.quiz.Question;
+import glassroom.lesson.quiz.QuestionPicture;
 import glassroom.lesson.quiz.Reply;
 import glassroom.lesson.settings.Setup;
+import glassroom.picture.Picture;
 import glassroom.text.Language;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -55,5 +58,16 @@ class LinesQuestionsTest {
         assertThat(asked(SETUP.with(LinesSettings.SKIP_AFTER_CLEAR, true)))
                 .extracting(Question::level)
                 .containsExactly(Level.READ);
+    }
+
+    @Test
+    void theBuggyScansQuestionDoesNotShowTheRightScansScore() {
+        Run run = TOPIC.run(SETUP);
+        Picture picture = QuestionPicture.printed(
+                asked(SETUP).get(3), run.picture(run.size() - 1).apply(1));
+
+        assertThat(StrictSurface.check(picture).texts())
+                .isNotEmpty()
+                .noneMatch(text -> text.text().contains("300"));
     }
 }

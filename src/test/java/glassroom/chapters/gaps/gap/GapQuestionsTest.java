@@ -93,4 +93,14 @@ class GapQuestionsTest {
         assertThat(painted(run.picture(run.size() - 1).apply(1)))
                 .contains("no floor", "reach 48.0 px", "needs 32.0 px", "clears it by 16 px");
     }
+
+    @Test
+    void theRaysPlaceCanBeWorkedOutOnPaper() {
+        Run run = run(LEFTWARD);
+        Question question = asked(run, "jump", Level.REASON);
+
+        assertThat(painted(QuestionPicture.printed(question, run.picture(0).apply(1))))
+                .contains("ray", "body 24 px", "gap 32 px");
+        assertThat(Language.EN.say(question.explanation())).contains("48 + 12 − 32 = 28 px");
+    }
 }
