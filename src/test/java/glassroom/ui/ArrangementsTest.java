@@ -26,6 +26,7 @@ import java.util.TreeSet;
 import java.util.concurrent.Executors;
 import java.util.stream.IntStream;
 import javafx.geometry.Bounds;
+import javafx.geometry.Dimension2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ScrollPane;
@@ -142,7 +143,7 @@ class ArrangementsTest extends WindowRig {
                 bench().topics().step(stepper -> stepper.setPredicting(true));
             });
             act(() -> {
-                inspect(topic, Halves.BOTH, "code", "");
+                List.of("", "code").forEach(page -> inspect(topic, Halves.BOTH, page, ""));
                 bench().topics().step(stepper -> stepper.setPredicting(false));
             });
         }
@@ -158,11 +159,12 @@ class ArrangementsTest extends WindowRig {
         });
         layOut();
         List<String> found = new ArrayList<>(WindowFaults.of(scene()));
-        if (halves == Halves.BOTH && !bench().stepper().isPredicting()) {
-            checkSize("diagram", found);
+        boolean alone = (topicPage + gamePage).isEmpty();
+        if (halves == Halves.BOTH) {
+            checkSize("diagram", leastSize(alone, bench().stepper().isPredicting()), found);
         }
         if (lesson instanceof Game) {
-            checkSize("game", found);
+            checkSize("game", leastSize(alone, false), found);
         }
         if (topicPage.equals("code")) {
             checkCode(found);
@@ -177,10 +179,17 @@ class ArrangementsTest extends WindowRig {
     }
 
     /** Pictures are drawn for a pane of this size at the usual type, and need more in step with their type. */
-    private void checkSize(String id, List<String> found) {
-        PictureView view = view(id);
+    private Dimension2D leastSize(boolean alone, boolean predicting) {
+        if (session.appearance().isPresenting() && alone && !predicting) {
+            return new Dimension2D(scene().getWidth(), scene().getHeight() < 1080 ? 560 : 880);
+        }
         double growth = session.appearance().pictureOptions().em() / RenderOptions.USUAL_EM;
-        if (view.getWidth() < 560 * growth || view.getHeight() < 400 * growth) {
+        return new Dimension2D(560 * growth, (predicting ? 335 : 400) * growth);
+    }
+
+    private void checkSize(String id, Dimension2D least, List<String> found) {
+        PictureView view = view(id);
+        if (view.getWidth() < least.getWidth() || view.getHeight() < least.getHeight()) {
             found.add("the " + id + " has only " + view.getWidth() + "x" + view.getHeight());
         }
     }

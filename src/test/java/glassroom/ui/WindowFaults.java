@@ -19,7 +19,6 @@ import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
-import javafx.stage.Stage;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Looks over a scene that has been laid out, for controls that overlap, and for text that is cut off or too small. */
@@ -108,11 +107,7 @@ final class WindowFaults {
             for (Placed other : controls.subList(0, i)) {
                 Placed one = controls.get(i);
                 Bounds both = common(one.box(), other.box());
-                if (both.getWidth() > SLACK_PX
-                        && both.getHeight() > SLACK_PX
-                        && !holds(other.node(), one.node())
-                        && !floatsOver(one.node(), other.node())
-                        && !floatsOver(other.node(), one.node())) {
+                if (both.getWidth() > SLACK_PX && both.getHeight() > SLACK_PX && !holds(other.node(), one.node())) {
                     faults.add(name(one.node()) + " overlaps " + name(other.node()));
                 }
             }
@@ -129,12 +124,6 @@ final class WindowFaults {
                 || node instanceof TextField
                 || node instanceof PictureView
                 || node.getStyleClass().contains("thumb-area");
-    }
-
-    private static boolean floatsOver(Node control, Node picture) {
-        return picture instanceof PictureView
-                && ((Stage) picture.getScene().getWindow()).isFullScreen()
-                && line(control).anyMatch(each -> each.getStyleClass().contains("controls"));
     }
 
     private static boolean holds(Node outer, Node inner) {

@@ -20,8 +20,8 @@ public final class LessonLayout extends Region {
     public enum Mode {
         /** Above and below the picture. */
         STACKED,
-        /** Over the picture's edges, so that they come and go without resizing it. */
-        FLOATING,
+        /** The same, but two to a row where there is room, which leaves the picture more height. */
+        PRESENTED,
         /** To the right of a small picture. */
         INSET
     }
@@ -50,7 +50,6 @@ public final class LessonLayout extends Region {
         getChildren().addAll(head, bar, stage, words, transport, foot);
         Stream.of(head, bar, transport, foot).forEach(row -> row.getStyleClass().add("controls"));
         getStyleClass().add("lesson");
-        stage.setViewOrder(1);
     }
 
     void setMode(Mode mode) {
@@ -84,7 +83,7 @@ public final class LessonLayout extends Region {
     protected void layoutChildren() {
         switch (mode) {
             case STACKED -> stack();
-            case FLOATING -> overlay();
+            case PRESENTED -> present();
             case INSET -> inset();
         }
     }
@@ -92,22 +91,23 @@ public final class LessonLayout extends Region {
     private void stack() {
         double width = getWidth();
         double top = below(bar, 0, width, below(head, 0, width, 0));
-        double bottom = above(words, 0, width, above(transport, 0, width, above(foot, 0, width, getHeight())));
-        stage.resizeRelocate(0, top, width, Math.max(0, bottom - top));
+        fill(top, above(transport, 0, width, above(foot, 0, width, getHeight())));
     }
 
-    private void overlay() {
-        double width = getWidth();
-        double top = snappedTopInset();
-        double bottom = above(words, 0, width, getHeight());
-        stage.resizeRelocate(0, 0, width, bottom);
-        if (width > WIDE * getHeight()) {
-            pair(head, bar, top);
-            pair(transport, foot, bottom - pairHeight(transport, foot));
+    private void present() {
+        if (getWidth() > WIDE * getHeight()) {
+            double bottom = getHeight() - pairHeight(transport, foot);
+            pair(head, bar, 0);
+            pair(transport, foot, bottom);
+            fill(pairHeight(head, bar), bottom);
         } else {
-            below(bar, 0, width, below(head, 0, width, top));
-            above(transport, 0, width, above(foot, 0, width, bottom));
+            stack();
         }
+    }
+
+    /** Gives the room between the controls to the picture and its words. */
+    private void fill(double top, double bottom) {
+        stage.resizeRelocate(0, top, getWidth(), Math.max(0, above(words, 0, getWidth(), bottom) - top));
     }
 
     private void inset() {
@@ -120,14 +120,18 @@ public final class LessonLayout extends Region {
     }
 
     private void pair(Region left, Region right, double top) {
-        double middle = left.isManaged() ? Math.floor(getWidth() / 2) : 0;
+        double middle = widthInPair(left);
         left.resizeRelocate(0, top, middle, pairHeight(left, right));
         right.resizeRelocate(middle, top, getWidth() - middle, pairHeight(left, right));
     }
 
     private double pairHeight(Region left, Region right) {
-        double half = Math.floor(getWidth() / 2);
-        return Math.max(heightOf(left, half), heightOf(right, half));
+        double middle = widthInPair(left);
+        return Math.max(heightOf(left, middle), heightOf(right, getWidth() - middle));
+    }
+
+    private double widthInPair(Region left) {
+        return left.isManaged() ? Math.floor(getWidth() / 2) : 0;
     }
 
     /** Places a row under a height, and returns where it ends. */

@@ -90,7 +90,7 @@ public final class LessonPane {
 
     public LessonLayout.Mode mode() {
         if (appearance.isPresenting()) {
-            return LessonLayout.Mode.FLOATING;
+            return LessonLayout.Mode.PRESENTED;
         }
         return which == Halves.GAME && workspace.isGameInset() && layout.isLow()
                 ? LessonLayout.Mode.INSET
@@ -101,7 +101,7 @@ public final class LessonPane {
     public Picture fitted(Picture picture) {
         return switch (mode()) {
             case STACKED -> picture;
-            case FLOATING -> zoomable(picture);
+            case PRESENTED -> zoomable(picture);
             case INSET -> Picture.of(picture.panels().get(0).framed(Panel.WHOLE));
         };
     }

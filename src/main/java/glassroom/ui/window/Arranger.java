@@ -18,8 +18,6 @@ record Arranger(
         Workspace workspace,
         Appearance appearance,
         Pane window,
-        Node topBar,
-        Pane body,
         SplitPane halves,
         Region side,
         Pane page,
@@ -33,10 +31,9 @@ record Arranger(
 
     void follow(Watches watches, Supplier<Optional<Node>> openPage) {
         watches.on(() -> List.of(workspace.halves(), openPage.get()), changed -> arrange(openPage.get()));
-        FloatingControls floating = new FloatingControls(window);
+        FadingControls controls = new FadingControls(window);
         watches.on(appearance::isPresenting, presenting -> {
-            floating.setFloating(presenting);
-            placeTopBar(presenting);
+            controls.setPresenting(presenting);
             divide();
         });
         play.minHeightProperty().bind(side.heightProperty().multiply(INSET_SHARE));
@@ -56,14 +53,6 @@ record Arranger(
         if (!halves.getItems().equals(parts)) {
             halves.getItems().setAll(parts);
             divide();
-        }
-    }
-
-    /** While presenting, the top bar floats over the picture. */
-    private void placeTopBar(boolean presenting) {
-        Pane holder = presenting ? body : window;
-        if (!holder.equals(topBar.getParent())) {
-            holder.getChildren().add(presenting ? 1 : 0, topBar);
         }
     }
 

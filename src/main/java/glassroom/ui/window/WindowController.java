@@ -52,9 +52,6 @@ final class WindowController {
     private final Opener opener;
 
     @FXML
-    HBox topBar;
-
-    @FXML
     SegmentedButton chapters;
 
     @FXML
@@ -65,9 +62,6 @@ final class WindowController {
 
     @FXML
     VBox window;
-
-    @FXML
-    StackPane body;
 
     @FXML
     Node activity;
@@ -139,7 +133,7 @@ final class WindowController {
                 () -> window.getScene().getWidth()
                         < FULL_BAR_EM * appearance.options().em(),
                 narrow -> tour.setContentDisplay(narrow ? ContentDisplay.GRAPHIC_ONLY : ContentDisplay.LEFT));
-        new Arranger(workspace, appearance, window, topBar, body, halves, side, page, play, topic)
+        new Arranger(workspace, appearance, window, halves, side, page, play, topic)
                 .follow(watches, topicController::page);
         Consumer<Arrangement> mark = Panes.segments(
                 arrangements,

@@ -1,6 +1,5 @@
 package glassroom.ui.window;
 
-import glassroom.ui.canvas.PictureView;
 import javafx.animation.PauseTransition;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -9,26 +8,19 @@ import javafx.scene.input.MouseEvent;
 import javafx.util.Duration;
 
 /** While presenting, shows the controls when the mouse moves or Tab is pressed, and hides them when they are left alone. */
-final class FloatingControls {
+final class FadingControls {
     private static final Duration LINGER = Duration.seconds(2);
     private static final PseudoClass PRESENTING = PseudoClass.getPseudoClass("presenting");
     private static final PseudoClass RESTING = PseudoClass.getPseudoClass("resting");
 
     private final Node root;
     private final PauseTransition linger = new PauseTransition(LINGER);
-    private boolean floating;
+    private boolean presenting;
 
-    FloatingControls(Node root) {
+    FadingControls(Node root) {
         this.root = root;
         root.addEventFilter(MouseEvent.MOUSE_MOVED, moved -> wake());
-        root.addEventFilter(MouseEvent.MOUSE_PRESSED, pressed -> {
-            // They would hide what is being dragged or painted.
-            if (pressed.getTarget() instanceof Node target && target.getParent() instanceof PictureView) {
-                rest();
-            } else {
-                wake();
-            }
-        });
+        root.addEventFilter(MouseEvent.MOUSE_PRESSED, pressed -> wake());
         root.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (KeyRouter.reachesControls(key.getCode())) {
                 wake();
@@ -43,14 +35,14 @@ final class FloatingControls {
         });
     }
 
-    void setFloating(boolean floating) {
-        this.floating = floating;
-        root.pseudoClassStateChanged(PRESENTING, floating);
+    void setPresenting(boolean presenting) {
+        this.presenting = presenting;
+        root.pseudoClassStateChanged(PRESENTING, presenting);
         rest();
     }
 
     private void wake() {
-        if (floating) {
+        if (presenting) {
             root.pseudoClassStateChanged(RESTING, false);
             linger.playFromStart();
         }
@@ -58,7 +50,7 @@ final class FloatingControls {
 
     private void rest() {
         linger.stop();
-        root.pseudoClassStateChanged(RESTING, floating);
+        root.pseudoClassStateChanged(RESTING, presenting);
     }
 
     private boolean isInUse() {
