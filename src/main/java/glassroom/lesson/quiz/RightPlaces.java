@@ -8,7 +8,9 @@ import glassroom.picture.Role;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import glassroom.text.Text;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +21,7 @@ public final class RightPlaces {
     /** About how many places are judged. The taught code runs for each, so the result is kept. */
     private static final int SAMPLES = 8000;
 
-    private record Sampled(Box area, List<Vec> outline) {}
+    private record Sampled(Box area, List<List<Vec>> outlines) {}
 
     private final Placement placement;
     private @Nullable Sampled sampled;
@@ -37,21 +39,18 @@ public final class RightPlaces {
         List<Panel> panels = new ArrayList<>(picture.panels());
         Sketch first = new Sketch();
         panels.get(0).shapes().forEach(first::add);
-        first.detail((shade, sight) -> {
-            List<Vec> outline = outline(sight.visible());
-            if (!outline.isEmpty()) {
-                shade.polygon(outline, SHADE);
-            }
-        });
+        first.detail((shade, sight) -> outlines(sight.visible()).forEach(outline -> shade.polygon(outline, SHADE)));
         panels.set(0, panels.get(0).drawing(first));
         return keyed(picture.withPanels(List.copyOf(panels)));
     }
 
-    private List<Vec> outline(Box area) {
+    private List<List<Vec>> outlines(Box area) {
         if (sampled == null || !sampled.area().equals(area)) {
-            sampled = new Sampled(area, joined(strips(area)));
+            sampled = new Sampled(
+                    area,
+                    stacks(strips(area)).stream().map(RightPlaces::outline).toList());
         }
-        return sampled.outline();
+        return sampled.outlines();
     }
 
     /** Each row's unbroken runs of right places. */
@@ -78,21 +77,28 @@ public final class RightPlaces {
         return placement.hints().apply(place).isEmpty();
     }
 
-    /** One polygon, since separate strips would show seams. It returns the way it came, so its links have no area. */
-    private static List<Vec> joined(List<Box> strips) {
-        List<Vec> points = new ArrayList<>();
+    /** Strips that lie one under another make one shape, since separate strips would show seams. */
+    private static List<List<Box>> stacks(List<Box> strips) {
+        List<List<Box>> stacks = new ArrayList<>();
         for (Box strip : strips) {
-            Vec corner = strip.corner();
-            points.addAll(List.of(
-                    corner,
-                    corner.plus(strip.width(), 0),
-                    corner.plus(strip.width(), strip.height()),
-                    corner.plus(0, strip.height()),
-                    corner));
+            Box above = strip.moved(new Vec(0, -strip.height())).grown(-strip.height() / 4);
+            stacks.stream()
+                    .filter(stack -> stack.get(stack.size() - 1).overlaps(above))
+                    .findFirst()
+                    .ifPresentOrElse(stack -> stack.add(strip), () -> stacks.add(new ArrayList<>(List.of(strip))));
         }
-        for (int i = strips.size() - 2; i > 0; i--) {
-            points.add(strips.get(i).corner());
+        return stacks;
+    }
+
+    /** Down the right side and up the left. */
+    private static List<Vec> outline(List<Box> stack) {
+        Deque<Vec> points = new ArrayDeque<>();
+        for (Box strip : stack) {
+            for (double y : List.of(strip.y(), strip.bottom())) {
+                points.addFirst(new Vec(strip.x(), y));
+                points.addLast(new Vec(strip.right(), y));
+            }
         }
-        return points;
+        return List.copyOf(points);
     }
 }
