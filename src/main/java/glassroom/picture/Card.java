@@ -11,12 +11,13 @@ import org.jspecify.annotations.Nullable;
  * @param size kept the same from step to step, so that the drawing beside it stays still: the width in ems of a card on
  *     the right, or the number of rows of one below
  * @param abridges whether it is a list, such as a queue, whose last rows may give way to an ellipsis
+ * @param drawingAspect for a list on the right that may move below: the width of the drawing over its height. Otherwise 0
  */
-public record Card(Dock dock, double size, List<Row> rows, boolean abridges) {
+public record Card(Dock dock, double size, List<Row> rows, boolean abridges, double drawingAspect) {
     private static final double STACKED_EMS = 24;
 
     public Card(Dock dock, double size, List<Row> rows) {
-        this(dock, size, rows, false);
+        this(dock, size, rows, false, 0);
     }
 
     public enum Dock {
@@ -77,11 +78,18 @@ public record Card(Dock dock, double size, List<Row> rows, boolean abridges) {
                         .mapToObj(i ->
                                 new Row(List.of(row.cells.get(i)), row.role, i == 0 ? row.mark : Mark.NONE, row.lit)))
                 .toList();
-        return low ? new Card(Dock.RIGHT, STACKED_EMS, stacked, abridges) : new Card(Dock.BELOW, size, rows, abridges);
+        return low
+                ? new Card(Dock.RIGHT, STACKED_EMS, stacked, abridges, 0)
+                : new Card(Dock.BELOW, size, rows, abridges, 0);
     }
 
     public Card abridged() {
-        return new Card(dock, size, rows, true);
+        return new Card(dock, size, rows, true, drawingAspect);
+    }
+
+    /** A list on the right that moves below where a drawing of this shape comes out clearly larger for it. */
+    public Card orBelow(double aspect) {
+        return new Card(dock, size, rows, abridges, aspect);
     }
 
     public static Card below(int rowCount, List<Row> rows) {

@@ -74,8 +74,12 @@ public sealed interface Shape {
     /** An unseen area that the step is about, which no label may cover. */
     record KeepClear(Box area) implements Shape {}
 
-    /** Row and column numbers for a grid from the origin. They take a margin of the panel, so no detail can hold them. */
-    record CellNumbers(int columns, int rows, double cellSize) implements Shape {}
+    /**
+     * Row and column numbers for a grid from the origin. They take a margin of the panel, so no detail can hold them.
+     *
+     * @param wholeCells whether it covers the cells that the panel's edge cuts, and all that earlier shapes drew there
+     */
+    record CellNumbers(int columns, int rows, double cellSize, boolean wholeCells) implements Shape {}
 
     /** Buttons and pickers, which only the window shows. */
     record WindowOnly(List<Shape> shapes) implements Shape {}

@@ -109,7 +109,7 @@ public final class Sketch {
 
     /** Numbers the columns and rows of a grid that begins at the origin. It has no effect inside a detail. */
     public void numberCells(int columns, int rows, double cellSize) {
-        add(new Shape.CellNumbers(columns, rows, cellSize));
+        add(new Shape.CellNumbers(columns, rows, cellSize, false));
     }
 
     /** A label that begins just beyond an offset from its point. */

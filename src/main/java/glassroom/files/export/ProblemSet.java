@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Which problems a worksheet has. The topics take turns, and the same seed gives the same problems.
@@ -75,10 +76,17 @@ public record ProblemSet(List<Topic<?, ?>> topics, Setup fixed, Optional<Level> 
         Level rising = RISING.get(slot * RISING.size() / count);
         Predicate<Question> fresh = question -> picked.stream().noneMatch(other -> isSame(question, other.question()));
         Predicate<Question> atLevel = fresh.and(question -> question.level() == level.orElse(rising));
+        Predicate<Question> newAnswer = atLevel.and(question -> picked.stream()
+                .map(Problem::question)
+                .noneMatch(other -> isAlike(question, other)
+                        && question.form().solution().equals(other.form().solution())));
         Predicate<Question> varied = atLevel.and(question -> !isGuessable(question, picked));
         Predicate<Question> novel =
                 varied.and(question -> picked.stream().noneMatch(other -> isAlike(question, other.question())));
-        return level.isPresent() ? List.of(novel, varied, atLevel) : List.of(novel, varied, atLevel, fresh);
+        return Stream.concat(
+                        Stream.of(novel, varied.and(newAnswer), newAnswer, varied, atLevel),
+                        level.isPresent() ? Stream.empty() : Stream.of(fresh))
+                .toList();
     }
 
     private Setup setup(Topic<?, ?> topic, Dice dice) {

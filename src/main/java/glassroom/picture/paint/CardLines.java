@@ -12,6 +12,9 @@ record CardLines(Surface surface, RenderOptions look, double room) {
     private static final double MARK_EM = 1.4;
     private static final double GUTTER_EM = 0.8;
 
+    /** A table spreads no wider than this unless it must, so that figures stay near their names. */
+    private static final double TABLE_EM = 24;
+
     /** Text that begins so far from the left of its line. */
     record Piece(String text, double left) {}
 
@@ -68,7 +71,8 @@ record CardLines(Surface surface, RenderOptions look, double room) {
     private Line whole(Row row, double size, double[] columns) {
         Surface.Type type = type(row, size);
         List<Piece> pieces = new ArrayList<>();
-        double right = room;
+        double right =
+                Math.min(room, Math.max(TABLE_EM * size, Arrays.stream(columns).sum() + GUTTER_EM * size));
         for (int i = row.cells().size() - 1; i >= 0; i--) {
             String text = cell(row, i);
             pieces.add(0, new Piece(text, i == 0 ? indent(row, size) : right - surface.widthOf(text, type)));

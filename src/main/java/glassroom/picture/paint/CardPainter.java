@@ -30,11 +30,17 @@ record CardPainter(Surface surface, RenderOptions look, TextPainter texts) {
     private static final double WIDEST_SHARE = 0.45;
     private static final double TALLEST_SHARE = 0.6;
 
+    /** The rows of a list that has moved below. */
+    private static final int LIST_ROWS = 7;
+
+    private static final double CLEAR_GAIN = 1.1;
+
     /** Paints the cards, keeps room for the whole legend, and returns the part of the area that is left for the panels. */
     Box paint(Picture picture, Box area) {
         double gap = Numbers.rint(PADDING_EM * look.em());
         double bottom = area.bottom() - heightOf(entries(picture.legend(), area));
-        for (Card card : docked(picture, area, Card.Dock.BELOW)) {
+        List<Card> cards = placed(picture, area, bottom - area.y());
+        for (Card card : docked(cards, Card.Dock.BELOW)) {
             CardLines setter = setter(area.width());
             List<Line> lines = setter.of(card.rows());
             double needed = card.abridges() ? 0 : heightOf(lines.size(), TIGHT_ROW_EM);
@@ -44,8 +50,8 @@ record CardPainter(Surface surface, RenderOptions look, TextPainter texts) {
             bottom -= height + gap;
         }
         double right = area.right();
-        for (Card card : docked(picture, area, Card.Dock.RIGHT)) {
-            double width = Numbers.rint(Math.min(card.size() * look.em(), WIDEST_SHARE * area.width()));
+        for (Card card : docked(cards, Card.Dock.RIGHT)) {
+            double width = widthOf(card, area);
             CardLines setter = setter(width);
             List<Line> lines = setter.of(card.rows());
             double height = Math.min(heightOf(lines.size(), ROW_EM), bottom - area.y());
@@ -59,12 +65,34 @@ record CardPainter(Surface surface, RenderOptions look, TextPainter texts) {
         return new CardLines(surface, look, cardWidth - 2 * PADDING_EM * look.em());
     }
 
-    private static List<Card> docked(Picture picture, Box area, Card.Dock dock) {
+    private double widthOf(Card card, Box area) {
+        return Numbers.rint(Math.min(card.size() * look.em(), WIDEST_SHARE * area.width()));
+    }
+
+    private List<Card> placed(Picture picture, Box area, double height) {
         boolean low = area.height() < LOW_ASPECT * area.width();
-        return picture.cards().stream()
-                .map(card -> card.placed(low))
-                .filter(card -> card.dock() == dock)
+        List<Card> cards =
+                picture.cards().stream().map(card -> card.placed(low)).toList();
+        double free = height
+                - docked(cards, Card.Dock.BELOW).stream()
+                        .mapToDouble(card -> heightOf(card.size(), ROW_EM))
+                        .sum();
+        return cards.stream()
+                .map(card -> isBetterBelow(card, area, free)
+                        ? Card.below(LIST_ROWS, card.rows()).abridged()
+                        : card)
                 .toList();
+    }
+
+    /** Compares the drawing's widths with the card in each place. */
+    private boolean isBetterBelow(Card card, Box area, double height) {
+        double beside = Math.min(area.width() - widthOf(card, area), height * card.drawingAspect());
+        double above = Math.min(area.width(), (height - heightOf(LIST_ROWS, ROW_EM)) * card.drawingAspect());
+        return card.drawingAspect() > 0 && above > CLEAR_GAIN * beside;
+    }
+
+    private static List<Card> docked(List<Card> cards, Card.Dock dock) {
+        return cards.stream().filter(card -> card.dock() == dock).toList();
     }
 
     private record Entry(Style style, List<String> lines, Vec corner) {}

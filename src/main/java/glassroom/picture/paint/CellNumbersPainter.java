@@ -7,6 +7,8 @@ import glassroom.math.Vec;
 import glassroom.picture.Role;
 import glassroom.picture.Shape;
 import glassroom.picture.Viewport;
+import glassroom.picture.paint.Surface.Pen;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** Numbers a grid's columns along its top and its rows down its left, or along the panel's edge once the grid passes it. */
@@ -21,8 +23,45 @@ record CellNumbersPainter(Shape.CellNumbers grid, Surface surface, RenderOptions
                 area.x() + left, area.y() + top, Math.max(1, area.width() - left), Math.max(1, area.height() - top));
     }
 
+    /** The part of the screen that the cells get. */
+    Box shown(Viewport viewport) {
+        if (!grid.wholeCells()) {
+            return viewport.screen();
+        }
+        Box seen = viewport.visible();
+        Vec first = new Vec(start(seen.x()), start(seen.y()));
+        Vec last = new Vec(end(seen.right(), grid.columns()), end(seen.bottom(), grid.rows()));
+        return Box.holding(
+                viewport.toScreen(first).snapped(1), viewport.toScreen(last).snapped(1));
+    }
+
+    /** Shapes that are painted later may still reach over the edge. */
+    void coverCutCells(Viewport viewport, TextPainter texts) {
+        Box all = viewport.screen();
+        Box kept = shown(viewport);
+        List<Box> strips = List.of(
+                new Box(all.x(), all.y(), all.width(), kept.y() - all.y()),
+                new Box(all.x(), all.y(), kept.x() - all.x(), all.height()),
+                new Box(all.x(), kept.bottom(), all.width(), all.bottom() - kept.bottom()),
+                new Box(kept.right(), all.y(), all.right() - kept.right(), all.height()));
+        for (Box strip : strips) {
+            if (strip.width() > 0 && strip.height() > 0) {
+                surface.rect(strip, 0, Pen.filling(look.theme().fill(Role.PAPER)));
+                texts.cover(strip);
+            }
+        }
+    }
+
+    private double start(double edge) {
+        return edge <= 0 ? edge : Math.ceil(edge / grid.cellSize()) * grid.cellSize();
+    }
+
+    private double end(double edge, int cells) {
+        return edge >= cells * grid.cellSize() ? edge : Math.floor(edge / grid.cellSize()) * grid.cellSize();
+    }
+
     void paint(Viewport viewport, TextPainter texts) {
-        Box screen = viewport.screen();
+        Box screen = shown(viewport);
         Vec origin = viewport.origin();
         Vec corner = screen.nearest(origin);
         double cellPx = grid.cellSize() * viewport.scale();

@@ -65,7 +65,14 @@ public final class Painter {
             if (viewports.size() == 1) {
                 cards.legend(picture.legend(), shapes.sight(), area.grown(-MARGIN_PX));
             }
-            surface.clipped(viewport.screen(), () -> panel.shapes().forEach(shapes::paint));
+            surface.clipped(
+                    viewport.screen(),
+                    () -> panel.shapes().forEach(shape -> {
+                        shapes.paint(shape);
+                        if (shape instanceof Shape.CellNumbers) {
+                            numbers.ifPresent(margin -> margin.coverCutCells(viewport, texts));
+                        }
+                    }));
             numbers.ifPresent(margin -> margin.paint(viewport, texts));
             for (Handle handle : handles) {
                 Box onScreen = viewport.toScreen(handle.area());

@@ -17,7 +17,7 @@ final class PathExamples {
             Example.posing("dijkstra", "from=3,7 to=14,5 compare=dijkstra"),
             Example.posing("pocket", POCKET + " compare=greedy"),
             Example.posing("marsh", MARSH + " compare=bfs"),
-            new Example("overestimate", "from=7,7 to=14,2 heuristic=manhattan"),
+            Example.posing("overestimate", "from=7,7 to=14,2 heuristic=manhattan"),
             new Example("muddy-goal", "grid=......./......./......./....9../....... from=1,0 to=4,3"),
             new Example("jumps", "from=2,12 to=16,3 algorithm=jps"),
             Example.posing(

@@ -2,6 +2,7 @@ package glassroom.chapters.room.path;
 
 import static glassroom.chapters.room.path.PathSettings.text;
 
+import glassroom.algo.search.fast.SearchKind;
 import glassroom.chapters.room.path.history.SearchTimeline;
 import glassroom.math.Cell;
 import glassroom.text.Text;
@@ -19,8 +20,25 @@ final class PathNarration {
                 PathSettings.ID + ".step." + step.label(),
                 values.and(extras(step)).asMap());
         return values.has(SearchTimeline.RUN)
-                ? Text.formula("{0}: {1}", values.get(SearchTimeline.RUN, String.class), sentence)
+                ? Text.formula("{0}: {1}", values.get(SearchTimeline.RUN, String.class), withSecond(sentence, values))
                 : sentence;
+    }
+
+    /** Adds what the second of two searches takes meanwhile. */
+    private static Text withSecond(Text sentence, Values values) {
+        for (SearchKind kind : SearchKind.values()) {
+            if (values.has(SearchTimeline.scoreOfB(kind))) {
+                double score = values.number(SearchTimeline.scoreOfB(kind));
+                Text figure = kind == SearchKind.BFS ? Text.plain((int) score) : Text.plain(score);
+                return text(
+                        "step.beside",
+                        sentence,
+                        values.get(SearchTimeline.CELL_B, Cell.class),
+                        ScoreText.name(kind),
+                        figure);
+            }
+        }
+        return sentence;
     }
 
     private static Values extras(Step step) {

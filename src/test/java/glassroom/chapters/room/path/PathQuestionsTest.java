@@ -19,7 +19,9 @@ import glassroom.picture.Picture;
 import glassroom.text.Language;
 import glassroom.text.Text;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,7 +73,7 @@ class PathQuestionsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1, 1.4, 1.0, as straight", "2, 4.4, 5.0, adds the columns", "3, 5.4, 3.4, That is its g"})
+    @CsvSource({"2, 2.4, 2.8, as diagonal", "3, 2.4, 3.0, adds the columns"})
     void aHiddenScoreIsNotPaintedAndASlipIsNamed(int stride, double right, double slip, String words) {
         Run run = TOPIC.run(setup("grid=......./.....#./.....#./....... from=1,1 to=6,2"));
         int step = run.strides()[stride];
@@ -103,5 +105,36 @@ class PathQuestionsTest {
                                 .answer())
                         .map(Language.EN::say))
                 .containsExactly("B: Greedy", "A: A*");
+    }
+
+    @Test
+    void problemsAskNoTrivialSumAndChangeAParentAboutAsOftenAsNot() {
+        for (int seed = 0; seed < 30; seed++) {
+            Run run = TOPIC.run(TOPIC.complete(TOPIC.problem(new Dice(seed))));
+            List<Question> all = IntStream.range(0, run.size())
+                    .mapToObj(run::questions)
+                    .flatMap(List::stream)
+                    .toList();
+            List<String> answers = all.stream()
+                    .map(question -> Language.EN.say(question.form().answer()))
+                    .toList();
+            long changed =
+                    answers.stream().filter(answer -> answer.contains("Yes")).count();
+            long kept = answers.stream().filter(answer -> answer.contains("No")).count();
+
+            assertThat(changed).isPositive().isBetween(kept - 1, kept + 1);
+            assertThat(all.stream().map(question -> Language.EN.say(question.prompt())))
+                    .anyMatch(prompt -> prompt.startsWith("What is h"))
+                    .noneMatch(prompt -> prompt.contains("whose g is 0.00"));
+        }
+    }
+
+    @Test
+    void anFThatLeavesOutHIsNamed() {
+        Run run = TOPIC.run(setup("grid=......../......../......../........ from=0,1 to=7,1"));
+        Question question = asked(run, run.strides()[4], Level.WORK_OUT);
+
+        assertThat(Language.EN.say(question.prompt())).contains("Find its f");
+        assertThat(hint(question, new Reply.Typed(4.4))).contains("That is its g");
     }
 }

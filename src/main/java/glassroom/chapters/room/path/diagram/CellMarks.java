@@ -10,7 +10,6 @@ import glassroom.math.Cell;
 import glassroom.math.Grid;
 import glassroom.math.Vec;
 import glassroom.picture.Role;
-import glassroom.picture.Shape;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import glassroom.text.Text;
@@ -32,15 +31,15 @@ final class CellMarks {
     private final double px;
     private final double progress;
 
-    CellMarks(Sketch sketch, Shape.Sight sight, SearchSnapshot snapshot, CellScores scores, double progress) {
-        this.sketch = sketch;
+    CellMarks(CellText pen, SearchSnapshot snapshot, CellScores scores, double progress) {
+        this.pen = pen;
         this.snapshot = snapshot;
         this.scores = scores;
         this.progress = progress;
         history = snapshot.history();
         size = snapshot.cellSize();
-        px = size * sight.scale();
-        pen = new CellText(sketch, size, sight);
+        px = size * pen.sight().scale();
+        sketch = pen.sketch();
     }
 
     void draw() {

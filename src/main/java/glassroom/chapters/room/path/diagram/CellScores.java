@@ -3,7 +3,6 @@ package glassroom.chapters.room.path.diagram;
 import static glassroom.chapters.room.path.PathSettings.text;
 
 import glassroom.algo.search.fast.SearchKind;
-import glassroom.chapters.room.path.HeatMap;
 import glassroom.chapters.room.path.PathView;
 import glassroom.chapters.room.path.ScoreText;
 import glassroom.chapters.room.path.history.CellLog;
@@ -75,16 +74,14 @@ final class CellScores {
     /** A cell that is not {@code prominent} gets only its score, in plain type. */
     void write(CellText pen, int cell, int step, boolean prominent) {
         Cell at = history.terrain.cell(cell);
-        // Only a search that has lost its walls scores one.
-        Role ink = history.terrain.isWall(cell) ? Role.PAPER : Role.INK;
         if (prominent && showsParts(pen.sight())) {
-            boolean plain = ink != Role.INK || view.heat() != HeatMap.OFF;
-            pen.top(at, 0.26, 0.47, figure(history.g(cell, step)), plain ? ink : SearchColours.G);
+
+            pen.top(at, 0.26, 0.47, figure(history.g(cell, step)), SearchColours.G);
             if (isSummed()) {
-                pen.top(at, 0.74, 0.47, figure(history.h(cell)), plain ? ink : SearchColours.H);
+                pen.top(at, 0.74, 0.47, figure(history.h(cell)), SearchColours.H);
             }
         }
-        pen.middle(at, score(cell, step), ink, prominent, history.isEnd(cell));
+        pen.middle(at, score(cell, step), Role.INK, prominent, history.isEnd(cell));
     }
 
     Text score(int cell, int step) {

@@ -7,10 +7,11 @@ import glassroom.math.Vec;
 import glassroom.picture.Role;
 import glassroom.picture.Shape;
 import glassroom.picture.Sketch;
+import glassroom.picture.Style;
 import glassroom.text.Text;
 
 /** Writes in cells: a line at the top, one in the middle and one at the foot. */
-record CellText(Sketch sketch, double size, Shape.Sight sight) {
+record CellText(Sketch sketch, double size, Shape.Sight sight, Plates plates) {
     /** The side of a cell that has room for one figure, in sizes of the least type. */
     private static final double ONE_FIGURE = 2.65;
 
@@ -29,20 +30,27 @@ record CellText(Sketch sketch, double size, Shape.Sight sight) {
     /** In a part of the top line, given by shares of the cell. */
     void top(Cell cell, double middle, double width, Text text, Role role) {
         Vec at = cell.corner(size).plus(middle * size, PADDING * size + small() / 2);
-        sketch.letters(Box.around(at, width * size, small()), text, role);
+        write(cell, Box.around(at, width * size, small()), text, role, false);
     }
 
     /** It moves up in a small cell that has a foot too. */
     void middle(Cell cell, Text text, Role role, boolean bold, boolean overFoot) {
         double lift = overFoot && !fitsThreeLines(size, sight) ? 0.23 * size : 0;
         double type = bold ? Numbers.clamp(0.29 * size, sight.leastType(), 2 * sight.em()) : small();
-        sketch.add(new Shape.Lettering(
-                Box.around(cell.centre(size).plus(0, -lift), WIDTH * size, type), text, role, bold));
+        write(cell, Box.around(cell.centre(size).plus(0, -lift), WIDTH * size, type), text, role, bold);
     }
 
     void foot(Cell cell, Text text, Role role, boolean bold) {
         Vec at = cell.centre(size).plus(0, (0.5 - PADDING) * size - small() / 2);
-        sketch.add(new Shape.Lettering(Box.around(at, WIDTH * size, small()), text, role, bold));
+        write(cell, Box.around(at, WIDTH * size, small()), text, role, bold);
+    }
+
+    private void write(Cell cell, Box box, Text text, Role role, boolean bold) {
+        if (!text.equals(Text.NONE) && plates.isNeeded(cell, role)) {
+            double width = Math.min(box.width(), (sight.widthPerSize().applyAsDouble(text) + 0.1) * box.height());
+            sketch.rect(Box.around(box.centre(), width, box.height()), 0.25 * box.height(), Style.solid(Role.FLOOR));
+        }
+        sketch.add(new Shape.Lettering(box, text, role, bold));
     }
 
     /** Whether words fit across a cell. */

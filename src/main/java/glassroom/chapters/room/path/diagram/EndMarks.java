@@ -22,7 +22,7 @@ import java.util.function.BiPredicate;
  *
  * @param isScored whether an end's cell has figures in it at a zoom
  */
-record EndMarks(PathInput input, BiPredicate<Cell, Shape.Sight> isScored) {
+record EndMarks(PathInput input, Plates plates, BiPredicate<Cell, Shape.Sight> isScored) {
 
     /** The tag tells the handles of two panels apart. */
     void draw(Sketch sketch, String tag) {
@@ -48,9 +48,8 @@ record EndMarks(PathInput input, BiPredicate<Cell, Shape.Sight> isScored) {
                 marks.dot(at, 3.5, Style.solid(role));
             }
             if (scored || CellText.fitsThreeLines(size, sight)) {
-                Role ink = input.grid().isWall(cell) ? Role.PAPER : role;
-                CellText pen = new CellText(marks, size, sight);
-                pen.foot(cell, name(end, cell, pen), ink, true);
+                CellText pen = new CellText(marks, size, sight, plates);
+                pen.foot(cell, name(end, cell, pen), role, true);
             } else {
                 Vec away = at.minus(other.centre(size));
                 Vec way = away.isZero() ? new Vec(0, -1) : away.normalized();

@@ -4,10 +4,13 @@ import static glassroom.chapters.room.path.PathSettings.text;
 
 import glassroom.chapters.room.path.PathInput;
 import glassroom.chapters.room.path.PathView;
+import glassroom.chapters.room.path.ScoreText;
+import glassroom.chapters.room.path.SearchZoom;
 import glassroom.chapters.room.path.history.SearchHistory;
 import glassroom.chapters.room.path.history.SearchTimeline;
 import glassroom.math.Box;
 import glassroom.math.Cell;
+import glassroom.picture.Card;
 import glassroom.picture.Panel;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
@@ -17,6 +20,7 @@ import glassroom.text.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -59,7 +63,8 @@ public final class PathDiagram {
                         timeline.stepOf(histories.get(i), index),
                         examined.filter(cell -> i == leader)))
                 .toList();
-        Box shown = SearchViewport.inWorld(SearchViewport.of(view.zoom(), snapshots), input.cellSize());
+        Box shown = SearchViewport.inWorld(
+                SearchViewport.of(view.zoom(), snapshots, timeline.firstDifference()), input.cellSize());
         boolean concluded = index == timeline.size() - 1;
         Picture frame = legend(cards(snapshots, concluded), snapshots, concluded);
         // A search that ended in an earlier step has nothing left to animate.
@@ -103,7 +108,12 @@ public final class PathDiagram {
             return picture.with(
                     new ComparisonCard(snapshots.get(0), snapshots.get(1), concluded).card(timeline.firstDifference()));
         }
-        return view.openList() ? picture.with(SearchCards.beside(snapshots.get(0))) : picture;
+        Box whole = SearchViewport.of(
+                view.zoom() == SearchZoom.AUTO ? SearchZoom.SEARCH : view.zoom(), snapshots, OptionalInt.empty());
+        Card list = SearchCards.beside(snapshots.get(0));
+        // The close-up changes its shape from step to step, and the card would jump with it.
+        Card docked = view.zoom() == SearchZoom.CELL ? list : list.orBelow(whole.width() / whole.height());
+        return view.openList() ? picture.with(docked) : picture;
     }
 
     private Picture legend(Picture picture, List<SearchSnapshot> snapshots, boolean concluded) {
@@ -120,6 +130,18 @@ public final class PathDiagram {
         }
         if (histories.size() == 1) {
             keyed = scores.get(0).key(keyed);
+        } else {
+            Text names = text(
+                    "key.scores",
+                    ScoreText.name(histories.get(0).algorithm()),
+                    ScoreText.name(histories.get(1).algorithm()));
+            keyed = keyed.key(Style.solid(Role.PAPER), names, scores.get(0)::showsScore);
+        }
+        if (snapshots.stream()
+                .anyMatch(each ->
+                        each.history().outcome.waypointsOnWalls().findAny().isPresent())) {
+            boolean ended = snapshots.stream().anyMatch(SearchSnapshot::hasEnded);
+            keyed = keyed.key(SearchColours.TOUCHING, text("key.touching"), sight -> ended);
         }
         return keyed.key(
                 SearchColours.OPEN_FILL.outlined(SearchColours.CHANGE),

@@ -21,6 +21,9 @@ public final class QuestionDiagram {
     /** Cells stay large enough for their figures in a view of this many. */
     private static final Box READABLE = new Box(0, 0, 12, 7);
 
+    /** A map up to this size is shown whole. */
+    private static final Box SMALL_MAP = new Box(0, 0, 8, 5);
+
     /** Room for the letters and ticks on cells at the edge. */
     private static final double MARGIN = 0.15;
 
@@ -81,25 +84,27 @@ public final class QuestionDiagram {
     private Picture picture(int step, Box view, List<Integer> cells, BiConsumer<CellMarks, CellText> figures) {
         SearchSnapshot snapshot = SearchSnapshot.of(history, PLAIN, step, Optional.empty());
         Sketch sketch = new Sketch();
+        Plates plates = Plates.of(snapshot, List.of(), List.of());
         shading.draw(sketch, step, size);
         snapshot.current().ifPresent(cell -> sketch.rect(cell.box(size), SearchColours.CURRENT));
         sketch.detail((near, sight) -> {
-            CellMarks marks = new CellMarks(near, sight, snapshot, scores, 1);
+            CellMarks marks = new CellMarks(new CellText(near, size, sight, plates), snapshot, scores, 1);
             marks.outlineAndWeigh();
-            figures.accept(marks, new CellText(near, size, sight));
+            figures.accept(marks, new CellText(near, size, sight, plates));
         });
         new EndMarks(
                         snapshot.input(),
+                        plates,
                         (cell, sight) -> cells.contains(history.terrain.number(cell)) && scores.showsScore(sight))
                 .draw(sketch, "");
-        return shading.key(Picture.of(MapPanel.of(sketch, snapshot.input(), view)));
+        return shading.key(Picture.of(MapPanel.ofWholeCells(sketch, snapshot.input(), view)));
     }
 
     /** Both ends are in view too, unless the cells would then be too small. */
     private Box view(List<Integer> cells) {
-        Box shown = bounds(fits(withEnds(cells)) ? withEnds(cells) : cells);
-        return SearchViewport.inWorld(
-                SearchViewport.around(shown, history.terrain.grid().bounds(1)).grown(MARGIN), size);
+        Box map = history.terrain.grid().bounds(1);
+        Box shown = SMALL_MAP.holds(map) ? map : bounds(fits(withEnds(cells)) ? withEnds(cells) : cells);
+        return SearchViewport.inWorld(SearchViewport.around(shown, map).grown(MARGIN), size);
     }
 
     private List<Integer> withEnds(List<Integer> cells) {

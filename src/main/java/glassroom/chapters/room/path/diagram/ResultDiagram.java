@@ -27,7 +27,7 @@ public final class ResultDiagram {
         outcome.better().ifPresent(better -> PathLine.draw(sketch, better.cells(), input.anchor(), size, Style.GHOST));
         PathLine.draw(sketch, cells, input.anchor(), size, SearchColours.PATH_LINE);
         PathLine.waypoints(sketch, cells, input.anchor(), size);
-        new EndMarks(input, (cell, sight) -> false).draw(sketch, "");
+        new EndMarks(input, Plates.ALWAYS, (cell, sight) -> false).draw(sketch, "");
 
         Box map = input.grid().bounds(size);
         Picture picture = Picture.of(MapPanel.of(sketch, input, map));

@@ -15,6 +15,7 @@ public final class SearchColours {
     static final Style OPEN_FILL = Style.tint(OPEN, 0.2);
     static final Style OPEN_EDGE = Style.line(OPEN).width(1);
     static final Style NEW_PARENT = Style.line(CHANGE).width(3);
+    static final Style TOUCHING = Style.tint(Role.PAPER, 0.5).outlined(Role.BAD).width(3);
     static final Style OLD_PARENT = Style.solid(Role.PAPER).outlined(CHANGE).width(1.5);
     static final Style CLOSED_FILL = Style.tint(CLOSED, 0.26);
     static final Style CURRENT =

@@ -1,5 +1,6 @@
 package glassroom.chapters.room.path.diagram;
 
+import glassroom.algo.search.SearchResult;
 import glassroom.algo.search.fast.Nodes;
 import glassroom.algo.search.fast.SearchKind;
 import glassroom.chapters.room.path.Anchor;
@@ -11,7 +12,9 @@ import glassroom.math.Numbers;
 import glassroom.picture.Role;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Draws one search on its map.
@@ -20,6 +23,7 @@ import java.util.List;
  */
 record SearchPanel(SearchSnapshot snapshot, CellShading shading, CellScores scores, boolean concluded) {
     private static final int MOST_JUMP_LINES = 60;
+    private static final int MOST_RINGS = 200;
 
     /** The tag tells the handles of two panels apart. */
     Sketch sketch(double progress, String tag) {
@@ -33,15 +37,49 @@ record SearchPanel(SearchSnapshot snapshot, CellShading shading, CellScores scor
         } else {
             trail(sketch);
         }
-        sketch.detail((marks, sight) -> new CellMarks(marks, sight, snapshot, scores, progress).draw());
+        Plates plates = plates();
+        sketch.detail((marks, sight) ->
+                new CellMarks(new CellText(marks, size, sight, plates), snapshot, scores, progress).draw());
         snapshot.examined()
                 .ifPresent(cell -> sketch.rect(
                         cell.box(size), Style.line(Role.INK).dashed().faded(progress)));
 
-        new EndMarks(snapshot.input(), (cell, sight) -> snapshot.hasReached(cell) && scores.showsScore(sight))
+        new EndMarks(snapshot.input(), plates, (cell, sight) -> snapshot.hasReached(cell) && scores.showsScore(sight))
                 .draw(sketch, tag);
+        if (snapshot.hasEnded()) {
+            ringWaypointsOnWalls(sketch, progress);
+        }
         CellTooltip.draw(sketch, snapshot);
         return sketch;
+    }
+
+    private Plates plates() {
+        if (!snapshot.hasEnded()) {
+            boolean jumps = snapshot.history().algorithm() == SearchKind.JPS;
+            List<Integer> jumpEnds = jumps ? snapshot.ranked() : List.of();
+            return Plates.of(
+                    snapshot,
+                    snapshot.trail(),
+                    jumpEnds.stream().map(snapshot.history().terrain::cell).toList());
+        }
+        Anchor anchor = snapshot.input().anchor();
+        List<Cell> path = List.copyOf(snapshot.path());
+        List<Cell> crossed = new ArrayList<>(anchor == Anchor.CORNER ? Plates.crossedBy(path, anchor) : List.of());
+        ghost().ifPresent(better -> crossed.addAll(Plates.crossedBy(better, anchor)));
+        return Plates.of(snapshot, path, crossed);
+    }
+
+    /** The path that this search has lost, once that may be told. */
+    private Optional<List<Cell>> ghost() {
+        return snapshot.history().outcome.better().filter(any -> concluded).map(SearchResult::cells);
+    }
+
+    private void ringWaypointsOnWalls(Sketch sketch, double progress) {
+        snapshot.history()
+                .outcome
+                .waypointsOnWalls()
+                .limit(MOST_RINGS)
+                .forEach(point -> sketch.dot(point, 7, SearchColours.TOUCHING.faded(progress)));
     }
 
     private void focus(Sketch sketch, Cell cell, double progress) {
@@ -82,9 +120,7 @@ record SearchPanel(SearchSnapshot snapshot, CellShading shading, CellScores scor
         double size = snapshot.cellSize();
         Anchor anchor = snapshot.input().anchor();
         SearchOutcome outcome = snapshot.history().outcome;
-        outcome.better()
-                .filter(any -> concluded)
-                .ifPresent(better -> PathLine.draw(sketch, better.cells(), anchor, size, Style.GHOST));
+        ghost().ifPresent(better -> PathLine.draw(sketch, better, anchor, size, Style.GHOST));
         // It grows from the goal, as the parents are followed back.
         List<Cell> cells = outcome.result().cells();
         List<Cell> shown =
@@ -101,6 +137,6 @@ record SearchPanel(SearchSnapshot snapshot, CellShading shading, CellScores scor
 
     /** A band that numbers can be read through. */
     private Style underScores() {
-        return Style.band(SearchColours.PATH, 0.2 * snapshot.cellSize()).faded(snapshot.hasEnded() ? 0.6 : 0.4);
+        return Style.band(SearchColours.PATH, 0.2 * snapshot.cellSize()).faded(snapshot.hasEnded() ? 0.48 : 0.4);
     }
 }

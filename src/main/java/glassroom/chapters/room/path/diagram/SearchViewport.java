@@ -8,6 +8,7 @@ import glassroom.math.Cell;
 import glassroom.math.Vec;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** Works out which cells a panel has in view. */
@@ -26,7 +27,7 @@ final class SearchViewport {
     private SearchViewport() {}
 
     /** In cells, for a search and those beside it. */
-    static Box of(SearchZoom zoom, List<SearchSnapshot> snapshots) {
+    static Box of(SearchZoom zoom, List<SearchSnapshot> snapshots, OptionalInt firstDifference) {
         SearchSnapshot snapshot = snapshots.get(0);
         Box map = snapshot.history().terrain.grid().bounds(1);
         Box reach = snapshots.stream()
@@ -34,7 +35,7 @@ final class SearchViewport {
                 .reduce(Box::union)
                 .orElseThrow();
         return switch (zoom) {
-            case AUTO -> around(isFollowed(snapshots, reach) ? reachedSoon(snapshot) : reach, map);
+            case AUTO -> around(followed(snapshots, reach, firstDifference), map);
             case MAP -> map;
             case SEARCH -> around(reach, map);
             case CELL -> within(closeUp(snapshot, around(reach, map)), map);
@@ -55,6 +56,23 @@ final class SearchViewport {
         return new Box(cells.x() * size, cells.y() * size, cells.width() * size, cells.height() * size);
     }
 
+    /** Two searches are seen from near by up to their first difference, so that its scores can be read. */
+    private static Box followed(List<SearchSnapshot> snapshots, Box reach, OptionalInt firstDifference) {
+        SearchSnapshot first = snapshots.get(0);
+        int parting = firstDifference.orElse(-1);
+        if (parting <= FOLLOWED_NODES
+                && snapshots.stream().allMatch(each -> !each.hasEnded() && each.stride() <= parting)) {
+            return snapshots.stream()
+                    .map(each -> reachedBy(each, parting))
+                    .reduce(Box::union)
+                    .orElseThrow();
+        }
+        // It looks some nodes ahead, so that the view seldom grows.
+        return isFollowed(snapshots, reach)
+                ? reachedBy(first, (first.stride() / NODES_AHEAD + 1) * NODES_AHEAD)
+                : reach;
+    }
+
     /** Whether a search is short enough to read through, but too wide to read as a whole. */
     private static boolean isFollowed(List<SearchSnapshot> snapshots, Box reach) {
         SearchSnapshot snapshot = snapshots.get(0);
@@ -64,10 +82,10 @@ final class SearchViewport {
                 && snapshot.history().strides.count() <= FOLLOWED_NODES;
     }
 
-    /** Both ends and all that is reached so far. It looks some nodes ahead, so that it seldom grows. */
-    private static Box reachedSoon(SearchSnapshot snapshot) {
+    /** Both ends and all that is reached by the end of a stride. */
+    private static Box reachedBy(SearchSnapshot snapshot, int wanted) {
         SearchHistory history = snapshot.history();
-        int stride = Math.min(history.strides.count() - 1, (snapshot.stride() / NODES_AHEAD + 1) * NODES_AHEAD);
+        int stride = Math.min(history.strides.count() - 1, wanted);
         return IntStream.concat(
                         IntStream.rangeClosed(0, stride).map(history.strides::node),
                         Arrays.stream(history.log.openCells(history.strides.last(stride))))

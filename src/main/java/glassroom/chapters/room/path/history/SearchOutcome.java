@@ -10,11 +10,14 @@ import glassroom.algo.search.fast.Heuristic;
 import glassroom.algo.search.fast.SearchKind;
 import glassroom.algo.search.fast.SearchQuery;
 import glassroom.algo.search.fast.Ties;
+import glassroom.chapters.room.path.Anchor;
 import glassroom.chapters.room.path.Comparison;
 import glassroom.chapters.room.path.PathInput;
 import glassroom.chapters.room.path.ScoreText;
 import glassroom.chapters.room.path.Searches;
+import glassroom.math.Cell;
 import glassroom.math.Grid;
+import glassroom.math.Vec;
 import glassroom.text.Names;
 import glassroom.text.Text;
 import glassroom.trace.Probe;
@@ -72,7 +75,19 @@ public record SearchOutcome(
         Text ending = result.found()
                 ? text("result.found", result.cost(), result.expanded(), result.expanded() == 1)
                 : text("result.none", result.expanded(), result.expanded() == 1);
-        return loss().map(loss -> Text.formula("{0} {1}", ending, loss)).orElse(ending);
+        long touching = waypointsOnWalls().limit(2).count();
+        return loss().map(loss -> Text.formula("{0} {1}", ending, loss))
+                .orElse(touching > 0 ? text("result.corners", touching == 1) : ending);
+    }
+
+    /** The corner waypoints that lie on a wall's edge, where a body that walks the path jams. */
+    public Stream<Vec> waypointsOnWalls() {
+        Grid grid = input.grid();
+        List<Cell> cells = input.anchor() == Anchor.CORNER ? result.cells() : List.of();
+        return cells.stream()
+                .filter(cell -> Stream.of(cell.plus(-1, 0), cell.plus(0, -1), cell.plus(-1, -1))
+                        .anyMatch(beside -> grid.contains(beside) && grid.isWall(beside)))
+                .map(cell -> cell.corner(input.cellSize()));
     }
 
     /** The choices that do not apply, and what is done in their place. */

@@ -2,6 +2,7 @@ package glassroom.chapters.room.path.history;
 
 import glassroom.algo.search.AStar.Label;
 import glassroom.algo.search.fast.Nodes;
+import glassroom.algo.search.fast.SearchKind;
 import glassroom.chapters.room.path.Comparison;
 import glassroom.chapters.room.path.PathInput;
 import glassroom.chapters.room.path.Searches;
@@ -26,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 public final class SearchTimeline {
     /** The value that tells which of two searches a step belongs to. */
     public static final String RUN = "run";
+
+    /** The value that holds the cell that the second search takes meanwhile. */
+    public static final String CELL_B = "cellB";
 
     public final SearchHistory first;
     public final @Nullable SearchHistory second;
@@ -104,7 +108,29 @@ public final class SearchTimeline {
         String run = stride < first.strides.count() ? "A" : "B";
         return second == null
                 ? step
-                : new Step(step.label(), Values.of(RUN, run).and(step.values()));
+                : new Step(step.label(), Values.of(RUN, run).and(step.values()).and(beside(second, index)));
+    }
+
+    /** At the end of a stride that both searches make: the cell that the second takes, and its score. */
+    private Values beside(SearchHistory other, int index) {
+        int stride = stride(index);
+        boolean both = stride > 0 && stride < Math.min(first.strides.count(), other.strides.count());
+        if (!both || index != ends[stride] || other.strides.node(stride) == Nodes.NONE) {
+            return Values.NONE;
+        }
+        int node = other.strides.node(stride);
+        return Values.of(CELL_B, other.terrain.cell(node))
+                .and(scoreOfB(other.algorithm()), other.score(node, other.strides.last(stride)));
+    }
+
+    /** The name of the value that holds the score of the second search's cell. */
+    public static String scoreOfB(SearchKind algorithm) {
+        return switch (algorithm) {
+            case ASTAR, JPS -> "fB";
+            case DIJKSTRA -> "gB";
+            case GREEDY -> "hB";
+            case BFS -> "movesB";
+        };
     }
 
     /** Tells a probe of every step, as the code does while it runs. */

@@ -3,6 +3,7 @@ package glassroom.chapters.room.path.questions;
 import static glassroom.chapters.room.path.PathSettings.text;
 
 import glassroom.algo.search.fast.Costs;
+import glassroom.algo.search.fast.Diagonals;
 import glassroom.chapters.room.path.ScoreText;
 import glassroom.chapters.room.path.diagram.QuestionDiagram;
 import glassroom.chapters.room.path.diagram.QuestionDiagram.Note;
@@ -18,6 +19,7 @@ import glassroom.text.Text;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Hides the g, the h or the f of a cell that has just been opened, and asks for it. */
 record ScoreQuestion(SearchHistory history, QuestionDiagram diagram, int step) {
@@ -29,17 +31,34 @@ record ScoreQuestion(SearchHistory history, QuestionDiagram diagram, int step) {
                 .filter(cell -> history.log.openedAt(cell) >= history.strides.first(stride) && !history.isEnd(cell))
                 .boxed()
                 .toList();
-        if (opened.isEmpty()) {
-            return Optional.empty();
-        }
         // Cells and scores take turns, so that a run asks about straight and diagonal moves, and about each score.
-        AskedMove move = new AskedMove(history, history.strides.node(stride), opened.get((stride + 1) % opened.size()));
-        return Optional.of(
-                switch (history.algorithm()) {
-                    case DIJKSTRA, BFS -> g(move);
-                    case GREEDY -> h(move);
-                    case ASTAR, JPS -> stride % 3 == 1 ? g(move) : stride % 3 == 2 ? h(move) : f(move);
-                });
+        List<AskedMove> moves = IntStream.range(0, opened.size())
+                .mapToObj(i -> new AskedMove(
+                        history, history.strides.node(stride), opened.get((stride + 1 + i) % opened.size())))
+                .toList();
+        Optional<AskedMove> summed = moves.stream().filter(this::needsSum).findFirst();
+        Optional<AskedMove> guessed = moves.stream().filter(this::isAskewOfGoal).findFirst();
+        return switch (history.algorithm()) {
+            case DIJKSTRA, BFS -> summed.map(this::g);
+            case GREEDY -> guessed.map(this::h);
+            case ASTAR, JPS ->
+                guessed.filter(any -> stride % 2 == 1 || summed.isEmpty())
+                        .map(this::h)
+                        .or(() -> summed.map(stride % 4 == 2 ? this::g : this::f));
+        };
+    }
+
+    /** Not a move from the start, nor 1 more than a whole number where other moves are to be had. */
+    private boolean needsSum(AskedMove move) {
+        double before = history.g(move.from(), step);
+        boolean onlyOnes = move.countsMoves() || history.terrain.diagonals() == Diagonals.NEVER;
+        return before > 0 && (onlyOnes || before != Numbers.rint(before) || move.length() * move.weight() > 1);
+    }
+
+    /** In the goal's row or column, h is a mere count. */
+    private boolean isAskewOfGoal(AskedMove move) {
+        Cell goal = history.terrain.cell(history.query.goal());
+        return goal.x() != move.toCell().x() && goal.y() != move.toCell().y();
     }
 
     private Question g(AskedMove move) {
