@@ -37,7 +37,10 @@ record CellNumbersPainter(Shape.CellNumbers grid, Surface surface, RenderOptions
 
     /** Shapes that are painted later may still reach over the edge. */
     void coverCutCells(Viewport viewport, TextPainter texts) {
-        Box all = viewport.screen();
+        if (!grid.wholeCells()) {
+            return;
+        }
+        Box all = viewport.screen().grown(1);
         Box kept = shown(viewport);
         List<Box> strips = List.of(
                 new Box(all.x(), all.y(), all.width(), kept.y() - all.y()),
@@ -45,7 +48,7 @@ record CellNumbersPainter(Shape.CellNumbers grid, Surface surface, RenderOptions
                 new Box(all.x(), kept.bottom(), all.width(), all.bottom() - kept.bottom()),
                 new Box(kept.right(), all.y(), all.right() - kept.right(), all.height()));
         for (Box strip : strips) {
-            if (strip.width() > 0 && strip.height() > 0) {
+            if (strip.width() > 1 && strip.height() > 1) {
                 surface.rect(strip, 0, Pen.filling(look.theme().fill(Role.PAPER)));
                 texts.cover(strip);
             }
