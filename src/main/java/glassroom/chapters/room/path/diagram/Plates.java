@@ -18,6 +18,8 @@ interface Plates {
     boolean isNeeded(Cell cell, Role role);
 
     /**
+     * For the cells of one search.
+     *
      * @param banded the cells under the path's band, on which only plain ink reads
      * @param crossed the cells that a thin line runs through
      */
