@@ -98,7 +98,7 @@ public final class BugHunt implements Activity {
             return Text.of("hunt.begin", suspects().size());
         }
         Pitfall last = wrongGuesses.get(wrongGuesses.size() - 1);
-        return Text.of("hunt.wrong", last.name(), last.advice());
+        return Text.of("hunt.wrong", last.name(), last.symptom());
     }
 
     /** The count of guesses and hints, and at the end how earlier hunts went too. */

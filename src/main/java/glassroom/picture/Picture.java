@@ -61,6 +61,15 @@ public record Picture(List<Panel> panels, List<Card> cards, List<Swatch> legend)
                 part.height() / whole.height());
     }
 
+    /** For a small pane: only the first panel and those that are drawn over it, which take all the room. */
+    public Picture mainPart() {
+        Box main = panels.get(0).frame();
+        return Picture.of(panels.stream()
+                .filter(panel -> panel.frame().equals(main))
+                .map(panel -> panel.framed(Panel.WHOLE))
+                .toArray(Panel[]::new));
+    }
+
     public Picture withPanels(List<Panel> newPanels) {
         return new Picture(newPanels, cards, legend);
     }

@@ -89,6 +89,16 @@ class HuntContractTest {
         assertThat(seen).isTrue();
     }
 
+    @ParameterizedTest
+    @MethodSource("games")
+    void everySuspectHasItsOwnSymptomWhichQuotesNoNumber(Game<?> game) {
+        for (Language language : Language.values()) {
+            assertThat(game.pitfalls().stream().map(suspect -> language.say(suspect.symptom())))
+                    .doesNotHaveDuplicates()
+                    .noneMatch(symptom -> symptom.matches(".*(\\d|hunt\\.symptom).*"));
+        }
+    }
+
     private static String words(Frame<?> frame, List<Event> events) {
         Layout layout = new Painter(new StrictSurface())
                 .paint(frame.picture(frame.setup()), new Box(0, 0, 1280, 600), LOOK, null);

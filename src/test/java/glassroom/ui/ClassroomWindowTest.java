@@ -141,6 +141,20 @@ class ClassroomWindowTest extends WindowRig {
         }
     }
 
+    @Test
+    void aSuspectTellsItsSymptomToThePointerAndTheKeysWithoutCostingAGuess() {
+        push(KeyCode.F4);
+        settle();
+        clickOn("#suspects").moveTo("Vision: No ray");
+        settle();
+        assertThat(text("#symptom")).startsWith("The cone passes through walls");
+        push(KeyCode.DOWN);
+        settle();
+        assertThat(text("#symptom")).startsWith("The enemy keeps attacking");
+        assertThat(text("#score")).startsWith("Wrong guesses: 0");
+        push(KeyCode.ESCAPE);
+    }
+
     private void accuse(String id) {
         Pitfall suspect = RoomGame.GAME.pitfall(id);
         clickOn("#suspects")

@@ -12,6 +12,11 @@ public record Pitfall(String topic, String id, String example) {
         return Text.of(topic + ".pitfall." + id);
     }
 
+    /** What a player sees of it in the game, with no word of its cause or its fix. */
+    public Text symptom() {
+        return Text.of("hunt.symptom." + topic + "." + id);
+    }
+
     /** Two sentences: what you see, and how to fix it. */
     public Text advice() {
         return Text.of(topic + ".pitfall." + id + ".advice");

@@ -70,6 +70,9 @@ public final class GameController {
     @FXML
     Pane latest;
 
+    @FXML
+    TimelineController timelineController;
+
     public GameController(
             Workspace workspace, Appearance appearance, FrameLoop frameLoop, Notices notices, Storage storage) {
         this.workspace = workspace;
@@ -130,6 +133,9 @@ public final class GameController {
 
             (inFoot ? latest : words).getChildren().add(row);
         });
+        watches.on(
+                () -> half.mode() == LessonLayout.Mode.INSET,
+                inset -> timelineController.placeClock(inset ? Optional.of(latest) : Optional.empty()));
         watches.on(
                 () -> playback().latestEvent(),
                 event -> row.setVisible(event.map(row::showing).isPresent()));

@@ -13,6 +13,7 @@ import glassroom.ui.controls.Styling;
 import glassroom.ui.controls.Watches;
 import glassroom.ui.documents.Workspace;
 import java.util.List;
+import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
@@ -20,6 +21,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Slider;
+import javafx.scene.layout.Pane;
 
 /** The game's time: pause, single ticks, slow motion, and a scrubber with the events marked on it. */
 public final class TimelineController {
@@ -49,6 +51,9 @@ public final class TimelineController {
 
     @FXML
     Label clock;
+
+    @FXML
+    Pane clockPlace;
 
     @FXML
     MenuButton slowMotion;
@@ -114,6 +119,12 @@ public final class TimelineController {
     @FXML
     void replay() {
         workspace.bench().game().setMode(Mode.REPLAYING);
+    }
+
+    /** Moves the clock to another pane, where its own row is too short for it, or else back. */
+    void placeClock(Optional<Pane> elsewhere) {
+        clockPlace.getChildren().clear();
+        elsewhere.orElse(clockPlace).getChildren().add(clock);
     }
 
     private void paintMarks() {

@@ -14,7 +14,10 @@ public final class LessonLayout extends Region {
 
     private static final double LOW_ASPECT = 0.55;
     private static final double INSET_ASPECT = 1.4;
-    private static final double INSET_MOST_SHARE = 0.45;
+    private static final double INSET_LEAST_SHARE = 0.45;
+
+    /** The width that the controls need beside an inset's picture, which may have the rest. */
+    private static final double INSET_CONTROLS_EM = 20;
 
     /** Where the controls are. */
     public enum Mode {
@@ -33,6 +36,7 @@ public final class LessonLayout extends Region {
     private final Region transport;
     private final Region foot;
     private Mode mode = Mode.STACKED;
+    private double em;
 
     public LessonLayout(
             @NamedArg("head") Region head,
@@ -66,6 +70,7 @@ public final class LessonLayout extends Region {
 
     /** Sizes the words, which are as large as the picture's own. */
     void setCaptionSize(double em) {
+        this.em = em;
         words.setStyle(Styling.typeSize(em));
     }
 
@@ -111,7 +116,8 @@ public final class LessonLayout extends Region {
     }
 
     private void inset() {
-        double left = Math.floor(Math.min(INSET_ASPECT * getHeight(), INSET_MOST_SHARE * getWidth()));
+        double spare = Math.max(INSET_LEAST_SHARE * getWidth(), getWidth() - INSET_CONTROLS_EM * em);
+        double left = Math.floor(Math.min(INSET_ASPECT * getHeight(), spare));
         double width = getWidth() - left;
         stage.resizeRelocate(0, 0, left, getHeight());
         double top = below(bar, left, width, below(head, left, width, 0));

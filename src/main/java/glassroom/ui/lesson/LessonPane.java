@@ -97,12 +97,12 @@ public final class LessonPane {
                 : LessonLayout.Mode.STACKED;
     }
 
-    /** A picture as this pane shows it. An inset has room only for the first panel, and any presented picture zooms. */
+    /** A picture as this pane shows it. An inset has room only for the main part, and any presented picture zooms. */
     public Picture fitted(Picture picture) {
         return switch (mode()) {
             case STACKED -> picture;
             case PRESENTED -> zoomable(picture);
-            case INSET -> Picture.of(picture.panels().get(0).framed(Panel.WHOLE));
+            case INSET -> picture.mainPart();
         };
     }
 

@@ -3,7 +3,6 @@ package glassroom.ui.window;
 import glassroom.classroom.BugHunt;
 import glassroom.classroom.HuntScope;
 import glassroom.classroom.TourGuide;
-import glassroom.lesson.settings.Pitfall;
 import glassroom.text.Text;
 import glassroom.ui.controls.Appearance;
 import glassroom.ui.controls.FrameLoop;
@@ -22,7 +21,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import org.kordamp.ikonli.feather.Feather;
@@ -159,23 +157,7 @@ final class ActivityController {
         Panes.show(hints, !taken.isEmpty());
         takeHint.setDisable(!hunt.hasHint());
         suspects.setDisable(hunt.isOver());
-        suspects.getItems()
-                .setAll(hunt.suspects().stream()
-                        .map(suspect -> suspectItem(hunt, suspect))
-                        .toList());
-    }
-
-    private MenuItem suspectItem(BugHunt hunt, Pitfall suspect) {
-        MenuItem item =
-                Panes.item(appearance.say("hunt.suspect", Text.of(suspect.topic() + ".name"), suspect.name()), () -> {
-                    hunt.accuse(suspect);
-                    frameLoop.changed();
-                });
-        if (hunt.wrongGuesses().contains(suspect)) {
-            item.setDisable(true);
-            item.getStyleClass().add("struck-out");
-        }
-        return item;
+        SuspectMenu.fill(suspects, hunt, appearance, frameLoop);
     }
 
     private void listScopes(BugHunt hunt) {

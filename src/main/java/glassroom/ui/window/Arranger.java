@@ -8,6 +8,7 @@ import glassroom.ui.documents.Workspace;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.Pane;
@@ -26,6 +27,11 @@ record Arranger(
     /** The inset's least share of the height, which leaves thirty lines of code and their values at the usual size. */
     private static final double INSET_SHARE = 0.29;
 
+    /** With larger text the inset grows, to hold its controls and its instruction, but the code keeps most of the room. */
+    private static final double INSET_EM = 14.8;
+
+    private static final double INSET_MOST_SHARE = 0.42;
+
     /** A presented picture has large type, and needs more than half the width to hold it. */
     private static final double PRESENTED_PAGE_SHARE = 0.455;
 
@@ -36,7 +42,12 @@ record Arranger(
             controls.setPresenting(presenting);
             divide();
         });
-        play.minHeightProperty().bind(side.heightProperty().multiply(INSET_SHARE));
+        watches.on(
+                () -> appearance.options().em(),
+                em -> play.minHeightProperty()
+                        .bind(Bindings.min(
+                                side.heightProperty().multiply(INSET_MOST_SHARE),
+                                Bindings.max(side.heightProperty().multiply(INSET_SHARE), INSET_EM * em))));
     }
 
     /** A page of the topic's takes the game's place, so the diagram and its controls stay where they are. */

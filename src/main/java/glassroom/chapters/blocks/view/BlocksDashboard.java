@@ -14,12 +14,14 @@ import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import glassroom.text.Text;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What stands beside the well: the hold, the next pieces, the score, and the keys if there is room to read them. */
 record BlocksDashboard(Sketch sketch, Shape.Sight sight, BlocksState state) {
     private static final double LEFT = -3.6;
     private static final double RIGHT = Well.WIDTH - LEFT;
     private static final double WIDTH = 5.2;
+    private static final double INNER_EDGE = LEFT + WIDTH / 2;
     private static final double WIDEST_TEXT = 6.5;
     private static final double SLOT = 3;
     private static final double GAP = 0.5;
@@ -30,20 +32,40 @@ record BlocksDashboard(Sketch sketch, Shape.Sight sight, BlocksState state) {
 
     void draw() {
         PieceSupply supply = state.supply();
-        Box hold = tray(LEFT, 0, SLOT, "hold");
+        Box hold = tray(leftTrays(), 0, SLOT, "hold");
         if (supply.held() != null) {
             portrait(supply.held(), hold.centre(), supply.swapped() ? 0.35 : 1);
         }
         Box score = counter(hold.bottom() + GAP, "score", state.score());
         counter(score.bottom() + GAP, "lines", state.lines());
-        Box next = tray(RIGHT, 0, SLOT * PieceSupply.PREVIEWS, "next");
+        Box next = tray(Well.WIDTH - leftTrays(), 0, SLOT * PieceSupply.PREVIEWS, "next");
         for (int i = 0; i < PieceSupply.PREVIEWS; i++) {
-            portrait(supply.queue().get(i), new Vec(RIGHT, next.y() + SLOT * (i + 0.5)), 1);
+            portrait(supply.queue().get(i), new Vec(next.centre().x(), next.y() + SLOT * (i + 0.5)), 1);
         }
         if (type() <= LARGEST_KEY_TYPE) {
             keys(LEFT, List.of("move", "down", "space", "c"));
             keys(RIGHT, List.of("up", "z", "pause", "r"));
         }
+    }
+
+    /** In a small pane the trays widen outward to hold their names, as far as there is room. */
+    private double trayWidth() {
+        double widestName = Stream.of("hold", "score", "lines", "next")
+                .mapToDouble(name -> sight.leastBox(Vec.ZERO, Text.of("blocks.label." + name))
+                        .width())
+                .max()
+                .orElseThrow();
+        return Math.max(
+                WIDTH, Math.min(widestName + GAP, INNER_EDGE - sight.visible().x()));
+    }
+
+    /** The x of the middle of the trays on the left. */
+    private double leftTrays() {
+        return INNER_EDGE - trayWidth() / 2;
+    }
+
+    private double textWidth() {
+        return Math.max(WIDEST_TEXT, trayWidth());
     }
 
     private double type() {
@@ -60,18 +82,19 @@ record BlocksDashboard(Sketch sketch, Shape.Sight sight, BlocksState state) {
 
     private Box counter(double top, String name, int value) {
         double digits = Math.max(1, type());
-        Box inside = tray(LEFT, top, digits + 0.3, name);
-        write(Box.around(inside.centre().plus(0, -0.15), WIDEST_TEXT, digits), Text.plain(value), Role.INK);
+        Box inside = tray(leftTrays(), top, digits + 0.3, name);
+        write(Box.around(inside.centre().plus(0, -0.15), textWidth(), digits), Text.plain(value), Role.INK);
         return inside;
     }
 
     /** Returns the room under its name. */
     private Box tray(double middle, double top, double depth, String name) {
         double header = type() + 0.6;
-        sketch.rect(new Box(middle - WIDTH / 2, top, WIDTH, header + depth), Style.solid(Role.FLOOR));
-        Box line = Box.around(new Vec(middle, top + header / 2 + 0.1), WIDEST_TEXT, type());
+        double width = trayWidth();
+        sketch.rect(new Box(middle - width / 2, top, width, header + depth), Style.solid(Role.FLOOR));
+        Box line = Box.around(new Vec(middle, top + header / 2 + 0.1), textWidth(), type());
         write(line, Text.of("blocks.label." + name), Role.MUTED);
-        return new Box(middle - WIDTH / 2, top + header, WIDTH, depth);
+        return new Box(middle - width / 2, top + header, width, depth);
     }
 
     private void write(Box box, Text text, Role role) {

@@ -30,7 +30,7 @@ record BulletsHud(Sketch sketch, Lesson game, BulletsState state, FightPattern f
         sketch.detail(BulletsHud::mask);
         ShipScore score = state.score();
         if (state.isSandbox()) {
-            words(0, 200, game.text("hud.hits", score.hits()), Role.INK);
+            headline(new Box(0, -(STRIP + TYPE) / 2, 200, TYPE), game.text("hud.hits", score.hits()), Role.INK);
             words(200, 200, game.text("hud.bullets", state.emitter().bullets(state.clock())), Role.INK);
             words(400, 200, game.text("hud.grazes", score.grazes()), Role.INK);
             return;
@@ -101,7 +101,7 @@ record BulletsHud(Sketch sketch, Lesson game, BulletsState state, FightPattern f
         boolean won = state.outcome() == BulletsState.Outcome.WON;
         Role role = won ? Role.GOOD : Role.BAD;
         sketch.rect(FIELD.grown(-1), Style.line(role).width(3));
-        sketch.boldLetters(new Box(0, -STRIP + 4, 150, 20), game.text(won ? "hud.won" : "hud.lost"), role);
+        headline(new Box(0, -STRIP + 4, 150, 20), game.text(won ? "hud.won" : "hud.lost"), role);
         words(
                 155,
                 280,
@@ -126,6 +126,17 @@ record BulletsHud(Sketch sketch, Lesson game, BulletsState state, FightPattern f
         } else {
             face.polygon(List.of(at.plus(-8, -10), at.plus(10, 0), at.plus(-8, 10)), Style.solid(Role.PRIMARY));
         }
+    }
+
+    /** What the player must know. Where the strip is too low for it, it goes just inside the field. */
+    private void headline(Box box, Text text, Role role) {
+        sketch.detail((near, sight) -> {
+            if (sight.fits(box, text)) {
+                near.boldLetters(box, text, role);
+            } else {
+                near.label(new Vec(box.centre().x(), FIELD.y()), Sketch.BELOW, text, role);
+            }
+        });
     }
 
     private void words(double left, double width, Text text, Role role) {

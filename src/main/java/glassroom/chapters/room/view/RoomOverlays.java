@@ -47,7 +47,7 @@ record RoomOverlays(RoomState room, Setup setup, RoomRules rules, Calls calls, S
 
     void draw() {
         overlay(RoomSettings.SHOW_CONE, this::cone);
-        overlay(RoomSettings.SHOW_RANGES, () -> StatesSettings.SHARED.forEach(this::range));
+        overlay(RoomSettings.SHOW_RANGES, this::ranges);
         overlay(RoomSettings.SHOW_PATH, this::path);
         overlay(RoomSettings.SHOW_SIGHT, this::sightLine);
         overlay(RoomSettings.SHOW_VELOCITIES, this::enemyMotion);
@@ -76,8 +76,23 @@ record RoomOverlays(RoomState room, Setup setup, RoomRules rules, Calls calls, S
         }
     }
 
+    /** Whether the attack and the chase begin at the same distance. */
+    static boolean sharesRing(Setup setup) {
+        return setup.get(StatesSettings.ATTACK_RANGE).equals(setup.get(StatesSettings.CHASE_RANGE));
+    }
+
+    /** Two labels on one ring would look like a fault, so a shared ring has one. */
+    private void ranges() {
+        if (sharesRing(setup)) {
+            range(StatesSettings.CHASE_RANGE, "room.label.sharedRing");
+            range(StatesSettings.LEASH_RANGE, "states.label.leashRange");
+        } else {
+            StatesSettings.SHARED.forEach(threshold -> range(threshold, "states.label." + threshold.name()));
+        }
+    }
+
     /** Only the arcs inside the room are drawn. The label goes toward its middle, where an arc is most likely to be. */
-    private void range(Setting<Double> threshold) {
+    private void range(Setting<Double> threshold, String label) {
         Box bounds = setup.get(RoomSettings.GRID).bounds(CELL_PX);
         Vec centre = room.enemy().position();
         double radius = setup.get(threshold);
@@ -95,11 +110,7 @@ record RoomOverlays(RoomState room, Setup setup, RoomRules rules, Calls calls, S
             }
         }
         if (bounds.contains(centre.plus(inward))) {
-            sketch.label(
-                    centre.plus(inward),
-                    Marks.toward(inward),
-                    Text.of("states.label." + threshold.name(), radius),
-                    role);
+            sketch.label(centre.plus(inward), Marks.toward(inward), Text.of(label, radius), role);
         }
     }
 

@@ -10,6 +10,7 @@ import glassroom.chapters.room.game.RoomHandles;
 import glassroom.chapters.room.game.RoomRules;
 import glassroom.chapters.room.game.RoomSettings;
 import glassroom.chapters.room.game.RoomState;
+import glassroom.chapters.room.states.StatesSettings;
 import glassroom.chapters.room.states.StatesTopic;
 import glassroom.lesson.Calls;
 import glassroom.lesson.Game;
@@ -69,6 +70,11 @@ public final class RoomPicture {
         Picture picture = Picture.of(sketch.panel(view.keptIn(all)).zoomableOver(all))
                 .key(Style.solid(Role.WALL), Text.of("room.legend.wall"))
                 .key(Style.solid(Role.PAPER).outlined(Role.GOOD), Text.of("room.legend.patrol"));
+        if (setup.get(RoomSettings.SHOW_RANGES) && RoomOverlays.sharesRing(setup)) {
+            Style ring =
+                    Style.line(StatesSettings.role(StatesSettings.CHASE_RANGE)).dashed();
+            picture = picture.key(ring, Text.of("room.legend.sharedRing"));
+        }
         boolean muddy = room.patrol().points().stream().anyMatch(point -> grid.weight(point) > Grid.FLOOR);
         return muddy ? picture.key(Sketch.MAP_PALETTE.get(Grid.HEAVIEST), Text.of("room.legend.mud")) : picture;
     }
