@@ -82,6 +82,27 @@ class ArrangementsTest extends WindowRig {
         assertThat(lookup("#events").tryQuery()).isPresent();
     }
 
+    @ParameterizedTest
+    @CsvSource({"EN, 0", "EN, 2", "JA, 2"})
+    void theInsetKeepsItsControlsAndItsInstruction(Language language, int zoomSteps) {
+        resize(1280, 720 - TITLE_BAR_PX, false);
+        interact(() -> session.appearance().prefer(all -> {
+            all.language = language;
+            all.zoomSteps = zoomSteps;
+        }));
+        clickOn("#topic-path").push(KeyCode.F9);
+        assertArrangement(Arrangement.STUDY);
+
+        assertThat(read(() -> WindowFaults.box(scene().lookup("#slowMotion")).getMaxX()))
+                .isLessThanOrEqualTo(
+                        read(() -> WindowFaults.box(scene().lookup("#play")).getMaxX()));
+        for (String label : List.of("#clock", "#untilEvent")) {
+            assertThat(read(() ->
+                            ((javafx.scene.text.Text) scene().lookup(label).lookup(".text")).getText()))
+                    .doesNotEndWith("...");
+        }
+    }
+
     @Test
     void aChoiceThatWouldCrowdTheToolbarIsAMenu() {
         clickOn("#topic-path");
