@@ -3,7 +3,9 @@ package glassroom.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.chapters.Chapters;
+import glassroom.chapters.gaps.game.GapsGame;
 import glassroom.chapters.rain.Painted;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Chapter;
 import glassroom.lesson.Game;
 import glassroom.lesson.settings.Setup;
@@ -16,6 +18,7 @@ import glassroom.playback.recording.Frame;
 import glassroom.text.Language;
 import glassroom.text.Text;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -43,6 +46,13 @@ class InsetContractTest {
                 assertThat(texts(inset, new Box(0, 0, 244, 220), language, 16)).anyMatch(text -> text.contains(word));
             }
         }
+    }
+
+    @Test
+    void theSwitchThatGapsAsksForIsInItsSettings() {
+        Setup setup = GapsGame.GAME.read("");
+        assertThat(GapsGame.GAME.shownSettings(GapsGame.GAME.start(setup, Calls.under(setup))))
+                .anyMatch(setting -> setting.name().equals("walkerGapJump"));
     }
 
     private static List<String> texts(Picture picture, Box pane, Language language, double em) {

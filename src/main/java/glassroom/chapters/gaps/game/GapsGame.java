@@ -51,7 +51,11 @@ public final class GapsGame implements Game<GapsState>, SelectionGame {
     public List<Setting<?>> shownSettings(GapsState state) {
         ActorSettings settings = GapsSettings.of(state.selection().kind());
         List<Setting<?>> own = state.selection().gapJump() ? settings.ofJump() : settings.ofActor();
-        return Stream.concat(own.stream(), Stream.of(GapsSettings.DRY_RUN)).toList();
+        // The switch is here too, because the inset has no room for the tree.
+        return Stream.concat(
+                        Stream.concat(Stream.of(settings.gapJump()), own.stream()), Stream.of(GapsSettings.DRY_RUN))
+                .distinct()
+                .toList();
     }
 
     @Override
