@@ -132,7 +132,9 @@ final class CellMarks {
         Vec way = history.terrain.cell(target).corner(1).minus(cell.corner(1));
         Vec toEdge = way.times(0.5 * size / Math.max(Math.abs(way.x()), Math.abs(way.y())));
         Vec along = way.normalized().times(length);
-        Vec tip = cell.centre(size).plus(atEdge ? toEdge.plus(along.times(0.4)) : along.times(0.6));
+        // A cell's foot may hold words, so a head that points down stands farther out.
+        double beyondEdge = way.y() > 0 ? 0.8 : 0.4;
+        Vec tip = cell.centre(size).plus(atEdge ? toEdge.plus(along.times(beyondEdge)) : along.times(0.6));
         Vec wing = along.perpendicular().times(0.4);
         sketch.polygon(
                 List.of(tip, tip.minus(along).plus(wing), tip.minus(along).minus(wing)), style);
