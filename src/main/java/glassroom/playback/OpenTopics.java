@@ -25,6 +25,7 @@ final class OpenTopics {
     private final Map<Topic<?, ?>, TopicState> visited = new LinkedHashMap<>();
     private TopicState topicState;
     private @Nullable Setup followed;
+    private int opened;
 
     OpenTopics(Topic<?, ?> first, Playback<?> playback, Observer observer) {
         this.playback = playback;
@@ -74,10 +75,20 @@ final class OpenTopics {
         stepper.show(topicState.topic(), topicState.setup());
     }
 
+    /** Shows a diagram that has nothing to do with the one before. */
+    void open(TopicState next) {
+        opened++;
+        show(next);
+    }
+
+    int opened() {
+        return opened;
+    }
+
     void show(Example example) {
         Topic<?, ?> topic = topicState.topic();
         Setup setup = example.setup(topic).takingPitfalls(topic.pitfalls(), topicState.setup());
-        show(new TopicState(topic, topic.complete(setup), Link.DETACHED, example));
+        open(new TopicState(topic, topic.complete(setup), Link.DETACHED, example));
     }
 
     /** Shows a call at its deciding step, and goes on following when the game makes the next. */

@@ -68,7 +68,7 @@ public final class SettingCommands {
                 playback.change(playback.setup()
                         .taking(openTopics.shared(topic), Setup.DEFAULTS)
                         .takingPitfalls(topic.pitfalls(), Setup.DEFAULTS));
-                openTopics.show(TopicState.fresh(topic));
+                openTopics.open(TopicState.fresh(topic));
             } else {
                 load(Setup.DEFAULTS);
             }
@@ -85,7 +85,7 @@ public final class SettingCommands {
                         .toList();
                 playback.change(
                         playback.setup().taking(rules, setup).takingPitfalls(openTopics.sharedPitfalls(topic), setup));
-                openTopics.show(opened);
+                openTopics.open(opened);
                 openTopics.startIfComparing();
             } else {
                 load(setup);

@@ -42,7 +42,7 @@ public final class TopicCommands {
 
     /** Shows a diagram in place of its topic's, and leaves the game alone. */
     public void open(TopicState topicState) {
-        edits.replace(topicState.topic(), Scope.DIAGRAMS, () -> openTopics.show(topicState));
+        edits.replace(topicState.topic(), Scope.DIAGRAMS, () -> openTopics.open(topicState));
     }
 
     /** Sets a fresh exercise in the topic on show, and asks its first question. */

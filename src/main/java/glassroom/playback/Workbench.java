@@ -61,6 +61,11 @@ public final class Workbench {
         return openTopics.current();
     }
 
+    /** How often an example, a problem or a map has taken the diagram's place. A view of one does not suit the next. */
+    public int diagramsOpened() {
+        return openTopics.opened();
+    }
+
     /** The setup of the game, or of the topic on show. */
     public Setup setup(Lesson lesson) {
         return settings.setup(lesson);

@@ -13,6 +13,7 @@ import glassroom.math.Vec;
 import glassroom.text.Language;
 import glassroom.text.Text;
 import glassroom.trace.Listing;
+import glassroom.ui.controls.Preferences;
 import java.util.function.Supplier;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -62,6 +63,30 @@ class ClassroomWindowTest extends WindowRig {
         assertThat(lookup("#game").tryQuery()).isEmpty();
         type(KeyCode.PAGE_DOWN, 3).push(KeyCode.PAGE_UP);
         assertThat(text("#counter")).startsWith("step 2 of");
+    }
+
+    @Test
+    void leavingPresentBringsBackBothHalvesAfterASwap() {
+        push(KeyCode.F5);
+        settle();
+        interact(() -> session.appearance().prefer(all -> all.halves = Preferences.Halves.GAME));
+        settle();
+        push(KeyCode.F5);
+        settle();
+        assertThat(read(() -> session.workspace().halves())).isEqualTo(Preferences.Halves.BOTH);
+    }
+
+    @Test
+    void aZoomOutlastsStepsButNotAnotherExample() {
+        interact(() -> view("diagram").picture().pointer().scroll(new Vec(200, 200), 120));
+        push(KeyCode.PAGE_DOWN);
+        settle();
+        assertThat(read(() -> view("diagram").picture().isViewChosen())).isTrue();
+
+        interact(() ->
+                bench().topics().open(bench().topicState().topic().examples().get(1)));
+        settle();
+        assertThat(read(() -> view("diagram").picture().isViewChosen())).isFalse();
     }
 
     @Test

@@ -16,6 +16,7 @@ import glassroom.ui.lesson.Drawer;
 import glassroom.ui.lesson.LessonLayout;
 import glassroom.ui.lesson.LessonPane;
 import glassroom.ui.lesson.SettingsPage;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -112,6 +113,9 @@ public final class TopicController {
         half.expandWith(expand);
 
         PictureView view = half.picture("diagram", stage);
+        watches.on(
+                () -> List.of(workspace.bench(), workspace.bench().diagramsOpened()),
+                another -> view.picture().fit());
         watches.always(() -> animate(view, half));
         watches.always(view::refresh);
 

@@ -7,6 +7,7 @@ import glassroom.ui.controls.Watches;
 import glassroom.ui.documents.Workspace;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
@@ -38,7 +39,14 @@ record Arranger(
     void follow(Watches watches, Supplier<Optional<Node>> openPage) {
         watches.on(() -> List.of(workspace.halves(), openPage.get()), changed -> arrange(openPage.get()));
         FadingControls controls = new FadingControls(window);
+        AtomicBoolean hadBoth = new AtomicBoolean();
         watches.on(appearance::isPresenting, presenting -> {
+            // Swapping the presented half must not leave the window with one half afterwards.
+            if (presenting) {
+                hadBoth.set(appearance.preferences().halves == Halves.BOTH);
+            } else if (hadBoth.getAndSet(false)) {
+                appearance.prefer(all -> all.halves = Halves.BOTH);
+            }
             controls.setPresenting(presenting);
             divide();
         });
