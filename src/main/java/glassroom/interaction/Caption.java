@@ -35,15 +35,14 @@ public final class Caption {
                                         "quiz.over",
                                         stepView.summary(),
                                         !bench.topicState().pitfallsOn().isEmpty())
-                                : conclusion(bench.topicState(), stepView)))
+                                : conclusion(bench, stepView)))
                 .orElseGet(() -> lookFor(bench));
     }
 
-    private static Text conclusion(TopicState topicState, StepView last) {
-        return topicState
-                .unchangedExample()
+    private static Text conclusion(Workbench bench, StepView last) {
+        return bench.unchangedExample()
                 .filter(Example::posesQuestion)
-                .map(example -> example.point(topicState.topic()))
+                .map(example -> example.point(bench.topicState().topic()))
                 .orElse(last.summary());
     }
 
@@ -62,8 +61,7 @@ public final class Caption {
                     "app.caption.pitfalls",
                     topicState.pitfallsOn().stream().map(Pitfall::name).toList());
         }
-        return topicState
-                .unchangedExample()
+        return bench.unchangedExample()
                 .map(example -> bench.stepper().isUntouched() ? example.point(topic) : example.opening(topic))
                 .or(() -> topicState.comparison().filter(any -> !bench.stepper().isUntouched()))
                 .orElse(topic.text("hint"));

@@ -26,6 +26,8 @@ final class OpenTopics {
     private TopicState topicState;
     private @Nullable Setup followed;
     private int opened;
+    private @Nullable TopicState compared;
+    private Optional<Example> unchangedExample = Optional.empty();
 
     OpenTopics(Topic<?, ?> first, Playback<?> playback, Observer observer) {
         this.playback = playback;
@@ -39,6 +41,15 @@ final class OpenTopics {
 
     TopicState current() {
         return topicState;
+    }
+
+    /** The caption asks in every frame, and finding out reads the example's settings afresh, so the answer is kept. */
+    Optional<Example> unchangedExample() {
+        if (!topicState.equals(compared)) {
+            compared = topicState;
+            unchangedExample = topicState.unchangedExample();
+        }
+        return unchangedExample;
     }
 
     /** The current one first. */
@@ -101,10 +112,10 @@ final class OpenTopics {
 
     /** Takes an edit of the topic on show, with the cursor left where it is unless a new comparison begins. */
     void rerun(TopicState edited) {
-        Optional<Text> compared = topicState.comparison();
+        Optional<Text> before = topicState.comparison();
         topicState = edited;
         stepper.rerun(topicState.setup());
-        if (!topicState.comparison().equals(compared)) {
+        if (!topicState.comparison().equals(before)) {
             startIfComparing();
         }
     }

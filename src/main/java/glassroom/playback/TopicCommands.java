@@ -92,7 +92,7 @@ public final class TopicCommands {
         }
         if (openTopics.stepper().isPredicting()) {
             openTopics.stepper().toFirstQuestion();
-        } else if (topicState.unchangedExample().filter(Example::posesQuestion).isPresent()) {
+        } else if (openTopics.unchangedExample().filter(Example::posesQuestion).isPresent()) {
             openTopics.stepper().seek(0);
         } else {
             openTopics.startIfComparing();

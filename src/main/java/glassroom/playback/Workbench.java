@@ -1,6 +1,7 @@
 package glassroom.playback;
 
 import glassroom.lesson.Chapter;
+import glassroom.lesson.Example;
 import glassroom.lesson.Game;
 import glassroom.lesson.Lesson;
 import glassroom.lesson.input.Gesture;
@@ -10,6 +11,7 @@ import glassroom.playback.recording.PlayState;
 import glassroom.playback.stepping.Observer;
 import glassroom.playback.stepping.Stepper;
 import java.util.List;
+import java.util.Optional;
 
 /** One chapter in use. Every command of the user goes through it, and each that changes their work can be undone. */
 public final class Workbench {
@@ -59,6 +61,11 @@ public final class Workbench {
 
     public TopicState topicState() {
         return openTopics.current();
+    }
+
+    /** The example on show, as long as what is said about it holds. */
+    public Optional<Example> unchangedExample() {
+        return openTopics.unchangedExample();
     }
 
     /** How often an example, a problem or a map has taken the diagram's place. A view of one does not suit the next. */
