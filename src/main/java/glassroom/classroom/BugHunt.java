@@ -31,9 +31,8 @@ public final class BugHunt implements Activity {
         this.scope = scope;
         this.tally = tally;
         SeededRandom random = dice.roll();
-        List<HuntBoard> boards = scope.boards();
-        board = random.pick(boards);
-        hidden = board.suspects().get(random.nextInt(board.suspects().size()));
+        board = random.pick(scope.boards());
+        hidden = random.pick(board.suspects());
         bench = new Workbench(scope.chapter(), board.setup().with(hidden, true), observer, Owner.NOBODY);
     }
 

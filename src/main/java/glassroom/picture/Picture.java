@@ -3,7 +3,9 @@ package glassroom.picture;
 import glassroom.math.Box;
 import glassroom.text.Text;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** All that a topic or a game shows at one moment. Painting and clicks on empty ground go to the first panel. */
@@ -68,6 +70,22 @@ public record Picture(List<Panel> panels, List<Card> cards, List<Swatch> legend)
                 .filter(panel -> panel.frame().equals(main))
                 .map(panel -> panel.framed(Panel.WHOLE))
                 .toArray(Panel[]::new));
+    }
+
+    public Picture withFirstPanel(UnaryOperator<Panel> change) {
+        return withPanels(Stream.concat(
+                        Stream.of(change.apply(panels.get(0))), panels.stream().skip(1))
+                .toList());
+    }
+
+    /** With more drawn on top of its first panel, whose handles give way to those of the drawing. */
+    public Picture drawnOver(Consumer<Sketch> drawing) {
+        return withFirstPanel(first -> {
+            Sketch sketch = new Sketch();
+            first.shapes().forEach(sketch::add);
+            drawing.accept(sketch);
+            return first.drawing(sketch);
+        });
     }
 
     public Picture withPanels(List<Panel> newPanels) {

@@ -126,7 +126,7 @@ public record Worksheet(ProblemSet set, String title, Language language, Optiona
                 "",
                 language.say(description),
                 svg::append,
-                surface -> new Painter(surface).paint(picture.withoutControls(), PICTURE.box(), look, null));
+                surface -> new Painter(surface).paint(picture, PICTURE.box(), look, null));
         return svg.toString();
     }
 

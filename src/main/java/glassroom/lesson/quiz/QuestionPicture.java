@@ -4,7 +4,6 @@ import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Handle;
 import glassroom.picture.Marks;
-import glassroom.picture.Panel;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.picture.Shape;
@@ -53,9 +52,10 @@ public final class QuestionPicture {
                         ? attempt.question().hiding()
                         : attempt.question().revealing())
                 .apply(picture);
-        List<Panel> panels = new ArrayList<>(redrawn(base, this::optionAt).panels());
-        Sketch first = new Sketch();
-        panels.get(0).shapes().forEach(first::add);
+        return redrawn(base, this::optionAt).drawnOver(this::answers);
+    }
+
+    private void answers(Sketch first) {
         if (attempt.question().form() instanceof Choice choice) {
             for (int i = 0; i < choice.options().size(); i++) {
                 Box area = choice.options().get(i).area();
@@ -66,8 +66,6 @@ public final class QuestionPicture {
         } else if (attempt.question().form() instanceof Placement placement) {
             placement(first, placement);
         }
-        panels.set(0, panels.get(0).drawing(first));
-        return base.withPanels(List.copyOf(panels));
     }
 
     private List<Shape> optionAt(Shape.Place place) {

@@ -2,10 +2,8 @@ package glassroom.lesson.quiz;
 
 import glassroom.math.Box;
 import glassroom.math.Vec;
-import glassroom.picture.Panel;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
-import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import glassroom.text.Text;
 import java.util.ArrayDeque;
@@ -36,12 +34,8 @@ public final class RightPlaces {
     }
 
     Picture shade(Picture picture) {
-        List<Panel> panels = new ArrayList<>(picture.panels());
-        Sketch first = new Sketch();
-        panels.get(0).shapes().forEach(first::add);
-        first.detail((shade, sight) -> outlines(sight.visible()).forEach(outline -> shade.polygon(outline, SHADE)));
-        panels.set(0, panels.get(0).drawing(first));
-        return keyed(picture.withPanels(List.copyOf(panels)));
+        return keyed(picture.drawnOver(first -> first.detail(
+                (shade, sight) -> outlines(sight.visible()).forEach(outline -> shade.polygon(outline, SHADE)))));
     }
 
     private List<List<Vec>> outlines(Box area) {

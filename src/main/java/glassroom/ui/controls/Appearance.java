@@ -1,5 +1,6 @@
 package glassroom.ui.controls;
 
+import glassroom.math.Numbers;
 import glassroom.picture.paint.RenderOptions;
 import glassroom.text.Text;
 import java.util.function.Consumer;
@@ -67,8 +68,7 @@ public final class Appearance {
     /** Makes the type one step larger, or smaller if the direction is negative. */
     public void resizeType(int direction) {
         if (direction > 0 || options().em() > LEAST_EM) {
-            prefer(all ->
-                    all.zoomSteps = Math.max(LEAST_ZOOM_STEPS, Math.min(MOST_ZOOM_STEPS, all.zoomSteps + direction)));
+            prefer(all -> all.zoomSteps = Numbers.clamp(all.zoomSteps + direction, LEAST_ZOOM_STEPS, MOST_ZOOM_STEPS));
         }
     }
 

@@ -4,7 +4,6 @@ import glassroom.interaction.GestureSink;
 import glassroom.lesson.Lesson;
 import glassroom.lesson.SelectionGame;
 import glassroom.lesson.input.Gesture;
-import glassroom.picture.Panel;
 import glassroom.picture.Picture;
 import glassroom.ui.canvas.PictureView;
 import glassroom.ui.controls.Appearance;
@@ -15,8 +14,6 @@ import glassroom.ui.controls.Preferences;
 import glassroom.ui.controls.Preferences.Halves;
 import glassroom.ui.documents.Workspace;
 import glassroom.ui.glossary.PictureTerms;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Pane;
@@ -107,11 +104,9 @@ public final class LessonPane {
     }
 
     private static Picture zoomable(Picture picture) {
-        List<Panel> panels = new ArrayList<>(picture.panels());
-        if (!panels.isEmpty() && panels.stream().allMatch(panel -> panel.extent() == null)) {
-            panels.set(0, panels.get(0).zoomableOver(panels.get(0).view()));
-        }
-        return picture.withPanels(panels);
+        boolean fixed =
+                !picture.panels().isEmpty() && picture.panels().stream().allMatch(panel -> panel.extent() == null);
+        return fixed ? picture.withFirstPanel(first -> first.zoomableOver(first.view())) : picture;
     }
 
     /** Makes a button fill the window with this half, and bring the other back. While presenting, it swaps the two. */

@@ -70,8 +70,8 @@ public final class MaskTopic implements ShortTopic<MaskInput, MaskOutput> {
     @Override
     public Setup problem(Dice dice) {
         SeededRandom random = dice.roll();
-        TileKind kind = List.of(TileKind.I, TileKind.L, TileKind.T).get(random.nextInt(3));
-        int turns = List.of(1, 2, 3, 5, -1, -2).get(random.nextInt(6));
+        TileKind kind = random.pick(List.of(TileKind.I, TileKind.L, TileKind.T));
+        int turns = random.pick(List.of(1, 2, 3, 5, -1, -2));
         return setup(new MaskInput(kind, random.nextInt(4), turns));
     }
 

@@ -14,8 +14,8 @@ final class VectorsProblems {
     private VectorsProblems() {}
 
     static Setup roll(SeededRandom random) {
-        VectorIdea idea = pick(IDEAS, random);
-        Vec legs = pick(Quadrant.ALL, random).mirrored(pick(LEGS, random));
+        VectorIdea idea = random.pick(IDEAS);
+        Vec legs = random.pick(Quadrant.ALL).mirrored(random.pick(LEGS));
         Vec small = small(random);
         // One product in four is zero, which chance alone would seldom give.
         boolean zero = random.nextInt(4) == 0;
@@ -34,10 +34,6 @@ final class VectorsProblems {
     }
 
     private static Vec small(SeededRandom random) {
-        return pick(Quadrant.ALL, random).mirrored(new Vec(random.nextInt(1, 6), random.nextInt(1, 5)));
-    }
-
-    private static <T> T pick(List<T> options, SeededRandom random) {
-        return random.pick(options);
+        return random.pick(Quadrant.ALL).mirrored(new Vec(random.nextInt(1, 6), random.nextInt(1, 5)));
     }
 }
