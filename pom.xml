@@ -73,6 +73,16 @@
       <version>${ikonli.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.fxmisc.richtext</groupId>
+      <artifactId>richtextfx</artifactId>
+      <version>0.11.7</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+      <version>${asm.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -154,19 +164,6 @@
       <version>17.0.10</version>
       <scope>test</scope>
     </dependency>
-    <!-- For the generator, which adds to the compiled taught code what breakpoints need. -->
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm</artifactId>
-      <version>${asm.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-tree</artifactId>
-      <version>${asm.version}</version>
-      <scope>test</scope>
-    </dependency>
     <!-- Runs the libGDX advice. The benchmark needs it too: on the 1.9.8 that gdx-ai asks for, some paths are too long. -->
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
@@ -208,6 +205,8 @@
           <compilerArgs>
             <!-- Linking each string concatenation at run time is a noticeable part of a short command. -->
             <arg>-XDstringConcat=inline</arg>
+            <!-- Learners are shown the headers of the methods that they may call. -->
+            <arg>-parameters</arg>
           </compilerArgs>
         </configuration>
         <executions>

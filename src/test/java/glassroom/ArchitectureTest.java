@@ -48,6 +48,9 @@ class ArchitectureTest {
     static final ArchRule PLAYBACK = usesOnly("playback", "math", "text", "trace", "picture", "lesson");
 
     @ArchTest
+    static final ArchRule GUARD = usesOnly("guard", "math", "text", "trace", "lesson");
+
+    @ArchTest
     static final ArchRule GLOSSARY = usesOnly("glossary", "math", "text", "picture");
 
     @ArchTest

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The core calls nothing that is missing, or silently different, when it is compiled for a browser. */
 class PortableCoreTest {
-    private static final String DESKTOP = "glassroom\\.(Main|(files|cli|ui)\\..*)";
+    private static final String DESKTOP = "glassroom\\.(Main|(guard|files|cli|ui)\\..*)";
     /** These read a scene from its parsed tree, so a browser can use them as well. */
     private static final String SCENE_READERS = "glassroom.files.(Replay|scenes.(Scene|Plays|\\w+Format))(\\$.*)?";
 

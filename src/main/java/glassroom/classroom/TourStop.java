@@ -12,7 +12,6 @@ import glassroom.playback.recording.RecordedPlay;
 import glassroom.playback.stepping.Observer;
 import java.util.List;
 import java.util.Objects;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,7 +50,7 @@ public record TourStop(
                 null);
         RecordedPlay play = new RecordedPlay(gameSetup, List.of(), 0, 0, gameSetup, !paused, true);
         Workbench bench =
-                Workbench.restore(new Snapshot(chapter, play, List.of(topicState), OptionalInt.empty()), observer);
+                Workbench.restore(Snapshot.of(chapter).with(play).withTopicStates(List.of(topicState)), observer);
         if (fromStart) {
             // A diagram that follows the game must take up its call first, which would put the cursor at the end.
             bench.advance(0);

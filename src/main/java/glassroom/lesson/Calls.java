@@ -1,22 +1,32 @@
 package glassroom.lesson;
 
+import glassroom.lesson.code.Budget;
+import glassroom.lesson.code.Fault;
+import glassroom.lesson.code.Outcome;
+import glassroom.lesson.code.Program;
 import glassroom.lesson.settings.Setup;
+import glassroom.picture.Role;
 import glassroom.trace.Probe;
 import glassroom.trace.Step;
+import glassroom.trace.Values;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one door to taught code. It picks the implementation, switches on the pitfalls, and records for each topic the call
- * that its diagram follows. One thread uses it at a time.
+ * that its diagram follows. All the calls of a learner's code that go through it share one budget. One thread uses it at a time.
  */
 public final class Calls {
     private final Implementations implementations;
     private final Setup setup;
     private final Probe probe;
+    private final Budget budget = new Budget();
     private List<Call<?, ?>> shown;
+    private @Nullable Event fault;
 
     /** The setup says which pitfalls are on, and the list holds the calls that were shown before. */
     public Calls(Implementations implementations, Setup setup, List<Call<?, ?>> shown) {
@@ -43,7 +53,8 @@ public final class Calls {
 
     /** Makes an earlier call again, under the pitfalls of its context, for a game that has not kept its output. */
     public <I, O> Call<I, O> remake(Topic<I, O> topic, I input, Setup context) {
-        return new Calls(implementations, context, shown).make(topic, input);
+        Setup pitfalls = Setup.DEFAULTS.takingPitfalls(topic.pitfalls(), context);
+        return new Call<>(topic, input, answer(topic, input, context.silentProbe()), pitfalls);
     }
 
     /** Runs a topic's code and keeps nothing, for one of many calls. */
@@ -57,7 +68,28 @@ public final class Calls {
     }
 
     private <I, O> O answer(Topic<I, O> topic, I input, Probe heard) {
-        return implementations.of(topic).run(input, heard);
+        Algorithm<I, O> algorithm = implementations.of(topic);
+        if (!(algorithm instanceof Program<I, O> program)) {
+            return algorithm.run(input, heard);
+        }
+        // A listener here expects our labels, so it hears nothing of a learner's lines.
+        Outcome<O> outcome = program.answer(input, budget, null);
+        Fault met = outcome.fault();
+        if (fault == null && met != null && met.pausesTheGame()) {
+            Why why = new Call<>(topic, input, outcome.value(), Setup.DEFAULTS).why();
+            fault = new Event(Event.FAULT, Values.of("fault", met.text()), Role.BAD, why);
+        }
+        return outcome.value();
+    }
+
+    /** The first of these calls at which a learner's code was stopped, or threw. */
+    public Optional<Event> fault() {
+        return Optional.ofNullable(fault);
+    }
+
+    /** Whether other code than ours runs for a topic. */
+    public boolean isReplaced(Topic<?, ?> topic) {
+        return implementations.replaced().containsKey(topic);
     }
 
     /** Makes a call the one that its topic's diagram follows, until another is shown. */
@@ -90,7 +122,7 @@ public final class Calls {
 
     /** Whether a topic runs our code with no pitfall, so that it needs no ghost. */
     public boolean isReference(Topic<?, ?> topic) {
-        return !implementations.replaced().containsKey(topic)
+        return !isReplaced(topic)
                 && (setup.pitfalls().isEmpty() || topic.pitfalls().stream().noneMatch(setup::isOn));
     }
 }

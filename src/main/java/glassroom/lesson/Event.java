@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Event(
         String key, Values facts, Role role, @Nullable Why why, int ticksAgo, boolean isRoutine) {
+    /** The key of the event that a learner's code was stopped, or threw. */
+    public static final String FAULT = "code.event.fault";
+
     /** An event that was decided at its own tick. */
     public Event(String key, Values facts, Role role, @Nullable Why why) {
         this(key, facts, role, why, 0, false);

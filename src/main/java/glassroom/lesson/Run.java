@@ -1,5 +1,6 @@
 package glassroom.lesson;
 
+import glassroom.lesson.code.Fault;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Question;
 import glassroom.picture.Picture;
@@ -8,8 +9,10 @@ import glassroom.trace.Listing.Stop;
 import glassroom.trace.Step;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.DoubleFunction;
+import java.util.function.Predicate;
 
 /** A topic's code run on one setup, open at any step. One thread uses it at a time, and what it returns is immutable. */
 public interface Run {
@@ -42,6 +45,21 @@ public interface Run {
      */
     default OptionalInt seek(Gesture gesture, int from) {
         return OptionalInt.empty();
+    }
+
+    /** Why a learner's code gave no answer, if it gave none. */
+    default Optional<Fault> fault() {
+        return Optional.empty();
+    }
+
+    /** The last step that is wanted, or else the last of all. */
+    default int lastStep(Predicate<Step> wanted) {
+        for (int index = size() - 1; index >= 0; index--) {
+            if (wanted.test(step(index))) {
+                return index;
+            }
+        }
+        return size() - 1;
     }
 
     /** What to ask a learner who sees this step: at most one question of each level. */

@@ -1,5 +1,6 @@
 package glassroom.lesson;
 
+import glassroom.lesson.code.Exercise;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Dice;
@@ -25,6 +26,11 @@ public interface Topic<I, O> extends Lesson {
     /** Our taught code. Games and diagrams reach it through {@link Calls}, so that other code can take its place. */
     Algorithm<I, O> algorithm();
 
+    /** The topic as something for a learner to write. */
+    default Exercise<I, O, ?> exercise() {
+        throw new UnsupportedOperationException(id());
+    }
+
     /** The input that the settings describe. */
     I input(Setup setup);
 
@@ -37,7 +43,7 @@ public interface Topic<I, O> extends Lesson {
     /** The methods at which the code pane starts. */
     List<Excerpt> code(Setup setup);
 
-    /** Runs the code for the stepper, which may then ask for any step. */
+    /** Runs the code for the stepper, which may then ask for any step. Other code than ours gives no steps here. */
     Run run(Setup setup, Implementations implementations);
 
     /** The diagram of any output for the settings' input, right or wrong, with none of the working that led to it. */
@@ -73,7 +79,12 @@ public interface Topic<I, O> extends Lesson {
         return Excerpt.listing(code(setup), setup.pitfalls());
     }
 
-    /** One sentence on a step: the template {@code TOPIC.step.LABEL}, filled with the step's values. */
+    /** One sentence on a step, of our code or of a learner's. */
+    default Text sentence(Step step) {
+        return step.sentence() == null ? narrate(step) : step.sentence();
+    }
+
+    /** One sentence on a step of our code: the template {@code TOPIC.step.LABEL}, filled with the step's values. */
     default Text narrate(Step step) {
         return new Text.Message(id() + ".step." + step.label(), step.values().asMap());
     }

@@ -19,11 +19,6 @@ public record Why(Call<?, ?> call, Predicate<Step> deciding) {
     }
 
     public int decidingStep(Run run) {
-        for (int index = run.size() - 1; index >= 0; index--) {
-            if (deciding.test(run.step(index))) {
-                return index;
-            }
-        }
-        return run.size() - 1;
+        return run.lastStep(deciding);
     }
 }

@@ -33,8 +33,14 @@ final class Edits {
     /** Runs a command that is no edit, and brings the diagram and the window up to date. */
     void run(Runnable command) {
         command.run();
-        openTopics.follow();
+        follow();
         observer.changed();
+    }
+
+    /** Brings the diagram up to date with the game, and opens the call at which a learner's code has just failed. */
+    void follow() {
+        playback.takeFault().map(fault -> fault.what().why()).ifPresent(openTopics::show);
+        openTopics.follow();
     }
 
     void adjust(Scope scope, Runnable edit) {
@@ -82,6 +88,13 @@ final class Edits {
     void replaceScene(Snapshot before, Runnable edit) {
         owner.replaced(new ReplacedWork(ReplacedWork.Kind.SCENE, before, false));
         run(() -> undo.edit(new Object(), Scope.SCENE, edit));
+    }
+
+    /** Makes an edit that replaces a topic's code. */
+    void replaceDraft(Topic<?, ?> topic, Runnable edit) {
+        replacements.keepDraft(topic);
+        finish();
+        make(topic.exercise(), Scope.GAME, null, edit);
     }
 
     /** Makes an edit that replaces all of the game's play. */
@@ -136,7 +149,9 @@ final class Edits {
         List<TopicState> kept = openTopics.all().stream()
                 .sorted(Comparator.comparing(topicState -> !topicState.topic().equals(shown)))
                 .toList();
+        List<Draft> drafts = playback.drafts();
         Runnable restore = () -> {
+            playback.setDrafts(drafts);
             if (play != null) {
                 playback.restore(play);
             }
@@ -148,6 +163,6 @@ final class Edits {
                 scope,
                 play == null ? null : play.recording(),
                 shown,
-                List.of(kept, playback.recording(), playback.setup()));
+                List.of(kept, playback.recording(), playback.setup(), drafts));
     }
 }

@@ -1,6 +1,7 @@
 package glassroom.playback;
 
 import glassroom.lesson.Example;
+import glassroom.lesson.Implementations;
 import glassroom.lesson.Topic;
 import glassroom.lesson.Why;
 import glassroom.lesson.settings.Pitfall;
@@ -83,7 +84,23 @@ final class OpenTopics {
         visited.put(topicState.topic(), topicState);
         topicState = next;
         followed = null;
-        stepper.show(topicState.topic(), topicState.setup());
+        showToTheEnd();
+    }
+
+    private void showToTheEnd() {
+        stepper.show(topicState.topic(), topicState.setup(), implementations());
+    }
+
+    /** In the past, a diagram stops following and stays on its call, so that it shows what new code makes of that. */
+    void showLatestCode() {
+        if (topicState.link() == Link.FOLLOWING && playback.isInPast() && topicState.setAside() == null) {
+            stopFollowing();
+        }
+    }
+
+    /** A diagram that follows the game has the code of the tick on show. Any other has the latest. */
+    private Implementations implementations() {
+        return topicState.link() == Link.FOLLOWING ? playback.frame().implementations() : playback.running();
     }
 
     /** Shows a diagram that has nothing to do with the one before. */
@@ -107,14 +124,14 @@ final class OpenTopics {
         select(why.topic());
         topicState = topicState.calledWith(why.setup(), playback.game());
         followed = shownCall(why.topic()).orElse(null);
-        stepper.show(why, topicState.setup());
+        stepper.show(why, topicState.setup(), implementations());
     }
 
     /** Takes an edit of the topic on show, with the cursor left where it is unless a new comparison begins. */
     void rerun(TopicState edited) {
         Optional<Text> before = topicState.comparison();
         topicState = edited;
-        stepper.rerun(topicState.setup());
+        stepper.rerun(topicState.setup(), implementations());
         if (!topicState.comparison().equals(before)) {
             startIfComparing();
         }
@@ -159,6 +176,9 @@ final class OpenTopics {
 
     /** Shows the game's latest call whenever that is a new one. Once the game has none, the old one goes too. */
     void follow() {
+        if (!stepper.implementations().equals(implementations())) {
+            showToTheEnd();
+        }
         if (topicState.link() != Link.FOLLOWING) {
             return;
         }

@@ -3,6 +3,7 @@ package glassroom.playback;
 import glassroom.lesson.BestScores;
 import glassroom.lesson.Event;
 import glassroom.lesson.Game;
+import glassroom.lesson.Implementations;
 import glassroom.lesson.ScoredGame;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.input.Keys;
@@ -45,6 +46,10 @@ public final class Playback<S> {
     private Mode mode = Mode.PLAYING;
     private double speed = 1;
     private Gesture.@Nullable Drag held;
+    private List<Draft> drafts = List.of();
+    private Implementations running = Implementations.OURS;
+    private @Nullable Stamped<Event> newFault;
+    private boolean pausedByFault;
     private Object eventsVersion = new Object();
     private List<Stamped<Event>> events = List.of();
 
@@ -167,9 +172,41 @@ public final class Playback<S> {
 
     void setMode(Mode newMode) {
         mode = newMode;
+        pausedByFault = false;
         if (mode == Mode.PLAYING) {
             keep(cutHere());
         }
+    }
+
+    List<Draft> drafts() {
+        return drafts;
+    }
+
+    /** The code that live play runs. In the past, each frame has the code of its own tick. */
+    Implementations running() {
+        return running;
+    }
+
+    void setDrafts(List<Draft> newDrafts) {
+        drafts = List.copyOf(newDrafts);
+        running = Draft.running(drafts);
+    }
+
+    /** Has the game run the drafts from this tick on. In the past, that waits until it is played on from there. */
+    void runDrafts() {
+        if (!isInPast()) {
+            if (pausedByFault) {
+                setMode(Mode.PLAYING);
+            }
+            apply(new Input.Code(running));
+        }
+    }
+
+    /** The fault of a learner's code that has paused the game since this was last asked. */
+    Optional<Stamped<Event>> takeFault() {
+        Optional<Stamped<Event>> fault = Optional.ofNullable(newFault);
+        newFault = null;
+        return fault;
     }
 
     void advance(double seconds) {
@@ -188,12 +225,15 @@ public final class Playback<S> {
             frame = recording.following(frame);
             return;
         }
+        if (!frame.implementations().equals(running)) {
+            apply(new Input.Code(running));
+        }
         Keys now = keys.read();
         if (!now.equals(frame.keys())) {
             apply(new Input.Keyboard(now));
         }
         S before = frame.state();
-        keep(recording.ticked());
+        extend(recording.ticked());
         if (game instanceof ScoredGame<S> scored) {
             winnings.accept(scored.won(before, frame.state(), frame.setup()));
         }
@@ -203,7 +243,7 @@ public final class Playback<S> {
     }
 
     void seek(int tick) {
-        mode = Mode.PAUSED;
+        setMode(Mode.PAUSED);
         frame = recording.at(tick);
     }
 
@@ -235,7 +275,7 @@ public final class Playback<S> {
     void apply(Input input) {
         Recording<S> extended = cutHere().after(input);
         if (!extended.end().hasSamePlay(frame)) {
-            keep(extended);
+            extend(extended);
             mode = mode == Mode.REPLAYING ? Mode.PAUSED : mode;
         }
     }
@@ -250,7 +290,7 @@ public final class Playback<S> {
         if (!state.frame().game().equals(game)) {
             throw new IllegalArgumentException("Play of " + state.frame().game().id() + " in " + game.id());
         }
-        mode = Mode.PAUSED;
+        setMode(Mode.PAUSED);
         held = null;
         recording = (Recording<S>) state.recording();
         frame = (Frame<S>) state.frame();
@@ -259,6 +299,20 @@ public final class Playback<S> {
 
     private Recording<S> cutHere() {
         return isInPast() ? recording.endingAt(frame) : recording;
+    }
+
+    /** Takes a recording that is one tick or one input longer, and pauses if a learner's code failed in that. */
+    private void extend(Recording<S> longer) {
+        boolean hasNewEvents = !longer.eventsVersion().equals(recording.eventsVersion());
+        keep(longer);
+        if (hasNewEvents && !frame.implementations().equals(Implementations.OURS) && !events().isEmpty()) {
+            Stamped<Event> last = events().get(events().size() - 1);
+            if (last.tick() == frame.tick() && last.what().key().equals(Event.FAULT)) {
+                newFault = last;
+                pausedByFault |= mode == Mode.PLAYING;
+                mode = Mode.PAUSED;
+            }
+        }
     }
 
     private void keep(Recording<S> extended) {

@@ -14,6 +14,8 @@ public record ReplacedWork(Kind kind, Snapshot snapshot, boolean unseen) {
         GAME,
         /** The game, of which nothing was replaced but moves. */
         PLAY,
+        /** Its one draft. */
+        CODE,
         /** All of it. */
         SCENE
     }

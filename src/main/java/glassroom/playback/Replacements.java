@@ -8,14 +8,12 @@ import glassroom.lesson.settings.Setup;
 import glassroom.playback.ReplacedWork.Kind;
 import glassroom.playback.recording.Input;
 import glassroom.playback.recording.PlayState;
-import glassroom.playback.recording.RecordedPlay;
 import glassroom.playback.recording.Stamped;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** Compares a chapter before and after an edit, and hands the owner whatever of the user's is gone. */
@@ -82,8 +80,16 @@ final class Replacements {
         }
     }
 
+    /** Keeps a topic's code, unless it is still a starter. */
+    void keepDraft(Topic<?, ?> topic) {
+        playback.drafts().stream()
+                .filter(draft -> draft.topic().equals(topic) && draft.isOwnWork())
+                .map(draft -> Snapshot.of(chapter).withDrafts(List.of(draft)))
+                .forEach(code -> owner.replaced(new ReplacedWork(Kind.CODE, code, false)));
+    }
+
     private void keepGame(Kind kind, PlayState<?> play) {
-        Snapshot game = new Snapshot(chapter, play.play(false), List.of(), OptionalInt.empty());
+        Snapshot game = Snapshot.of(chapter).with(play.play(false));
         owner.replaced(new ReplacedWork(kind, game, false));
     }
 
@@ -99,8 +105,7 @@ final class Replacements {
                 .filter(own ->
                         now.isEmpty() || differ(topic, own.setup(), now.get().setup()))
                 .filter(own -> !isGenerated(topic, own.setup()))
-                .map(own -> new Snapshot(
-                        chapter, RecordedPlay.startingOn(Setup.DEFAULTS), List.of(own), OptionalInt.empty()))
+                .map(own -> Snapshot.of(chapter).withTopicStates(List.of(own)))
                 .ifPresent(
                         diagram -> owner.replaced(new ReplacedWork(Kind.DIAGRAM, diagram, before.setAside() != null)));
     }

@@ -23,6 +23,7 @@ public final class Workbench {
     private final GameCommands game;
     private final TopicCommands topics;
     private final SettingCommands settings;
+    private final CodeCommands code;
 
     public Workbench(Chapter chapter, Setup gameSetup, Observer observer, Owner owner) {
         this.chapter = chapter;
@@ -33,6 +34,7 @@ public final class Workbench {
         game = new GameCommands(playback, openTopics, edits);
         topics = new TopicCommands(playback, openTopics, edits);
         settings = new SettingCommands(playback, openTopics, edits);
+        code = new CodeCommands(playback, openTopics, edits);
     }
 
     /** One that nobody owns. It plays the snapshot's game again from its start, which may take a while. */
@@ -44,7 +46,7 @@ public final class Workbench {
 
     public Snapshot snapshot() {
         return new Snapshot(
-                chapter, playback.play(), openTopics.all(), stepper().step());
+                chapter, playback.play(), openTopics.all(), stepper().step(), playback.drafts());
     }
 
     public Chapter chapter() {
@@ -90,11 +92,15 @@ public final class Workbench {
         return settings;
     }
 
+    public CodeCommands code() {
+        return code;
+    }
+
     /** Moves time on by one screen frame. */
     public void advance(double seconds) {
         playback.advance(seconds);
         stepper().advance(seconds);
-        openTopics.follow();
+        edits.follow();
         edits.trim();
     }
 
@@ -119,6 +125,7 @@ public final class Workbench {
 
     /** Takes up a scene where there was no work before, so that there is nothing to undo. */
     public void resume(Snapshot snapshot, PlayState<?> replayed) {
+        playback.setDrafts(snapshot.drafts());
         playback.restore(replayed);
         if (snapshot.play().playing() && !playback.isInPast()) {
             playback.setMode(Mode.PLAYING);

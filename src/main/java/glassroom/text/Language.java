@@ -36,6 +36,8 @@ public enum Language {
     public String say(Text text) {
         if (text instanceof Text.Message message) {
             return fill(TextSupport.PROVIDED.template(this, message.key()), message.values());
+        } else if (text instanceof Text.Translated both) {
+            return this == JA ? both.japanese() : both.english();
         }
         Text.Formula formula = (Text.Formula) text;
         return fill(formula.template(), formula.values());

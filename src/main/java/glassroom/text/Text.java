@@ -14,6 +14,9 @@ public sealed interface Text {
     /** A template of symbols and numbers that reads the same in every language. */
     record Formula(String template, Map<String, ?> values) implements Text {}
 
+    /** Words that came in both languages from elsewhere, such as the compiler's. */
+    record Translated(String english, String japanese) implements Text {}
+
     /** A message whose template refers to the values as {0}, {1} and so on. */
     static Text of(String key, @Nullable Object... values) {
         return new Message(key, numbered(values));

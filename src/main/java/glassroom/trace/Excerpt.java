@@ -46,6 +46,11 @@ public record Excerpt(Class<?> owner, List<String> methods, Set<String> options)
 
     /** The methods as they run with the given pitfalls on. */
     public static Listing listing(List<Excerpt> excerpts, Set<String> pitfalls) {
+        return Listing.of(members(excerpts, pitfalls));
+    }
+
+    /** What that listing is made of. */
+    public static List<Member> members(List<Excerpt> excerpts, Set<String> pitfalls) {
         Set<String> on = new LinkedHashSet<>(pitfalls);
         excerpts.forEach(excerpt -> on.addAll(excerpt.options));
         List<Member> entries = new ArrayList<>();
@@ -54,6 +59,6 @@ public record Excerpt(Class<?> owner, List<String> methods, Set<String> options)
                 entries.addAll(Members.BUILT.named(excerpt.owner.getName(), method, on));
             }
         }
-        return Members.BUILT.listing(entries, on);
+        return Members.BUILT.reached(entries, on);
     }
 }

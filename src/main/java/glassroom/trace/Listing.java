@@ -53,6 +53,11 @@ public record Listing(List<Line> lines, Map<String, Span> spans, Map<Place, Stop
      */
     public record Stop(String file, int line, boolean looksBack) {}
 
+    /** The members, one below another. */
+    public static Listing of(List<Member> members) {
+        return new Assembly(members).listing();
+    }
+
     public Span span(String label) {
         return Objects.requireNonNull(spans.get(label), () -> "No shown line has the label " + label);
     }

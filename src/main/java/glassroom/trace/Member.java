@@ -4,6 +4,7 @@ import glassroom.trace.Listing.Line;
 import glassroom.trace.Listing.Span;
 import glassroom.trace.Listing.Stop;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -35,6 +36,60 @@ public record Member(
 
     /** Another member that a line names. A call with a silent probe gives no steps and runs no pitfall. */
     public record Use(String id, boolean silent) {}
+
+    /** Some members and all that they reach in a listing, in that listing's order. */
+    public static List<Member> withWhatTheyUse(List<Member> some, List<Member> listing) {
+        Map<String, Member> byId = new LinkedHashMap<>();
+        listing.forEach(member -> byId.put(member.id, member));
+        some.forEach(member -> byId.put(member.id, member));
+        List<Member> reached = new ArrayList<>(some);
+        for (int next = 0; next < reached.size(); next++) {
+            for (Use use : reached.get(next).uses()) {
+                Member used = byId.get(use.id());
+                if (used != null && !reached.contains(used)) {
+                    reached.add(used);
+                }
+            }
+        }
+        return byId.values().stream().filter(reached::contains).toList();
+    }
+
+    /** A method's or a constant's name, or the id of a type. */
+    public String name() {
+        return id.substring(id.indexOf('#') + 1).split("[(]", -1)[0];
+    }
+
+    /** A method with its comment and its header, and a body that only has a remark and returns the least that compiles. */
+    public Member emptied(String remark) {
+        List<Row> kept = new ArrayList<>();
+        String type = "";
+        for (Row row : rows) {
+            kept.add(row);
+            String text = row.line().text();
+            type = text.startsWith("static ") ? text.split(" ", -1)[1] : type;
+            if (!text.startsWith("//") && text.endsWith("{")) {
+                break;
+            }
+        }
+        String value = switch (type) {
+            case "void" -> "";
+            case "boolean" -> " false";
+            case "int", "long", "double" -> " 0";
+            default -> " null";
+        };
+        Row closing = rows.get(rows.size() - 1);
+        for (String text :
+                value.isEmpty() ? List.of("// " + remark) : List.of("// " + remark, "return" + value + ";")) {
+            Line line = new Line(
+                    "    " + text,
+                    "    " + text,
+                    Listing.Mark.SOUND,
+                    closing.line().place());
+            kept.add(new Row(line, null, List.of()));
+        }
+        kept.add(closing);
+        return new Member(id, kind, inside, switches, kept, Map.of());
+    }
 
     /** As it runs with a silent probe. */
     Member silenced() {

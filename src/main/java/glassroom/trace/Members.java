@@ -43,7 +43,7 @@ public final class Members {
     }
 
     /** The entries, then the helpers in order of first use, then records and enums, then constants as written. */
-    public Listing listing(List<Member> entries, Set<String> switches) {
+    public List<Member> reached(List<Member> entries, Set<String> switches) {
         Map<String, Member> reached = new LinkedHashMap<>();
         Map<String, Member> ordered = new LinkedHashMap<>();
         for (Member entry : entries) {
@@ -70,7 +70,7 @@ public final class Members {
                 }
             }
         }
-        return new Assembly(List.copyOf(ordered.values())).listing();
+        return List.copyOf(ordered.values());
     }
 
     private static List<Member> asWritten(List<Member> members) {

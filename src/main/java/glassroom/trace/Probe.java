@@ -95,6 +95,13 @@ public final class Probe {
         }
     }
 
+    /** Passes on a whole step, for code that has no probe calls of its own. */
+    public void report(Step step) {
+        if (listener != null) {
+            listener.accept(step);
+        }
+    }
+
     /** Asked only by code that the build adds to the taught code. */
     public boolean tracesLines() {
         return lines != null;

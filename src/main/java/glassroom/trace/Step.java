@@ -1,13 +1,19 @@
 package glassroom.trace;
 
+import glassroom.text.Text;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One report from taught code: which statement has just run, and the values worth showing there.
  *
  * @param label as {@link #id} writes it, for messages, tours and the command line
+ * @param sentence for a step of a learner's code. Ours have theirs by their labels
  */
-public record Step(String label, Values values) {
+public record Step(String label, Values values, @Nullable Text sentence) {
+    public Step(String label, Values values) {
+        this(label, values, null);
+    }
 
     /** A label's name in lower case, with hyphens. */
     public static String id(Enum<?> label) {

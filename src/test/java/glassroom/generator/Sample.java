@@ -26,7 +26,8 @@ final class Sample {
 
     /** From the method {@code run}. */
     Listing listing(String... pitfalls) {
-        return members.listing(members.named("glassroom.algo.Taught", "run", Set.of(pitfalls)), Set.of(pitfalls));
+        return Listing.of(
+                members.reached(members.named("glassroom.algo.Taught", "run", Set.of(pitfalls)), Set.of(pitfalls)));
     }
 
     /** With a plus before each line that a pitfall adds, and a minus before each that it leaves out. */

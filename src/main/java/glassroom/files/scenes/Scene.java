@@ -36,9 +36,7 @@ public record Scene(String title, Lesson lesson, Snapshot snapshot) {
 
     /** A lesson with every setting at its default. */
     public static Scene of(Lesson lesson) {
-        Snapshot empty = new Snapshot(
-                Chapters.of(lesson), RecordedPlay.startingOn(Setup.DEFAULTS), List.of(), OptionalInt.empty());
-        return new Scene("", lesson, empty);
+        return new Scene("", lesson, Snapshot.of(Chapters.of(lesson)));
     }
 
     /** A game's setup, with the settings that only its picture reads taken from another. */
@@ -102,12 +100,11 @@ public record Scene(String title, Lesson lesson, Snapshot snapshot) {
     }
 
     public Scene atStep(OptionalInt step) {
-        return new Scene(title, lesson, new Snapshot(snapshot.chapter(), play(), snapshot.topicStates(), step));
+        return new Scene(title, lesson, snapshot.atStep(step));
     }
 
     public Scene with(RecordedPlay play) {
-        return new Scene(
-                title, lesson, new Snapshot(snapshot.chapter(), play, snapshot.topicStates(), snapshot.step()));
+        return new Scene(title, lesson, snapshot.with(play));
     }
 
     /** With an edit to the lesson's settings. For a game, it holds throughout the recorded play. */
@@ -151,6 +148,6 @@ public record Scene(String title, Lesson lesson, Snapshot snapshot) {
                 snapshot.topicStates().stream().filter(other -> !other.topic().equals(topicState.topic()));
         List<TopicState> topicStates =
                 Stream.concat(Stream.of(topicState), others).toList();
-        return new Scene(title, lesson, new Snapshot(snapshot.chapter(), play(), topicStates, snapshot.step()));
+        return new Scene(title, lesson, snapshot.withTopicStates(topicStates));
     }
 }

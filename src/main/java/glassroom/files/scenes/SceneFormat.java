@@ -85,7 +85,7 @@ final class SceneFormat {
                 .orElse(RecordedPlay.startingOn(Setup.DEFAULTS));
         OptionalInt step =
                 root.find("step").map(part -> OptionalInt.of(part.as(STEP) - 1)).orElse(OptionalInt.empty());
-        Snapshot snapshot = new Snapshot(chapter, play, List.copyOf(topicStates.values()), OptionalInt.empty());
+        Snapshot snapshot = Snapshot.of(chapter).with(play).withTopicStates(List.copyOf(topicStates.values()));
         Scene scene =
                 root.blamed(() -> new Scene("", lesson, snapshot).at(lesson).atStep(step));
         Optional<JsonTree> title = root.find("title");

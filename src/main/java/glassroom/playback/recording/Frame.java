@@ -41,6 +41,7 @@ public record Frame<S>(
     public Frame<S> next(Consumer<Event> events) {
         Calls calls = calls(setup);
         S next = game.tick(state, keys, setup, calls, events);
+        calls.fault().ifPresent(events);
         return new Frame<>(game, implementations, tick + 1, next, setup, keys.stillHeld(), calls.shown());
     }
 
@@ -55,6 +56,9 @@ public record Frame<S>(
         } else if (input instanceof Input.Change change) {
             Setup edited = game.complete(change.setup());
             return settled(state, edited, calls(edited), events);
+        } else if (input instanceof Input.Code code) {
+            Frame<S> changed = new Frame<>(game, code.implementations(), tick, state, setup, keys, shown);
+            return changed.settled(state, setup, changed.calls(setup), events);
         }
         return started(game, implementations, tick, setup, keys);
     }
@@ -80,7 +84,10 @@ public record Frame<S>(
 
     /** Whether the game goes on from here just as from another frame of this tick, whatever each has shown. */
     public boolean hasSamePlay(Frame<S> other) {
-        return state.equals(other.state) && setup.equals(other.setup) && keys.equals(other.keys);
+        return state.equals(other.state)
+                && setup.equals(other.setup)
+                && keys.equals(other.keys)
+                && implementations.equals(other.implementations);
     }
 
     public Frame<S> with(S other) {
@@ -99,6 +106,7 @@ public record Frame<S>(
             return started(game, implementations, tick, edited, keys);
         }
         S settled = game.settle(touched, edited, calls, events);
+        calls.fault().ifPresent(events);
         return new Frame<>(game, implementations, tick, settled, edited, keys, calls.shown());
     }
 

@@ -1,5 +1,6 @@
 package glassroom.playback.recording;
 
+import glassroom.lesson.Implementations;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.input.Keys;
 import glassroom.lesson.settings.Setup;
@@ -14,4 +15,7 @@ public sealed interface Input {
     record Change(Setup setup) implements Input {}
 
     record Restart() implements Input {}
+
+    /** The code that runs from here on. */
+    record Code(Implementations implementations) implements Input {}
 }

@@ -1,5 +1,6 @@
 package glassroom.playback.stepping;
 
+import glassroom.lesson.Implementations;
 import glassroom.lesson.Run;
 import glassroom.lesson.Topic;
 import glassroom.lesson.settings.Setup;
@@ -9,6 +10,7 @@ import glassroom.trace.Listing;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs topics and seeks in them off the UI thread. Of the requests that pile up, only the newest is drawn. */
@@ -18,7 +20,7 @@ final class RunWorker {
         int to(Run run, int from);
     }
 
-    private record Request(Topic<?, ?> topic, Setup setup, Move move) {}
+    private record Request(Topic<?, ?> topic, Setup setup, Implementations implementations, Move move) {}
 
     private static final int ATTEMPTS = 4;
 
@@ -51,9 +53,9 @@ final class RunWorker {
         return latest != null && !latest.isDone();
     }
 
-    void request(Topic<?, ?> topic, Setup setup, Move move) {
+    void request(Topic<?, ?> topic, Setup setup, Implementations implementations, Move move) {
         synchronized (waiting) {
-            waiting.add(new Request(topic, setup, move));
+            waiting.add(new Request(topic, setup, implementations, move));
         }
         latest = Background.PROVIDED.start(this::serve);
     }
@@ -94,18 +96,20 @@ final class RunWorker {
     private StepView answer(List<Request> batch) {
         Topic<?, ?> topic = batch.get(batch.size() - 1).topic();
         Setup setup = batch.get(batch.size() - 1).setup();
+        Implementations implementations = batch.get(batch.size() - 1).implementations();
         StepView before = stepView;
         Run current = run;
         Listing listing;
         if (current != null
                 && before != null
                 && before.topic().equals(topic)
-                && before.setup().equals(setup)) {
+                && before.setup().equals(setup)
+                && before.implementations().equals(implementations)) {
             listing = before.listing();
         } else {
             run = null; // A large run should be gone before the next is made.
-            current = run(topic, setup, ATTEMPTS);
-            listing = topic.listing(setup);
+            current = run(() -> implementations.run(topic, setup), ATTEMPTS);
+            listing = implementations.listing(topic, setup);
         }
         int last = current.size() - 1;
         int index = before == null || wasLast ? last : Math.min(before.index(), last);
@@ -119,12 +123,14 @@ final class RunWorker {
         return new StepView(
                 topic,
                 setup,
+                implementations,
                 listing,
                 index,
                 StepIndex.of(current, true),
                 StepIndex.of(current, false),
                 current.step(index),
                 current.summary(),
+                current.fault(),
                 current.picture(index),
                 asking ? current.questions(index) : List.of());
     }
@@ -140,14 +146,14 @@ final class RunWorker {
     }
 
     /** Java 17 refuses a large array, however much garbage there is, while the software renderer holds off the collector. */
-    private static Run run(Topic<?, ?> topic, Setup setup, int attempts) {
+    private static Run run(Supplier<Run> make, int attempts) {
         try {
-            return topic.run(setup);
+            return make.get();
         } catch (OutOfMemoryError perhapsPassing) {
             if (attempts == 1) {
                 throw perhapsPassing;
             }
-            return run(topic, setup, attempts - 1);
+            return run(make, attempts - 1);
         }
     }
 }

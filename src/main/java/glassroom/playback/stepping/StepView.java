@@ -1,6 +1,8 @@
 package glassroom.playback.stepping;
 
+import glassroom.lesson.Implementations;
 import glassroom.lesson.Topic;
+import glassroom.lesson.code.Fault;
 import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Setup;
 import glassroom.picture.Picture;
@@ -8,6 +10,7 @@ import glassroom.text.Text;
 import glassroom.trace.Listing;
 import glassroom.trace.Step;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleFunction;
 
 /**
@@ -18,12 +21,14 @@ import java.util.function.DoubleFunction;
 public record StepView(
         Topic<?, ?> topic,
         Setup setup,
+        Implementations implementations,
         Listing listing,
         int index,
         StepIndex lines,
         StepIndex ideas,
         Step step,
         Text summary,
+        Optional<Fault> fault,
         DoubleFunction<Picture> picture,
         List<Question> questions) {
 
@@ -32,6 +37,11 @@ public record StepView(
     }
 
     public Text narration() {
-        return topic.narrate(step);
+        return topic.sentence(step);
+    }
+
+    /** Whether these are the steps of a learner's code. */
+    public boolean isOwnCode() {
+        return implementations.program(topic).isPresent();
     }
 }

@@ -1,5 +1,6 @@
 package glassroom.playback.stepping;
 
+import glassroom.lesson.Implementations;
 import glassroom.lesson.Run;
 import glassroom.lesson.Topic;
 import glassroom.lesson.Why;
@@ -27,6 +28,7 @@ public final class Stepper {
     private final Quiz quiz = new Quiz();
     private Topic<?, ?> topic;
     private Setup setup;
+    private Implementations implementations = Implementations.OURS;
     private boolean untouched = true;
     private boolean byLine;
     private boolean playing;
@@ -51,6 +53,11 @@ public final class Stepper {
     /** Gives the background a moment to catch up, so that small runs show in the very frame that asked for them. */
     public void await(Duration patience) {
         worker.await(patience);
+    }
+
+    /** The code that it was last asked to run. */
+    public Implementations implementations() {
+        return implementations;
     }
 
     public boolean isBusy() {
@@ -223,22 +230,21 @@ public final class Stepper {
     }
 
     /** Shows a run at its end. */
-    public void show(Topic<?, ?> newTopic, Setup newSetup) {
-        load(newTopic, newSetup);
+    public void show(Topic<?, ?> newTopic, Setup newSetup, Implementations code) {
+        load(newTopic, newSetup, code);
         move((run, from) -> run.size());
         untouched = true;
     }
 
     /** Shows a run at the step that decided a call. */
-    public void show(Why why, Setup newSetup) {
-        load(why.topic(), newSetup);
+    public void show(Why why, Setup newSetup, Implementations code) {
+        load(why.topic(), newSetup, code);
         move((run, from) -> why.decidingStep(run));
     }
 
     /** Runs the topic again after an edit. The cursor keeps its step, or stays at the end. */
-    public void rerun(Setup newSetup) {
-        setup = newSetup;
-        breakpoints.forgetFound();
+    public void rerun(Setup newSetup, Implementations code) {
+        load(topic, newSetup, code);
         request(STAY);
     }
 
@@ -282,12 +288,13 @@ public final class Stepper {
         return breakpoints.search(stepView().map(StepView::listing));
     }
 
-    private void load(Topic<?, ?> newTopic, Setup newSetup) {
+    private void load(Topic<?, ?> newTopic, Setup newSetup, Implementations code) {
         if (!newTopic.equals(topic)) {
             breakpoints.clear();
         }
         breakpoints.forgetFound();
         topic = newTopic;
+        implementations = code;
         setup = newSetup;
     }
 
@@ -298,6 +305,6 @@ public final class Stepper {
     }
 
     private void request(RunWorker.Move move) {
-        worker.request(topic, setup, move);
+        worker.request(topic, setup, implementations, move);
     }
 }

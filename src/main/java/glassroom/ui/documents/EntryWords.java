@@ -60,6 +60,8 @@ record EntryWords(Text heading, List<Text> lines) {
         return switch (entry.kind()) {
             case GAME, PLAY -> inGame;
             case DIAGRAM -> diagrams.flatMap(own -> changes(own.topic(), own.setup()));
+            case CODE ->
+                scene.snapshot().drafts().stream().map(draft -> draft.topic().text("name"));
             case SCENE ->
                 Stream.concat(
                         diagrams.map(own ->

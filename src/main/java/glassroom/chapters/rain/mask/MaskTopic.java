@@ -82,6 +82,11 @@ public final class MaskTopic implements ShortTopic<MaskInput, MaskOutput> {
 
     /** The earlier turns run the same code, so that a mask which went stale then is still stale. */
     @Override
+    public MaskExercise exercise() {
+        return MaskExercise.EXERCISE;
+    }
+
+    @Override
     public Algorithm<MaskInput, MaskOutput> algorithm() {
         return (input, probe) -> {
             int before = Masks.turned(input.kind().mask(), input.from(), probe.muted());

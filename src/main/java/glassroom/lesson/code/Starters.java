@@ -1,0 +1,65 @@
+package glassroom.lesson.code;
+
+import glassroom.lesson.settings.Pitfall;
+import glassroom.text.Language;
+import glassroom.trace.Excerpt;
+import glassroom.trace.Listing;
+import glassroom.trace.Member;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** The sources that a learner can start from. All are made from the listing of our solution. */
+public record Starters(Exercise<?, ?, ?> exercise, Language language) {
+    private static final String INDENT = "    ";
+
+    public String ours() {
+        return source(Excerpt.members(exercise.solution(), Set.of()));
+    }
+
+    public String with(Pitfall pitfall) {
+        return source(Excerpt.members(exercise.solution(), Set.of(pitfall.id())));
+    }
+
+    public String empty(Rung rung) {
+        List<Member> solution = Excerpt.members(exercise.solution(), Set.of());
+        List<Member> kept = new ArrayList<>();
+        for (Member member : solution) {
+            if (rung.emptied().contains(member.name())) {
+                kept.add(member.emptied(language.say("code.starter.write")));
+            } else if (rung.given().contains(member.name())) {
+                kept.add(member);
+            }
+        }
+        return source(Member.withWhatTheyUse(kept, solution));
+    }
+
+    public List<String> all() {
+        List<String> all = new ArrayList<>(List.of(ours()));
+        exercise.topic().pitfalls().forEach(pitfall -> all.add(with(pitfall)));
+        exercise.rungs().forEach(rung -> all.add(empty(rung)));
+        return all;
+    }
+
+    public String className() {
+        String id = exercise.topic().id();
+        return "My" + id.substring(0, 1).toUpperCase(Locale.ROOT) + id.substring(1);
+    }
+
+    private String source(List<Member> members) {
+        List<String> inReach = exercise.types().stream().map(Class::getName).toList();
+        List<Member> own = members.stream()
+                .filter(member -> !inReach.contains(member.id()) && !inReach.contains(member.inside()))
+                .toList();
+        StringBuilder source = new StringBuilder();
+        for (String line : language.say(exercise.task()).split("\n", -1)) {
+            source.append(("// " + line).strip()).append('\n');
+        }
+        source.append("class ").append(className()).append(" {\n");
+        for (String line : Listing.of(own).text(language).stripTrailing().split("\n", -1)) {
+            source.append(line.isEmpty() ? "" : INDENT).append(line).append('\n');
+        }
+        return source.append("}\n").toString();
+    }
+}

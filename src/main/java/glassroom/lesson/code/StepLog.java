@@ -1,0 +1,75 @@
+package glassroom.lesson.code;
+
+import glassroom.math.Cell;
+import glassroom.trace.Step;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Notes the line of each step of a learner's code and the cells that it touched, but none of its variables. */
+final class StepLog implements Guard.Listener {
+    /** Of a longer run, the stepper has these first steps and the last. */
+    static final int MOST_STEPS = 500_000;
+
+    private record Touch(int step, Cell cell) {}
+
+    private final List<Touch> touches = new ArrayList<>();
+    private final Map<Cell, Integer> firstTouches = new LinkedHashMap<>();
+    private int[] lines = new int[64];
+    private int size;
+    private @Nullable Step last;
+
+    @Override
+    public void stepped(int line, boolean mayBeLast, Supplier<Step> step) {
+        if (size == lines.length) {
+            lines = Arrays.copyOf(lines, 2 * size);
+        }
+        size = Math.min(size + 1, MOST_STEPS + 1);
+        lines[size - 1] = line;
+        last = mayBeLast ? step.get() : null;
+    }
+
+    @Override
+    public void touched(Cell cell) {
+        if (size < MOST_STEPS && touches.size() < MOST_STEPS) {
+            touches.add(new Touch(size, cell));
+            firstTouches.putIfAbsent(cell, size);
+        }
+    }
+
+    int size() {
+        return size;
+    }
+
+    /** Empty if there was no step. */
+    Optional<Step> last() {
+        return Optional.ofNullable(last);
+    }
+
+    BitSet stepsAt(int line) {
+        BitSet steps = new BitSet();
+        for (int step = 0; step < size; step++) {
+            steps.set(step, lines[step] == line);
+        }
+        return steps;
+    }
+
+    Touched touchedBy(int step) {
+        return new Touched(
+                firstTouches.entrySet().stream()
+                        .filter(first -> first.getValue() <= step)
+                        .map(Map.Entry::getKey)
+                        .toList(),
+                touches.stream()
+                        .filter(touch -> touch.step() == step)
+                        .map(Touch::cell)
+                        .toList(),
+                step >= size - 1);
+    }
+}
