@@ -36,16 +36,26 @@ public final class Chapters {
         return ALL.stream().flatMap(chapter -> chapter.topics().stream()).toList();
     }
 
+    /** The games and all the topics, the open-ended ones too. */
+    public static List<Lesson> allLessons() {
+        return ALL.stream().flatMap(chapter -> chapter.allLessons().stream()).toList();
+    }
+
+    /** The taught topics and the open-ended ones. */
+    public static List<Topic<?, ?>> allTopics() {
+        return ALL.stream().flatMap(chapter -> chapter.allTopics().stream()).toList();
+    }
+
     public static List<Game<?>> games() {
         return ALL.stream().<Game<?>>map(Chapter::game).toList();
     }
 
     public static Lesson lesson(String typed) {
-        return Names.pick(typed, lessons(), Lesson::id, Text.of("input.kind.lesson"));
+        return Names.pick(typed, allLessons(), Lesson::id, Text.of("input.kind.lesson"));
     }
 
     public static Topic<?, ?> topic(String typed) {
-        return Names.pick(typed, topics(), Lesson::id, Text.of("input.kind.topic"));
+        return Names.pick(typed, allTopics(), Lesson::id, Text.of("input.kind.topic"));
     }
 
     public static Game<?> game(String typed) {
@@ -54,7 +64,7 @@ public final class Chapters {
 
     public static Chapter of(Lesson lesson) {
         return ALL.stream()
-                .filter(chapter -> chapter.lessons().contains(lesson))
+                .filter(chapter -> chapter.allLessons().contains(lesson))
                 .findFirst()
                 .orElseThrow();
     }

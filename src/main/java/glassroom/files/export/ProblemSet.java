@@ -1,5 +1,6 @@
 package glassroom.files.export;
 
+import glassroom.lesson.OpenEndedTopic;
 import glassroom.lesson.Topic;
 import glassroom.lesson.quiz.Choice;
 import glassroom.lesson.quiz.Level;
@@ -34,6 +35,11 @@ public record ProblemSet(List<Topic<?, ?>> topics, Setup fixed, Optional<Level> 
     private static final List<Level> RISING = List.of(Level.values());
 
     public ProblemSet {
+        for (Topic<?, ?> topic : topics) {
+            if (topic instanceof OpenEndedTopic) {
+                throw new BadInput("files.worksheet.openEnded", topic.id());
+            }
+        }
         if (count < topics.size()) {
             throw new BadInput("files.worksheet.tooFew", count, topics.size());
         }

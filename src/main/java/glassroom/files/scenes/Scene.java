@@ -86,7 +86,7 @@ public record Scene(String title, Lesson lesson, Snapshot snapshot) {
 
     /** Open at another lesson of the same chapter. */
     public Scene at(Lesson other) {
-        if (!snapshot.chapter().lessons().contains(other)) {
+        if (!snapshot.chapter().allLessons().contains(other)) {
             throw new BadInput("files.scene.otherChapter", lesson.id(), other.id());
         }
         Scene moved = new Scene(title, other, snapshot);

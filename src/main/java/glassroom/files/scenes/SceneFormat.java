@@ -77,7 +77,7 @@ final class SceneFormat {
         Map<Topic<?, ?>, TopicState> topicStates = new LinkedHashMap<>();
         for (JsonTree part : root.find("topics").map(JsonTree::fields).orElse(List.of())) {
             Topic<?, ?> topic = part.blamed(
-                    () -> Names.pick(part.name(), chapter.topics(), Topic::id, Text.of("input.kind.topic")));
+                    () -> Names.pick(part.name(), chapter.allTopics(), Topic::id, Text.of("input.kind.topic")));
             topicStates.put(topic, topicState(topic, part));
         }
         RecordedPlay play = root.find("game")
