@@ -40,9 +40,7 @@ public final class JvmGuard implements Guard {
         SourceFile file = new SourceFile(source, exercise.types());
         Compilation compilation = compiler.compile(file.compiled());
         if (!compilation.complaints().isEmpty()) {
-            return new NotLoaded(compilation.complaints().stream()
-                    .map(complaint -> PlainWords.of(complaint, file))
-                    .toList());
+            return new NotLoaded(PlainWords.of(compilation.complaints(), file));
         }
         Rewriter rewriter = new Rewriter(compilation.classes(), new AllowList(exercise.types()), source);
         List<CodeError> refusals = rewriter.refusals();

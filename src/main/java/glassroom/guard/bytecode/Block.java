@@ -3,6 +3,7 @@ package glassroom.guard.bytecode;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
@@ -18,9 +19,9 @@ import org.objectweb.asm.tree.TableSwitchInsnNode;
  * Instructions of one line that can be entered only at the first.
  *
  * @param loops whether a jump comes back to it from further on
- * @param catches whether an exception leads to it
+ * @param catches the types of exception that lead to it, with an empty name for any
  */
-record Block(List<AbstractInsnNode> instructions, int line, boolean loops, boolean catches) {
+record Block(List<AbstractInsnNode> instructions, int line, boolean loops, List<String> catches) {
     static List<Block> of(MethodNode method) {
         Set<LabelNode> targets = new LinkedHashSet<>();
         Set<LabelNode> loopHeads = new LinkedHashSet<>();
@@ -51,7 +52,10 @@ record Block(List<AbstractInsnNode> instructions, int line, boolean loops, boole
                             new ArrayList<>(),
                             line,
                             labels.stream().anyMatch(loopHeads::contains),
-                            labels.stream().anyMatch(handlers::contains)));
+                            method.tryCatchBlocks.stream()
+                                    .filter(block -> labels.contains(block.handler))
+                                    .map(block -> Objects.requireNonNullElse(block.type, ""))
+                                    .toList()));
                 }
                 blocks.get(blocks.size() - 1).instructions.add(instruction);
                 labels.clear();

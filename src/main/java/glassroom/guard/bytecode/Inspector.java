@@ -19,7 +19,6 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /** Finds all that a learner's classes do which is not allowed. Nothing is loaded until it has found nothing. */
 final class Inspector {
@@ -77,17 +76,12 @@ final class Inspector {
         if (Rewriter.isValueOf(type, method)) {
             return; // Its body is replaced.
         }
-        int line = firstLine;
-        for (AbstractInsnNode instruction : method.instructions) {
-            if (instruction instanceof LineNumberNode number) {
-                line = number.line;
-            }
-            inspect(instruction, line);
-        }
-        for (TryCatchBlockNode block : method.tryCatchBlocks) {
-            if (block.type == null || !CATCHABLE.matcher(block.type).matches()) {
-                refuse(lineAt(block.handler), block.type == null ? "finally" : "catch (" + block.type + ")");
-            }
+        for (Block block : Block.of(method)) {
+            int line = block.line() == 0 ? firstLine : block.line();
+            block.instructions().forEach(instruction -> inspect(instruction, line));
+            block.catches().stream()
+                    .filter(caught -> !CATCHABLE.matcher(caught).matches())
+                    .forEach(caught -> refuse(line, caught.isEmpty() ? "finally" : "catch (" + caught + ")"));
         }
     }
 

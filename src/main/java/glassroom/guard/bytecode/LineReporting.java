@@ -96,7 +96,7 @@ final class LineReporting {
 
     void addTo(Block block) {
         Insertion start = Insertion.into(method);
-        if (block.catches()) {
+        if (!block.catches().isEmpty()) {
             hooks(start).load(Type.INT_TYPE, start.depthVariable()).call(LineHooks.class, "void caught(int)");
         }
         hooks(start)

@@ -45,7 +45,7 @@ final class Metering {
 
     void addTo(Block block) {
         Insertion start = Insertion.into(method);
-        if (block.catches()) {
+        if (!block.catches().isEmpty()) {
             start.meter().load(Type.INT_TYPE, start.depthVariable()).call(Meter.class, "void caught(int)");
         }
         int cost = block.instructions().stream().mapToInt(this::cost).sum();

@@ -1,0 +1,82 @@
+package glassroom.guard;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassroom.chapters.rain.mask.MaskTopic;
+import glassroom.lesson.code.CodeError;
+import glassroom.lesson.code.Program;
+import glassroom.text.Language;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The compiler's errors, as a beginner reads them. */
+class MistakesTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '¦', quoteCharacter = '`', textBlock = """
+        2 ¦ return mask                                     ¦ A semicolon is missing
+        4 ¦ if (mask > 0) { return 1;                       ¦ The code ends too soon
+        4 ¦ return 1; }                                     ¦ This stands outside the class
+        2 ¦ return Math.abs(mask;                           ¦ A ) is missing
+        2 ¦ return mask + ;                                 ¦ A value is missing
+        2 ¦ return mask；                                   ¦ This is a full-width
+        2 ¦ mask + 1; return 0;                             ¦ This works something out
+        2 ¦ if (mask > 0); return 1; else return 2;         ¦ This else has no if
+        2 ¦ String s = "a; return 1;                        ¦ This text has no closing quote
+        2 ¦ return turnd(1, 2);                             ¦ There is no method turnd here that takes these values. Did you mean turned?
+        2 ¦ return Mask;                                    ¦ that have closed. Did you mean mask?
+        2 ¦ Vector2 v; return 1;                            ¦ There is no type named Vector2.
+        2 ¦ String s = ""; return s.length;                 ¦ String has no field length. If it is a method, write length().
+        2 ¦ return new Cell(1, 2).x;                        ¦ Write x() to read it. A Cell never changes
+        2 ¦ return mask / 2.0;                              ¦ This is a double, and int cannot hold
+        2 ¦ if (mask = 1) { return 1; } return 0;           ¦ To compare, write ==
+        2 ¦ List<Cell> a = null; return a;                  ¦ This is of type List<Cell>, where int is needed.
+        3 ¦ if (mask > 0) { return 1; }                     ¦ The method can get to its end
+        2 ¦ int a; return a;                                ¦ a may have no value yet
+        2 ¦ int mask = 1; return mask;                      ¦ mask is declared already
+        2 ¦ return 1; mask++;                               ¦ This line can never run
+        2 ¦ return hashCode();                              ¦ hashCode needs an object
+        2 ¦ return turned(1);                               ¦ turned takes (int,int), but it is given (int).
+        2 ¦ Vec v = Vec.ZERO + Vec.ZERO; return 1;          ¦ + does not work on a Vec.
+        2 ¦ List<Integer> a = null; return a[0];            ¦ Write list.get(i)
+        2 ¦ List<int> a; return 1;                          ¦ A collection cannot hold int.
+        2 ¦ mask++; IntSupplier s = () -> mask; return 1;   ¦ A lambda cannot use a variable that changes
+        """)
+    void isPutPlainlyOnItsLine(int line, String body, String words) {
+        CodeError error = Snippets.program(body, "").errors().get(0);
+
+        assertThat(Language.EN.say(error.text())).contains(words);
+        assertThat(error.line()).isEqualTo(line);
+        assertThat(Language.JA.say(error.text())).containsPattern("\\p{IsHiragana}");
+    }
+
+    @Test
+    void marksTheVeryWordAlsoOnTheFirstLineAndAfterAPackage() {
+        String source = "package a.b; public class Any { static int turned(int m, int t) { return nothing; } }";
+
+        CodeError error = new Program<>(MaskTopic.TOPIC, source).errors().get(0);
+
+        assertThat(source.substring(error.start(), error.end())).isEqualTo("nothing");
+    }
+
+    @Test
+    void anUnusualErrorComesInTheCompilersOwnWords() {
+        CodeError error = Snippets.program("break;", "").errors().get(0);
+
+        assertThat(Language.EN.say(error.text())).isEqualTo("break outside switch or loop");
+        assertThat(Language.JA.say(error.text())).contains("ループ");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '¦', textBlock = """
+        class A { static int turn(int a, int b) { return 0; } }
+        class A { int turned(int a, int b) { return 0; } }
+        class A { static double turned(int a, int b) { return 0; } }
+        // Nothing yet.
+        """)
+    void aMissingMethodIsSpeltOut(String source) {
+        assertThat(Language.EN.say(
+                        new Program<>(MaskTopic.TOPIC, source).errors().get(0).text()))
+                .endsWith("static int turned(int mask, int turns)");
+    }
+}
