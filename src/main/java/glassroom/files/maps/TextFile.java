@@ -11,16 +11,16 @@ import java.nio.file.Path;
 import org.apache.commons.io.input.XmlStreamReader;
 
 /** Opens a file as text, and puts its name on whatever goes wrong. */
-final class TextFile {
+public final class TextFile {
     static final int LARGEST_MEGABYTES = 64;
 
-    interface Reading<T> {
+    public interface Reading<T> {
         T from(Reader text) throws IOException;
     }
 
     private TextFile() {}
 
-    static <T> T read(Path file, Reading<T> reading) {
+    public static <T> T read(Path file, Reading<T> reading) {
         try {
             if (!Files.isRegularFile(file)) {
                 throw new BadInput(Files.exists(file) ? "maps.notFile" : "maps.missing");

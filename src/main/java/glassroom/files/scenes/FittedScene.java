@@ -19,12 +19,14 @@ public final class FittedScene {
 
     /**
      * Play that is too long ends at its last input, so that a game left running loses no edit. If that is still too
-     * much, it becomes a fresh start on its latest settings.
+     * much, it becomes a fresh start on its latest settings and code. The drafts always stay.
      */
     public static FittedScene of(Scene scene) {
         return encoded(scene.with(Plays.trimmed(SceneFile.MOST_TICKS, scene.play())))
                 .or(() -> encoded(scene.with(Plays.afresh(scene.game(), scene.play()))))
-                .orElseThrow(() -> new BadInput("work.scene.large", SceneFormat.tooLarge()));
+                .orElseThrow(() -> new BadInput(
+                        "work.scene.large",
+                        SceneFormat.tooLarge(scene.with(Plays.afresh(scene.game(), scene.play())))));
     }
 
     private static Optional<FittedScene> encoded(Scene scene) {

@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 /** One recorded input, as one line of a scene file. */
 record InputFormat(Game<?> game) {
     /** @param before the game's setup when the input came, of which a change lists only the differences */
-    Values write(Stamped<Input> stamped, Setup before) {
+    Values write(Stamped<Input> stamped, Setup before, CodeFormat.Writing sources) {
         Values tick = Values.of("tick", stamped.tick());
         Input input = stamped.what();
         if (input instanceof Input.Keyboard keyboard) {
@@ -29,11 +29,13 @@ record InputFormat(Game<?> game) {
             return tick.and(write(touch.gesture()));
         } else if (input instanceof Input.Change change) {
             return tick.and(SetupFormat.write(game, before, change.setup()));
+        } else if (input instanceof Input.Code code) {
+            return tick.and("code", sources.running(code));
         }
         return tick.and("restart", true);
     }
 
-    Input read(JsonTree line, Setup before) {
+    Input read(JsonTree line, Setup before, CodeFormat.Reading sources) {
         if (line.find("hold").isPresent()) {
             line.only("tick", "hold", "fresh");
             return new Input.Keyboard(new Keys(
@@ -49,8 +51,10 @@ record InputFormat(Game<?> game) {
         } else if (line.find("restart").isPresent()) {
             line.only("tick", "restart");
             return new Input.Restart();
+        } else if (line.find("code").isPresent()) {
+            return sources.running(line.only("tick", "code").get("code"));
         }
-        line.only("tick", "hold", "drag", "tool", "action", "restart", "settings", "pitfalls");
+        line.only("tick", "hold", "drag", "tool", "action", "restart", "code", "settings", "pitfalls");
         return new Input.Change(SetupFormat.read(game, before, line));
     }
 

@@ -1,6 +1,7 @@
 package glassroom.files.scenes;
 
 import glassroom.lesson.Lesson;
+import glassroom.lesson.Topic;
 import glassroom.lesson.settings.Setup;
 import glassroom.text.Language;
 import java.nio.file.Path;
@@ -13,18 +14,38 @@ import org.jspecify.annotations.Nullable;
  * @param scene one to show in place of its chapter
  * @param file where the scene is kept; or, with no scene, a file that the window must ask about before it can open it
  * @param language for this run only
+ * @param runsCode whether the user has said that the scene's code may run, so that the window need not ask
+ * @param code a file to take a topic's code from, now and whenever it changes
  */
 public record Launch(
         @Nullable Lesson lesson,
         @Nullable Scene scene,
         @Nullable Path file,
-        @Nullable Language language) {
+        @Nullable Language language,
+        boolean runsCode,
+        @Nullable Watched code) {
     public static final Launch AS_LEFT = new Launch(null, null, null, null);
+
+    /** A .java file of the user's own, and the topic that it is for. */
+    public record Watched(Topic<?, ?> topic, Path file) {}
+
+    public Launch(@Nullable Lesson lesson, @Nullable Scene scene, @Nullable Path file, @Nullable Language language) {
+        this(lesson, scene, file, language, false, null);
+    }
 
     /** A lesson on a setup, or as it was left if that has nothing in it. */
     public static Launch of(Lesson lesson, Setup setup) {
         return setup.equals(Setup.DEFAULTS)
                 ? new Launch(lesson, null, null, null)
                 : new Launch(null, Scene.of(lesson).edited(defaults -> setup), null, null);
+    }
+
+    public Launch runningCode(boolean approved) {
+        return new Launch(lesson, scene, file, language, approved, code);
+    }
+
+    /** The window reads the file itself, so the scene need not hold its code. */
+    public Launch watching(Topic<?, ?> topic, Path source) {
+        return new Launch(lesson, scene, file, language, runsCode, new Watched(topic, source));
     }
 }

@@ -1,6 +1,8 @@
 package glassroom.files.scenes;
 
 import glassroom.lesson.Game;
+import glassroom.lesson.Implementations;
+import glassroom.lesson.code.Program;
 import glassroom.lesson.input.Key;
 import glassroom.lesson.input.Keys;
 import glassroom.lesson.settings.Setup;
@@ -19,8 +21,16 @@ import java.util.stream.Stream;
 public final class Plays {
     private Plays() {}
 
+    /** Whether nothing has happened in it, whichever code it begins on. */
     public static boolean isEmpty(RecordedPlay play) {
-        return play.lastTick() == 0 && play.inputs().isEmpty();
+        return play.lastTick() == 0 && !hasMoves(play);
+    }
+
+    /** Whether it has any input but those that pick the code that it begins on. */
+    public static boolean hasMoves(RecordedPlay play) {
+        return play.inputs().stream()
+                .anyMatch(input -> input.tick() > 0
+                        || !(input.what() instanceof Input.Code || input.what() instanceof Input.Restart));
     }
 
     /** Paused at a tick, which may lie past the recorded ones. */
@@ -56,13 +66,13 @@ public final class Plays {
                 play.whole());
     }
 
-    /** A fresh start on the settings that the play ends with. */
+    /** A fresh start on the settings and the code that the play ends with. */
     public static RecordedPlay afresh(Game<?> game, RecordedPlay play) {
         Setup setup = game.complete(play.start());
         for (Stamped<Input> input : play.inputs()) {
             setup = setupAfter(game, setup, input.what());
         }
-        return new RecordedPlay(setup, List.of(), 0, 0, play.view(), play.playing(), false);
+        return RecordedPlay.afresh(setup, play.codeAt(play.lastTick()), play.view(), play.playing());
     }
 
     /** Reads keys as {@code right+down}. */
@@ -87,6 +97,44 @@ public final class Plays {
                 edit.apply(play.view()),
                 play.playing(),
                 play.whole());
+    }
+
+    /** With one version of a topic's code running from the start, in place of any other. */
+    static RecordedPlay running(Program<?, ?> program, RecordedPlay play) {
+        Stream<Stamped<Input>> changed = play.inputs().stream()
+                .map(input -> input.what() instanceof Input.Code code
+                        ? new Stamped<Input>(
+                                input.tick(),
+                                new Input.Code(code.implementations().with(program)))
+                        : input);
+        return with(Stream.concat(RecordedPlay.opening(Implementations.OURS.with(program)).stream(), changed), play);
+    }
+
+    /** With this code for whatever is played after its last tick. */
+    static RecordedPlay goingOnWith(Implementations code, RecordedPlay play) {
+        Stamped<Input> change = new Stamped<>(play.lastTick(), new Input.Code(code));
+        return code.equals(play.codeAt(play.lastTick()))
+                ? play
+                : with(Stream.concat(play.inputs().stream(), Stream.of(change)), play);
+    }
+
+    /** Up to where a learner's code first ran, and paused if that leaves anything out. */
+    static RecordedPlay beforeCode(RecordedPlay play) {
+        List<Stamped<Input>> before = play.inputs().stream()
+                .takeWhile(input -> !(input.what() instanceof Input.Code code)
+                        || code.implementations().equals(Implementations.OURS))
+                .toList();
+        if (before.size() == play.inputs().size()) {
+            return play;
+        }
+        int last = play.inputs().get(before.size()).tick();
+        return new RecordedPlay(
+                play.start(), before, last, Math.min(play.tick(), last), play.view(), false, play.whole());
+    }
+
+    private static RecordedPlay with(Stream<Stamped<Input>> inputs, RecordedPlay play) {
+        return new RecordedPlay(
+                play.start(), inputs.toList(), play.lastTick(), play.tick(), play.view(), play.playing(), play.whole());
     }
 
     /** Settings follow from the inputs alone, whatever the game's state. */

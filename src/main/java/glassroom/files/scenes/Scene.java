@@ -3,18 +3,26 @@ package glassroom.files.scenes;
 import glassroom.chapters.Chapters;
 import glassroom.files.Replay;
 import glassroom.lesson.Game;
+import glassroom.lesson.Implementations;
 import glassroom.lesson.Lesson;
 import glassroom.lesson.Topic;
+import glassroom.lesson.code.Program;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
+import glassroom.playback.Draft;
 import glassroom.playback.Snapshot;
 import glassroom.playback.TopicState;
 import glassroom.playback.recording.Frame;
+import glassroom.playback.recording.Input;
 import glassroom.playback.recording.RecordedPlay;
+import glassroom.playback.recording.Stamped;
 import glassroom.text.BadInput;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -117,6 +125,78 @@ public record Scene(String title, Lesson lesson, Snapshot snapshot) {
         return Plays.isEmpty(play())
                 ? changed.with(Plays.edited(play(), start -> withShared(topic, start, edit.apply(setup()))))
                 : changed;
+    }
+
+    /** The code that the lesson runs: a game's at the tick on show, as for a diagram that follows it, or else the drafts. */
+    public Implementations implementations() {
+        boolean isOfThePlay = !(lesson instanceof Topic<?, ?> topic) || follows(topic);
+        return isOfThePlay ? play().codeAt(play().tick()) : Draft.running(snapshot.drafts());
+    }
+
+    /** Every version of a learner's code that could run without being looked at, each once and oldest first. */
+    public List<Program<?, ?>> code() {
+        Set<Program<?, ?>> all = new LinkedHashSet<>();
+        for (Stamped<Input> input : play().inputs()) {
+            if (input.what() instanceof Input.Code code) {
+                all.addAll(CodeFormat.programs(code));
+            }
+        }
+        for (Draft draft : snapshot.drafts()) {
+            if (draft.lastGood() != null) {
+                all.add(draft.lastGood());
+            }
+            if (draft.lastGood() != null || draft.isOn()) {
+                all.add(new Program<>(draft.topic(), draft.text()));
+            }
+        }
+        return List.copyOf(all);
+    }
+
+    /** Whether it has any {@link #code}, which needs the user's word if the scene is someone else's. */
+    public boolean hasCode() {
+        return !code().isEmpty();
+    }
+
+    /** With a program as its topic's draft, switched on. For a game, it holds throughout the recorded play. */
+    public Scene withCode(Program<?, ?> program) {
+        if (!Chapters.of(program.topic()).equals(snapshot.chapter())) {
+            throw new BadInput(
+                    "files.scene.otherChapter", lesson.id(), program.topic().id());
+        }
+        List<Draft> drafts = new ArrayList<>(snapshot.drafts());
+        drafts.removeIf(draft -> draft.topic().equals(program.topic()));
+        drafts.add(new Draft(program.topic(), program.source(), program, true, null, 0));
+        Scene drafted = new Scene(title, lesson, snapshot.withDrafts(List.copyOf(drafts)));
+        if (lesson instanceof Topic<?, ?> topic && !Plays.isEmpty(play())) {
+            return follows(topic) ? drafted.showing(whatIf(topic, setup())) : drafted;
+        }
+        return drafted.with(Plays.running(program, play()));
+    }
+
+    /** With nothing left that could run. Each draft is switched off and keeps only its text, and the play ends where code began. */
+    public Scene withoutRunningCode() {
+        List<Draft> drafts = snapshot.drafts().stream()
+                .map(draft -> new Draft(draft.topic(), draft.text(), null, false, draft.rung(), draft.hints()))
+                .toList();
+        // A step of their code is no step of ours.
+        OptionalInt step = hasCode() ? OptionalInt.empty() : snapshot.step();
+        return new Scene(
+                title,
+                lesson,
+                snapshot.withDrafts(drafts).with(Plays.beforeCode(play())).atStep(step));
+    }
+
+    /** Paused at a tick. Past the recorded ones, the drafts that are on run, as they do in live play. */
+    public Scene playedTo(int tick) {
+        RecordedPlay play =
+                tick > play().lastTick() ? Plays.goingOnWith(Draft.running(snapshot.drafts()), play()) : play();
+        return with(Plays.pausedAt(tick, play));
+    }
+
+    private boolean follows(Topic<?, ?> topic) {
+        return topicState(topic)
+                .filter(topicState -> topicState.link() == TopicState.Link.FOLLOWING)
+                .isPresent();
     }
 
     /** Takes the choices and pitfalls that a topic and its game have in common. */

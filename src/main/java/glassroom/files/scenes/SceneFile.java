@@ -36,7 +36,7 @@ public final class SceneFile {
 
     static final int MOST_MEGABYTES = 32;
     static final int MOST_DEPTH = 16;
-    private static final int MOST_TOKENS = 25 * MOST_INPUTS;
+    private static final int MOST_TOKENS = 25 * MOST_INPUTS + CodeFormat.MOST_LINES;
     private static final JsonFactory JSON = JsonFactory.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
@@ -93,7 +93,7 @@ public final class SceneFile {
 
     /** Throws {@link BadInput} if the scene cannot be written, or could not be read again. */
     public static void write(Scene scene, Path file) {
-        byte[] bytes = encode(scene).orElseThrow(() -> in(file, SceneFormat.tooLarge()));
+        byte[] bytes = encode(scene).orElseThrow(() -> in(file, SceneFormat.tooLarge(scene)));
         AtomicFile.write(file, out -> out.write(bytes));
     }
 
@@ -102,7 +102,8 @@ public final class SceneFile {
         RecordedPlay play = scene.play();
         return Optional.of(scene)
                 .filter(any -> play.lastTick() <= MOST_TICKS && play.inputs().size() <= MOST_INPUTS)
-                .map(any -> Json.indented(SceneFormat.write(scene)).getBytes(UTF_8))
+                .flatMap(SceneFormat::write)
+                .map(fields -> Json.indented(fields).getBytes(UTF_8))
                 .filter(bytes -> bytes.length <= MOST_MEGABYTES << 20);
     }
 

@@ -1,6 +1,7 @@
 package glassroom.files.scenes;
 
 import glassroom.chapters.Chapters;
+import glassroom.files.CodeFile;
 import glassroom.files.Json;
 import glassroom.files.Replay;
 import glassroom.json.JsonTree;
@@ -12,6 +13,7 @@ import glassroom.lesson.Topic;
 import glassroom.lesson.settings.Setup;
 import glassroom.lesson.settings.Type;
 import glassroom.lesson.settings.Types;
+import glassroom.playback.Draft;
 import glassroom.playback.Snapshot;
 import glassroom.playback.TopicState;
 import glassroom.playback.recording.Frame;
@@ -31,7 +33,10 @@ import java.util.OptionalInt;
 /** The scene file, in this version and every earlier one. {@code docs/scenes.md} describes it. */
 final class SceneFormat {
     static final String MARK = "glassroom";
-    static final int VERSION = 2;
+    static final int VERSION = 3;
+
+    /** A scene with no code is written as this version, so that earlier releases open it too. */
+    private static final int VERSION_WITHOUT_CODE = 2;
 
     private static final Type<Integer> TICK = new Type.Whole(0, SceneFile.MOST_TICKS);
     private static final Type<Integer> STEP = new Type.Whole(1, Integer.MAX_VALUE);
@@ -55,8 +60,21 @@ final class SceneFormat {
                 SceneFile.MOST_DEPTH);
     }
 
-    static Values write(Scene scene) {
-        Values fields = Values.of(MARK, VERSION)
+    /** Which limit a scene that cannot be written is past. */
+    static Text tooLarge(Scene scene) {
+        if (scene.snapshot().drafts().stream().anyMatch(draft -> draft.text().length() > CodeFile.LONGEST)) {
+            return CodeFile.tooLong();
+        }
+        return write(scene).isPresent() ? tooLarge() : CodeFormat.tooLarge();
+    }
+
+    /** Nothing, if its code is past a limit. */
+    static Optional<Values> write(Scene scene) {
+        List<Draft> drafts = scene.snapshot().drafts();
+        boolean withCode = !drafts.isEmpty()
+                || scene.play().inputs().stream().anyMatch(input -> input.what() instanceof Input.Code);
+        CodeFormat.Writing code = new CodeFormat.Writing();
+        Values fields = Values.of(MARK, withCode ? VERSION : VERSION_WITHOUT_CODE)
                 .and("title", scene.title())
                 .and("open", scene.lesson().id());
         OptionalInt step = scene.snapshot().step();
@@ -64,33 +82,48 @@ final class SceneFormat {
         for (TopicState topicState : scene.snapshot().topicStates()) {
             topics = topics.and(topicState.topic().id(), write(topicState));
         }
-        return (step.isPresent() ? fields.and("step", step.getAsInt() + 1) : fields)
+        Values plain = (step.isPresent() ? fields.and("step", step.getAsInt() + 1) : fields)
                 .and("topics", topics)
-                .and("game", write(scene.game(), scene.play()));
+                .and("game", write(scene.game(), scene.play(), code));
+        Values all = withCode ? plain.and("drafts", code.drafts(drafts)).and("sources", code.sources()) : plain;
+        return Optional.of(all).filter(any -> code.fits());
     }
 
     static Scene read(JsonTree root) {
-        root.only(MARK, "title", "open", "step", "topics", "game");
+        root.only(MARK, "title", "open", "step", "topics", "game", "drafts", "sources");
         String name = root.get("open").text();
         Lesson lesson = root.get("open").blamed(() -> Chapters.lesson(name));
         Chapter chapter = Chapters.of(lesson);
         Map<Topic<?, ?>, TopicState> topicStates = new LinkedHashMap<>();
-        for (JsonTree part : root.find("topics").map(JsonTree::fields).orElse(List.of())) {
-            Topic<?, ?> topic = part.blamed(
-                    () -> Names.pick(part.name(), chapter.allTopics(), Topic::id, Text.of("input.kind.topic")));
+        for (JsonTree part : fields(root, "topics")) {
+            Topic<?, ?> topic = topic(chapter, part);
             topicStates.put(topic, topicState(topic, part));
         }
+        CodeFormat.Reading code = new CodeFormat.Reading(chapter, fields(root, "sources"));
         RecordedPlay play = root.find("game")
-                .map(part -> play(chapter.game(), part))
+                .map(part -> play(chapter.game(), part, code))
                 .orElse(RecordedPlay.startingOn(Setup.DEFAULTS));
         OptionalInt step =
                 root.find("step").map(part -> OptionalInt.of(part.as(STEP) - 1)).orElse(OptionalInt.empty());
-        Snapshot snapshot = Snapshot.of(chapter).with(play).withTopicStates(List.copyOf(topicStates.values()));
+        Snapshot snapshot = Snapshot.of(chapter)
+                .with(play)
+                .withTopicStates(List.copyOf(topicStates.values()))
+                .withDrafts(code.drafts(fields(root, "drafts")));
         Scene scene =
                 root.blamed(() -> new Scene("", lesson, snapshot).at(lesson).atStep(step));
         Optional<JsonTree> title = root.find("title");
         String words = title.map(JsonTree::text).orElse("");
         return title.orElse(root).blamed(() -> scene.titled(words));
+    }
+
+    /** The topic that a field is named after. */
+    static Topic<?, ?> topic(Chapter chapter, JsonTree field) {
+        return field.blamed(
+                () -> Names.pick(field.name(), chapter.allTopics(), Topic::id, Text.of("input.kind.topic")));
+    }
+
+    private static List<JsonTree> fields(JsonTree root, String name) {
+        return root.find(name).map(JsonTree::fields).orElse(List.of());
     }
 
     private static Values write(TopicState topicState) {
@@ -131,12 +164,12 @@ final class SceneFormat {
                         .orElse(null));
     }
 
-    private static Values write(Game<?> game, RecordedPlay play) {
+    private static Values write(Game<?> game, RecordedPlay play, CodeFormat.Writing code) {
         InputFormat format = new InputFormat(game);
         List<Json.OneLine> lines = new ArrayList<>();
         Setup setup = game.complete(play.start());
         for (Stamped<Input> input : play.inputs()) {
-            lines.add(new Json.OneLine(format.write(input, setup)));
+            lines.add(new Json.OneLine(format.write(input, setup, code)));
             setup = Plays.setupAfter(game, setup, input.what());
         }
         return SetupFormat.write(game, Setup.DEFAULTS, Scene.seenThrough(play.view(), game, play.start()))
@@ -146,11 +179,11 @@ final class SceneFormat {
                 .and("play", lines);
     }
 
-    private static RecordedPlay play(Game<?> game, JsonTree part) {
+    private static RecordedPlay play(Game<?> game, JsonTree part, CodeFormat.Reading code) {
         part.only("settings", "pitfalls", "tick", "ticks", "paused", "play");
         Setup start = SetupFormat.read(game, Setup.DEFAULTS, part);
         List<Stamped<Input>> inputs =
-                part.find("play").map(list -> inputs(game, start, list)).orElse(List.of());
+                part.find("play").map(list -> inputs(game, start, list, code)).orElse(List.of());
         int tick = part.find("tick").map(number -> number.as(TICK)).orElse(0);
         int ticks = Math.max(
                 part.find("ticks").map(number -> number.as(TICK)).orElse(0),
@@ -161,7 +194,7 @@ final class SceneFormat {
         return new RecordedPlay(start, inputs, ticks, tick, start, !paused, true);
     }
 
-    private static List<Stamped<Input>> inputs(Game<?> game, Setup start, JsonTree list) {
+    private static List<Stamped<Input>> inputs(Game<?> game, Setup start, JsonTree list, CodeFormat.Reading code) {
         if (list.items().size() > SceneFile.MOST_INPUTS) {
             throw list.fault(tooLarge());
         }
@@ -170,7 +203,7 @@ final class SceneFormat {
         Setup setup = start;
         int tick = 0;
         for (JsonTree line : list.items()) {
-            Stamped<Input> input = new Stamped<>(line.get("tick").as(TICK), format.read(line, setup));
+            Stamped<Input> input = new Stamped<>(line.get("tick").as(TICK), format.read(line, setup, code));
             if (input.tick() < tick) {
                 throw line.fault(Text.of("files.scene.order", input.tick(), tick));
             }
@@ -185,11 +218,14 @@ final class SceneFormat {
         return inputs;
     }
 
-    /** Plays the inputs of a scene that was read from this root, and refuses one that the game cannot take. */
+    /** Plays the inputs of a scene that was read from this root, on our code alone, and refuses one that the game cannot take. */
     static void tryInputs(Scene scene, JsonTree root) {
         List<Stamped<Input>> inputs = scene.play().inputs();
         Frame<?> frame = Frame.first(scene.game(), scene.play().start());
         for (int i = 0; i < inputs.size(); i++) {
+            if (inputs.get(i).what() instanceof Input.Code) {
+                continue;
+            }
             try {
                 frame = new Replay(frame, List.of(inputs.get(i)))
                         .to(inputs.get(i).tick(), event -> {});

@@ -2,6 +2,7 @@ package glassroom.files.work;
 
 import glassroom.files.Digest;
 import glassroom.files.scenes.FittedScene;
+import glassroom.files.scenes.Plays;
 import glassroom.files.scenes.SceneFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +27,7 @@ public enum Overwrite {
             return OTHER_CONTENT;
         }
         return scene.play().whole()
-                        || SceneFile.readUnplayed(file).play().inputs().isEmpty()
+                        || !Plays.hasMoves(SceneFile.readUnplayed(file).play())
                 ? HARMLESS
                 : LOSES_PLAY;
     }

@@ -3,7 +3,6 @@ package glassroom.guard.compiler;
 import glassroom.math.Numbers;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A learner's source as the compiler gets it: in no package, and with the imports that it may need. No line moves. */
@@ -23,13 +22,17 @@ public record SourceFile(String typed, List<Class<?>> types) {
         return Numbers.clamp(position - imports().length(), 0, typed.length());
     }
 
-    /** All are on demand, so that the learner's own names come first. */
     private String imports() {
+        return String.join("", importLines());
+    }
+
+    /** All are on demand, so that the learner's own names come first. */
+    public List<String> importLines() {
         Stream<String> homes =
                 types.stream().map(type -> type.getCanonicalName().replaceAll("[.]\\w+$", ""));
         return Stream.concat(ALWAYS.stream(), homes)
                 .distinct()
                 .map(home -> "import " + home + ".*;")
-                .collect(Collectors.joining());
+                .toList();
     }
 }

@@ -2,7 +2,6 @@ package glassroom.playback.recording;
 
 import glassroom.lesson.Game;
 import glassroom.lesson.settings.Setup;
-import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntConsumer;
 
@@ -40,6 +39,6 @@ public record PlayState<S>(Recording<S> recording, Frame<S> frame, Setup view) {
         Frame<S> end = recording.end();
         return log.whole()
                 ? new RecordedPlay(log.start(), log.inputs(), end.tick(), frame.tick(), view, playing, true)
-                : new RecordedPlay(end.setup(), List.of(), 0, 0, view, playing, false);
+                : RecordedPlay.afresh(end.setup(), end.implementations(), view, playing);
     }
 }

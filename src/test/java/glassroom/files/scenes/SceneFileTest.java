@@ -96,7 +96,7 @@ class SceneFileTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            "glassroom": 1 | "glassroom": 3, "x": [[]] | is version 3
+            "glassroom": 1 | "glassroom": 4, "x": [[]] | is version 4
             "glassroom": 1 | "tiled": 1                | not a Glassroom scene
             "open": "path" | "open": "pth"             | line 4: There is no topic or game called "pth". Did you mean path?
             "open": "path",| ''                        | "open" is missing
