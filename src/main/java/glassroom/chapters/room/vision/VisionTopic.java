@@ -171,6 +171,11 @@ public final class VisionTopic implements ShortTopic<VisionInput, Sight> {
     }
 
     @Override
+    public VisionExercise exercise() {
+        return VisionExercise.EXERCISE;
+    }
+
+    @Override
     public VisionInput input(Setup setup) {
         return VisionInput.of(setup);
     }
