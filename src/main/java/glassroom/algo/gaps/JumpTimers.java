@@ -4,15 +4,15 @@ package glassroom.algo.gaps;
 public record JumpTimers(double check, double cooldown, double delay) {
     public static final JumpTimers IDLE = new JumpTimers(0, 0, 0);
 
-    JumpTimers after(double dt) {
+    public JumpTimers after(double dt) {
         return new JumpTimers(countDown(check, dt), countDown(cooldown, dt), countDown(delay, dt));
     }
 
-    JumpTimers withCheck(double seconds) {
+    public JumpTimers withCheck(double seconds) {
         return new JumpTimers(seconds, cooldown, delay);
     }
 
-    JumpTimers withDelay(double seconds) {
+    public JumpTimers withDelay(double seconds) {
         return new JumpTimers(check, cooldown, seconds);
     }
 

@@ -98,6 +98,11 @@ public final class AimTopic implements ShortTopic<AimInput, List<AimedShot>> {
     }
 
     @Override
+    public AimExercise exercise() {
+        return AimExercise.EXERCISE;
+    }
+
+    @Override
     public Algorithm<AimInput, List<AimedShot>> algorithm() {
         return (input, probe) -> Collections.unmodifiableList(
                 Aim.fan(input.from(), input.to(), input.speed(), input.count(), input.arc(), probe));

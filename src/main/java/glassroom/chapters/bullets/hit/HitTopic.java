@@ -115,6 +115,11 @@ public final class HitTopic implements ShortTopic<HitInput, OptionalDouble> {
     }
 
     @Override
+    public HitExercise exercise() {
+        return HitExercise.EXERCISE;
+    }
+
+    @Override
     public Algorithm<HitInput, OptionalDouble> algorithm() {
         return (input, probe) -> {
             double time = CircleHit.sweep(input.a(), input.ra(), input.move(), input.b(), input.rb(), probe);

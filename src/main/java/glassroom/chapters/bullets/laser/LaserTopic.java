@@ -89,6 +89,11 @@ public final class LaserTopic implements ShortTopic<LaserInput, BeamContact> {
     }
 
     @Override
+    public LaserExercise exercise() {
+        return LaserExercise.EXERCISE;
+    }
+
+    @Override
     public Algorithm<LaserInput, BeamContact> algorithm() {
         return (input, probe) -> {
             Beam beam = input.beam();

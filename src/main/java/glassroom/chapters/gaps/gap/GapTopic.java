@@ -70,6 +70,11 @@ public final class GapTopic implements ShortTopic<GapInput, JumpDecision> {
     }
 
     @Override
+    public GapExercise exercise() {
+        return GapExercise.EXERCISE;
+    }
+
+    @Override
     public Algorithm<GapInput, JumpDecision> algorithm() {
         return (input, probe) ->
                 GapJump.decide(input.jumper(), input.level(), input.tuning(), input.timers(), Game.TICK_SECONDS, probe);
