@@ -31,7 +31,6 @@ import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.text.Text;
 import glassroom.trace.Excerpt;
-import glassroom.trace.Probe;
 import glassroom.trace.Step;
 import glassroom.trace.Values;
 import java.util.ArrayList;
@@ -155,17 +154,13 @@ public final class StatesTopic implements ShortTopic<StatesInput, List<State>> {
 
     @Override
     public Algorithm<StatesInput, List<State>> algorithm() {
-        return StatesTopic::runTicks;
+        return (input, probe) -> input.states(
+                (state, distance) -> EnemyStateMachine.next(state, distance, input.sees(), input.ranges(), probe));
     }
 
-    private static List<State> runTicks(StatesInput input, Probe probe) {
-        State state = input.state();
-        List<State> states = new ArrayList<>();
-        for (double distance : input.distances()) {
-            state = EnemyStateMachine.next(state, distance, input.sees(), input.ranges(), probe);
-            states.add(state);
-        }
-        return List.copyOf(states);
+    @Override
+    public StatesExercise exercise() {
+        return StatesExercise.EXERCISE;
     }
 
     @Override

@@ -27,6 +27,11 @@ public record TurnInput(double from, double to, double rate, int frameRate) {
                 .with(TurnSettings.FRAME_RATE, frameRate);
     }
 
+    /** The frame's length in seconds. */
+    double dt() {
+        return 1.0 / frameRate;
+    }
+
     public TurnInput startingAt(double heading) {
         return new TurnInput(heading, to, rate, frameRate);
     }

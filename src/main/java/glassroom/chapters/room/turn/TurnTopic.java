@@ -109,7 +109,12 @@ public final class TurnTopic implements ShortTopic<TurnInput, Double> {
 
     @Override
     public Algorithm<TurnInput, Double> algorithm() {
-        return (input, probe) -> Turn.toward(input.from(), input.to(), input.rate(), 1.0 / input.frameRate(), probe);
+        return (input, probe) -> Turn.toward(input.from(), input.to(), input.rate(), input.dt(), probe);
+    }
+
+    @Override
+    public TurnExercise exercise() {
+        return TurnExercise.EXERCISE;
     }
 
     @Override

@@ -3,7 +3,6 @@ package glassroom.chapters.room.vectors;
 import glassroom.algo.room.Vectors.Label;
 import glassroom.lesson.Moment;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The part of the topic that is stepped through and drawn. */
 public enum VectorIdea {
@@ -13,6 +12,8 @@ public enum VectorIdea {
     CROSS,
     /** The four in turn. */
     ALL;
+
+    static final List<VectorIdea> SINGLE = List.of(LENGTH, DIFFERENCE, DOT, CROSS);
 
     /** The idea that is drawn at a moment. With no steps, it is the one on which a run would end. */
     static VectorIdea of(Moment<VectorsInput, VectorsOutput> moment) {
@@ -36,10 +37,7 @@ public enum VectorIdea {
             case DIFFERENCE -> List.of("distance");
             case DOT -> List.of("shadow");
             case CROSS -> List.of("angleTo");
-            case ALL ->
-                Stream.of(LENGTH, DIFFERENCE, DOT, CROSS)
-                        .flatMap(idea -> idea.methods().stream())
-                        .toList();
+            case ALL -> SINGLE.stream().flatMap(idea -> idea.methods().stream()).toList();
         };
     }
 }

@@ -131,6 +131,11 @@ public final class VectorsTopic implements ShortTopic<VectorsInput, VectorsOutpu
     }
 
     @Override
+    public VectorsExercise exercise() {
+        return VectorsExercise.EXERCISE;
+    }
+
+    @Override
     public VectorsInput input(Setup setup) {
         return VectorsInput.of(setup);
     }

@@ -56,9 +56,13 @@ final class VisionJudge implements Judge<VisionInput, Sight, VisionExercise.Meth
                 within(look(right, 0, left), RANGE, 180),
                 // There are no walls outside the grid.
                 look(new Vec(-48, -16), 0, new Vec(80, -16), new Cell(0, 0)),
+                within(look(new Vec(-16, -80), 80, new Vec(24, 144), new Cell(0, 3)), 240, HALF_ANGLE),
                 // A player at the eye, and one just off it.
                 look(left, 120, left),
                 look(left, 0, left.plus(0, 1))));
+        // Cells may be of any size.
+        Cone tiny = new Cone(new Vec(0.3, 0.1), 90, 1.5, HALF_ANGLE);
+        cases.add(new VisionInput(tiny, new Vec(0.45, 1.1), grid(new Cell(1, 1)), 0.25));
         cases.addAll(grazing());
         return cases;
     }
@@ -150,8 +154,11 @@ final class VisionJudge implements Judge<VisionInput, Sight, VisionExercise.Meth
     }
 
     private static VisionInput look(Vec eye, double facing, Vec target, Cell... walls) {
-        Grid grid = Grid.of(COLUMNS, ROWS, (x, y) -> List.of(walls).contains(new Cell(x, y)) ? Grid.WALL : Grid.FLOOR);
-        return new VisionInput(new Cone(eye, facing, RANGE, HALF_ANGLE), target, grid, CELL_PX);
+        return new VisionInput(new Cone(eye, facing, RANGE, HALF_ANGLE), target, grid(walls), CELL_PX);
+    }
+
+    private static Grid grid(Cell... walls) {
+        return Grid.of(COLUMNS, ROWS, (x, y) -> List.of(walls).contains(new Cell(x, y)) ? Grid.WALL : Grid.FLOOR);
     }
 
     private static VisionInput within(VisionInput input, double range, double halfAngle) {
