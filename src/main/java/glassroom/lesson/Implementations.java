@@ -7,6 +7,7 @@ import glassroom.trace.Listing;
 import glassroom.trace.Probe;
 import glassroom.trace.Values;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -45,7 +46,7 @@ public record Implementations(Map<Topic<?, ?>, Algorithm<?, ?>> replaced) {
     public <I, O> Values result(Topic<I, O> topic, Setup setup, Probe probe) {
         I input = topic.input(setup);
         return program(topic)
-                .map(program -> topic.fields(input, program.run(input, probe)))
+                .map(program -> topic.fields(input, program.run(input, probe), new Calls(this, setup, List.of())))
                 .orElseGet(() -> topic.result(setup, probe));
     }
 

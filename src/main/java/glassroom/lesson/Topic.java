@@ -52,6 +52,11 @@ public interface Topic<I, O> extends Lesson {
     /** What the command line prints of a call. */
     Values fields(I input, O output);
 
+    /** The same, for a topic whose fields also tell of further calls of the code that gave the output. */
+    default Values fields(I input, O output, Calls calls) {
+        return fields(input, output);
+    }
+
     default Run run(Setup setup) {
         return run(setup, Implementations.OURS);
     }
@@ -59,7 +64,7 @@ public interface Topic<I, O> extends Lesson {
     /** Runs our code straight through, and returns the fields that the command line prints. */
     default Values result(Setup setup, Probe probe) {
         I input = input(setup);
-        return fields(input, algorithm().run(input, probe));
+        return fields(input, algorithm().run(input, probe), Calls.under(setup));
     }
 
     /** If the setup compares two runs, the question that this poses. Such a run opens at its start. */

@@ -1,6 +1,7 @@
 package glassroom.lesson.check;
 
 import glassroom.lesson.Calls;
+import glassroom.lesson.Implementations;
 import glassroom.lesson.Topic;
 import glassroom.lesson.code.Budget;
 import glassroom.lesson.code.Exercise;
@@ -111,7 +112,10 @@ public final class Checker<I, O, M> {
         return new CheckResult.Counterexample(
                 topic.complete(topic.setup(input)),
                 failure.difference(),
-                topic.fields(input, failure.outcome().value()),
+                topic.fields(
+                        input,
+                        failure.outcome().value(),
+                        new Calls(Implementations.OURS.with(program), Setup.DEFAULTS, List.of())),
                 topic.fields(input, Calls.reference(topic, input)),
                 failure.outcome().fault(),
                 topic.pitfalls().stream()

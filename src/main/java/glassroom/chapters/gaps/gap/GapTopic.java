@@ -18,7 +18,6 @@ import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.text.Text;
 import glassroom.trace.Excerpt;
-import glassroom.trace.Probe;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
@@ -95,11 +94,10 @@ public final class GapTopic implements ShortTopic<GapInput, JumpDecision> {
         return new GapReport(input, decision, GapDecider.REFERENCE).fields();
     }
 
-    /** The forecast runs the code on further ticks, and the pitfalls hold for those too. */
+    /** The forecast runs the code on further ticks, all within the budget of one set of calls. */
     @Override
-    public Values result(Setup setup, Probe probe) {
-        GapInput input = input(setup);
-        return new GapReport(input, algorithm().run(input, probe), GapDecider.of(Calls.under(setup))).fields();
+    public Values fields(GapInput input, JumpDecision decision, Calls calls) {
+        return new GapReport(input, decision, GapDecider.of(calls)).fields();
     }
 
     @Override
