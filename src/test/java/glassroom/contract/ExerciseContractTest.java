@@ -26,8 +26,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ExerciseContractTest {
     private static final String TOPICS = "glassroom.contract.Exercises#topics";
 
-    /** In characters of typed settings. */
-    private static final int LARGEST_COUNTEREXAMPLE = 200;
+    /** In characters of typed settings. A well with a block in its top row takes 225. */
+    private static final int LARGEST_COUNTEREXAMPLE = 230;
 
     @ParameterizedTest
     @MethodSource(TOPICS)

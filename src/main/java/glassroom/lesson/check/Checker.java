@@ -126,6 +126,10 @@ public final class Checker<I, O, M> {
 
     /** The pitfall must get the failing case wrong too, and answer every case as the code does. */
     private boolean behavesLike(Pitfall pitfall, Failure<I, O> failure, List<I> cases) {
+        Fault fault = failure.outcome().fault();
+        if (fault != null && fault.kind() == Fault.Kind.THROWN) {
+            return false; // No pitfall throws, though one that never ends leaves the same lack of an answer.
+        }
         Calls buggy = Calls.under(Setup.DEFAULTS.with(pitfall, true));
         I failing = failure.input();
         O wrong = buggy.answer(topic, failing);

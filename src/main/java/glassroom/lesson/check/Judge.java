@@ -1,5 +1,6 @@
 package glassroom.lesson.check;
 
+import glassroom.lesson.Moment;
 import glassroom.math.SeededRandom;
 import glassroom.text.Text;
 import java.util.List;
@@ -17,6 +18,13 @@ public interface Judge<I, O, M> {
 
     /** A sentence on what is wrong with an answer, or empty if it is as good as the right one. */
     Optional<Text> difference(I input, O answer, O right);
+
+    /** What is wrong with the output of a run that has no steps of ours to explain it. */
+    default Optional<Text> objection(Moment<I, O> moment) {
+        return moment.ghost()
+                .filter(right -> moment.steps().isEmpty())
+                .flatMap(right -> difference(moment.input(), moment.output(), right));
+    }
 
     /** Whether an answer is wrong in just the way that a pitfall's is, or as right as that. */
     default boolean isAlike(I input, O answer, O ofThePitfall) {
