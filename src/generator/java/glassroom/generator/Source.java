@@ -11,6 +11,7 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
 import glassroom.trace.Probe;
+import glassroom.trace.Unlisted;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -52,6 +53,7 @@ public final class Source {
     List<? extends Tree> members(ClassTree type) {
         return type.getMembers().stream()
                 .filter(member -> start(member) > brace(type) && isWritten(member) && !(member instanceof BlockTree))
+                .filter(member -> element(member).getAnnotation(Unlisted.class) == null)
                 .toList();
     }
 
