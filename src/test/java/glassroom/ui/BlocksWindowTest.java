@@ -3,8 +3,8 @@ package glassroom.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.algo.blocks.PieceKind;
+import glassroom.algo.blocks.Pieces;
 import glassroom.chapters.blocks.rotate.RotateTopic;
-import glassroom.chapters.blocks.well.Pieces;
 import glassroom.chapters.blocks.well.WellSetting;
 import glassroom.files.scenes.Launch;
 import glassroom.math.Cell;

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The offsets that a turn tries. */
-final class KickTables {
+public final class KickTables {
     /** The SRS offsets {x, y} of the J, L, S, T and Z, with y down. */
     private static final int[][][] JLSTZ_KICKS = {
         {{0, 0}, {-1, 0}, {-1, -1}, {0, 2}, {-1, 2}}, // State 0 to 1.
@@ -26,7 +26,7 @@ final class KickTables {
     private KickTables() {}
 
     /** The offsets to try, in order. */
-    static List<Cell> offsets(Piece piece, Spin spin, KickRule rule, Probe probe) {
+    public static List<Cell> offsets(Piece piece, Spin spin, KickRule rule, Probe probe) {
         if (rule == KickRule.SRS) {
             return srsOffsets(piece, spin);
         }

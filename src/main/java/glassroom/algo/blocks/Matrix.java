@@ -9,13 +9,17 @@ import java.util.List;
  * @param blocks in an order that turns keep, so that each block can be followed
  */
 public record Matrix(int size, List<Cell> blocks) {
-    /** The rows split by {@code /}, with {@code #} for a block. */
+    /** The side of the largest box that can be shown. */
+    public static final int LARGEST = 8;
+
+    /** The rows split by {@code /}, with {@code #} for a block. A learner's code may give it any size. */
     @Override
     public String toString() {
         StringBuilder rows = new StringBuilder();
-        for (int y = 0; y < size; y++) {
+        int side = Math.min(size, LARGEST);
+        for (int y = 0; y < side; y++) {
             rows.append(y == 0 ? "" : "/");
-            for (int x = 0; x < size; x++) {
+            for (int x = 0; x < side; x++) {
                 rows.append(blocks.contains(new Cell(x, y)) ? '#' : '.');
             }
         }

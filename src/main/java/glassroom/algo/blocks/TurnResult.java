@@ -2,6 +2,7 @@ package glassroom.algo.blocks;
 
 import glassroom.math.Cell;
 import glassroom.trace.OnlyWith;
+import glassroom.trace.Unlisted;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,4 +13,10 @@ import org.jspecify.annotations.Nullable;
 public record TurnResult(
         Piece piece,
         @Nullable Cell kick,
-        @OnlyWith("shared-shape") Piece template) {}
+        @OnlyWith("shared-shape") Piece template) {
+    /** Leaves the template unturned. A listing without the pitfall shows only these two parts. */
+    @Unlisted
+    public TurnResult(Piece piece, @Nullable Cell kick) {
+        this(piece, kick, Pieces.template(piece.kind()));
+    }
+}

@@ -2,7 +2,6 @@ package glassroom.algo.blocks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import glassroom.chapters.blocks.well.Pieces;
 import glassroom.chapters.blocks.well.WellSetting;
 import glassroom.chapters.blocks.well.Wells;
 import glassroom.math.Cell;

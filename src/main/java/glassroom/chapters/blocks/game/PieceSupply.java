@@ -2,8 +2,8 @@ package glassroom.chapters.blocks.game;
 
 import glassroom.algo.blocks.Piece;
 import glassroom.algo.blocks.PieceKind;
+import glassroom.algo.blocks.Pieces;
 import glassroom.algo.blocks.Well;
-import glassroom.chapters.blocks.well.Pieces;
 import glassroom.math.Cell;
 import glassroom.math.Dice;
 import java.util.ArrayList;

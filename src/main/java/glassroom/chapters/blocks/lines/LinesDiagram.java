@@ -6,10 +6,12 @@ import glassroom.algo.blocks.LineClear.Label;
 import glassroom.algo.blocks.Well;
 import glassroom.chapters.blocks.well.BlockPainter;
 import glassroom.chapters.blocks.well.WellSetting;
+import glassroom.chapters.blocks.well.Wells;
 import glassroom.lesson.Moment;
 import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
+import glassroom.picture.CellOutline;
 import glassroom.picture.Panel;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
@@ -40,7 +42,10 @@ final class LinesDiagram {
         this.moment = moment;
         this.progress = progress;
         before = moment.input().well();
-        closeUp = StackCloseUp.of(before);
+        // A wrong scan may leave the stack higher than it was.
+        closeUp = new StackCloseUp(Math.min(
+                StackCloseUp.of(before).top(),
+                StackCloseUp.of(moment.output().well()).top()));
         List<Integer> cleared = moment.output().cleared();
         gone = moment.isLast() ? cleared : cleared.subList(0, count(Label.REMOVE));
     }
@@ -151,7 +156,9 @@ final class LinesDiagram {
     /** With any full rows that the scan left behind, and the height that the stack should have come down to. */
     private Sketch end() {
         ClearResult result = moment.output();
-        Text title = Text.of("lines.label.after", LineClear.POINTS_PER_ROW, gone.size(), result.score());
+        Text title = result.score() == LineClear.POINTS_PER_ROW * gone.size()
+                ? Text.of("lines.label.after", LineClear.POINTS_PER_ROW, gone.size(), result.score())
+                : Text.of("lines.label.scored", result.score());
         Sketch sketch = closeUp.sketch(title, Role.RESULT, Well.HEIGHT);
         new BlockPainter(sketch).stack(result.well());
         for (int y = 0; y < Well.HEIGHT; y++) {
@@ -162,6 +169,10 @@ final class LinesDiagram {
         rightAnswer().ifPresent(right -> {
             double top = Well.HEIGHT - WellSetting.stack(right.well()).size();
             sketch.line(new Vec(0, top), new Vec(Well.WIDTH, top), GHOST_TOP);
+            if (moment.steps().isEmpty()) {
+                // Other code can leave a wrong stack of the right height.
+                CellOutline.draw(sketch, Wells.filled(right.well()), GHOST_TOP);
+            }
         });
         return sketch;
     }

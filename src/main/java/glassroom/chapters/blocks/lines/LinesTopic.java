@@ -90,6 +90,11 @@ public final class LinesTopic implements ShortTopic<LinesInput, ClearResult> {
     }
 
     @Override
+    public LinesExercise exercise() {
+        return LinesExercise.EXERCISE;
+    }
+
+    @Override
     public Algorithm<LinesInput, ClearResult> algorithm() {
         return (input, probe) -> LineClear.scan(input.well(), probe);
     }
@@ -109,6 +114,11 @@ public final class LinesTopic implements ShortTopic<LinesInput, ClearResult> {
         return Values.of("cleared", clear.cleared().size())
                 .and("score", clear.score())
                 .and("rows", WellSetting.stack(clear.well()));
+    }
+
+    @Override
+    public Text summary(Moment<LinesInput, ClearResult> moment) {
+        return LinesJudge.JUDGE.objection(moment).orElseGet(() -> summary(moment.input(), moment.output()));
     }
 
     @Override

@@ -6,11 +6,13 @@ import glassroom.algo.blocks.Rotation.Label;
 import glassroom.algo.blocks.TurnResult;
 import glassroom.algo.blocks.Well;
 import glassroom.chapters.blocks.well.BlockPainter;
+import glassroom.chapters.blocks.well.Wells;
 import glassroom.lesson.Moment;
 import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Numbers;
 import glassroom.math.Vec;
+import glassroom.picture.CellOutline;
 import glassroom.picture.Handle;
 import glassroom.picture.Panel;
 import glassroom.picture.Picture;
@@ -59,7 +61,8 @@ final class KickFigure {
         if (moment.isLast()) {
             moment.ghost()
                     .map(TurnResult::piece)
-                    .filter(right -> !right.equals(moment.output().piece()))
+                    .filter(right -> !Wells.covered(right)
+                            .equals(Wells.covered(moment.output().piece())))
                     .ifPresent(this::ghost);
         }
         WellSurroundings.numbers(sketch);
@@ -135,7 +138,7 @@ final class KickFigure {
         painter.outline(rotation.piece().cells(), Vec.ZERO, before);
         sketch.rect(boxOf(turned), BOX);
         painter.piece(turned, Vec.ZERO, Numbers.lerp(0.45, 1, rotation.progressAt(Label.FIT)));
-        painter.outline(turned.cells(), Vec.ZERO, Style.line(Role.INK).width(2.5));
+        CellOutline.draw(sketch, turned.cells(), Style.line(Role.INK).width(2.5));
         key(before, "before");
         key(Style.solid(rotation.colour()).outlined(Role.INK), "after");
         hits(turned);
@@ -155,7 +158,7 @@ final class KickFigure {
     }
 
     private void ghost(Piece right) {
-        painter.outline(right.cells(), Vec.ZERO, Style.GHOST);
+        painter.outline(right.cells(), Vec.ZERO, Style.GHOST.width(2.5));
         legend = legend.key(Style.GHOST, Text.of("rotate.label.ghost"));
     }
 

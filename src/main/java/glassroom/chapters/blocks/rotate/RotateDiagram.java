@@ -1,8 +1,8 @@
 package glassroom.chapters.blocks.rotate;
 
 import glassroom.algo.blocks.Piece;
+import glassroom.algo.blocks.Pieces;
 import glassroom.chapters.blocks.well.BlockPainter;
-import glassroom.chapters.blocks.well.Pieces;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Panel;

@@ -2,9 +2,9 @@ package glassroom.chapters.blocks.rotate;
 
 import glassroom.algo.blocks.KickRule;
 import glassroom.algo.blocks.Piece;
+import glassroom.algo.blocks.Pieces;
 import glassroom.algo.blocks.Spin;
 import glassroom.algo.blocks.Well;
-import glassroom.chapters.blocks.well.Pieces;
 import glassroom.chapters.blocks.well.WellSetting;
 import glassroom.lesson.settings.Setup;
 

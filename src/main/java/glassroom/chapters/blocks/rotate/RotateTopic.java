@@ -8,12 +8,12 @@ import static glassroom.chapters.blocks.rotate.RotateSettings.STATE;
 import static glassroom.chapters.blocks.rotate.RotateSettings.TURN;
 
 import glassroom.algo.blocks.Piece;
+import glassroom.algo.blocks.Pieces;
 import glassroom.algo.blocks.Rotation;
 import glassroom.algo.blocks.Rotation.Label;
 import glassroom.algo.blocks.TurnResult;
 import glassroom.algo.blocks.Well;
 import glassroom.chapters.blocks.well.BlockPainter;
-import glassroom.chapters.blocks.well.Pieces;
 import glassroom.chapters.blocks.well.WellSetting;
 import glassroom.chapters.blocks.well.Wells;
 import glassroom.lesson.Algorithm;
@@ -147,6 +147,11 @@ public final class RotateTopic implements ShortTopic<RotateInput, TurnResult> {
     }
 
     @Override
+    public RotateExercise exercise() {
+        return RotateExercise.EXERCISE;
+    }
+
+    @Override
     public Algorithm<RotateInput, TurnResult> algorithm() {
         return (input, probe) -> Rotation.turn(
                 input.well(),
@@ -162,21 +167,27 @@ public final class RotateTopic implements ShortTopic<RotateInput, TurnResult> {
         return RotateInput.of(setup);
     }
 
+    /** A wrong turn may have left the piece where it does not fit, which no settings can say. It takes the nearest place. */
     @Override
     public Setup setup(RotateInput input) {
-        return input.toSetup();
+        Setup setup = input.toSetup();
+        Piece piece = input(setup).piece();
+        return Wells.fits(input.well(), piece) ? setup : placed(setup, piece);
     }
 
     @Override
     public Values fields(RotateInput input, TurnResult turned) {
-        Comparator<Cell> readingOrder = Comparator.comparingInt(Cell::y).thenComparingInt(Cell::x);
+
         return Values.of("turned", turned.kick() != null)
                 .and("state", turned.piece().state())
                 .and("kick", turned.kick())
-                .and(
-                        "cells",
-                        turned.piece().cells().stream().sorted(readingOrder).toList())
+                .and("cells", Wells.covered(turned.piece()))
                 .and("template", turned.template().shape());
+    }
+
+    @Override
+    public Text summary(Moment<RotateInput, TurnResult> moment) {
+        return RotateJudge.JUDGE.objection(moment).orElseGet(() -> summary(moment.input(), moment.output()));
     }
 
     @Override

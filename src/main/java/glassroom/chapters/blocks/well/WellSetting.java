@@ -38,6 +38,12 @@ public record WellSetting() implements Type<Grid> {
         return well(of(well)).rows().stream().dropWhile(Well.EMPTY_ROW::equals).toList();
     }
 
+    /** A well with these as its bottom rows. */
+    public static Well stacked(List<String> rows) {
+        return new Well(Stream.concat(Well.EMPTY.rows().stream().skip(rows.size()), rows.stream())
+                .toList());
+    }
+
     /** The setup after a press or a stroke on the board, which leaves the spared cells empty. */
     public static Setup paint(Setup setup, Setting<Grid> board, Gesture gesture, List<Cell> spared) {
         Grid painted = Brush.paint(setup.get(board), 1, gesture, Grid.WALL, spared::contains);
@@ -53,8 +59,7 @@ public record WellSetting() implements Type<Grid> {
         for (int y = 0; y < rows.size(); y++) {
             check(rows.get(y), y + 1);
         }
-        return of(new Well(Stream.concat(Well.EMPTY.rows().stream().skip(rows.size()), rows.stream())
-                .toList()));
+        return of(stacked(rows));
     }
 
     private static void check(String row, int number) {

@@ -5,7 +5,9 @@ import glassroom.algo.blocks.Rotation;
 import glassroom.algo.blocks.Well;
 import glassroom.math.Cell;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** How pieces fall in a well and join its stack. */
 public final class Wells {
@@ -15,6 +17,21 @@ public final class Wells {
 
     public static boolean fits(Well well, Piece piece) {
         return Rotation.hits(well, piece).isEmpty();
+    }
+
+    /** A piece's cells in reading order, whatever the order of its blocks. */
+    public static List<Cell> covered(Piece piece) {
+        return piece.cells().stream()
+                .sorted(Comparator.comparingInt(Cell::y).thenComparingInt(Cell::x))
+                .toList();
+    }
+
+    /** The cells of the stack. */
+    public static List<Cell> filled(Well well) {
+        return IntStream.range(0, Well.WIDTH * Well.HEIGHT)
+                .mapToObj(index -> new Cell(index % Well.WIDTH, index / Well.WIDTH))
+                .filter(cell -> isFilled(well, cell))
+                .toList();
     }
 
     /** Where the piece comes to rest if it falls straight down. */

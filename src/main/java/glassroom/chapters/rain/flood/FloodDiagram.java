@@ -7,10 +7,13 @@ import glassroom.chapters.rain.art.TileArt;
 import glassroom.chapters.rain.board.PipeBoard;
 import glassroom.chapters.rain.board.TileEdge;
 import glassroom.lesson.Moment;
+import glassroom.lesson.code.Touched;
 import glassroom.lesson.quiz.Choice;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Cell;
-import glassroom.math.Vec;
+import glassroom.picture.Card;
+import glassroom.picture.CellOutline;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.picture.Sketch;
@@ -24,6 +27,7 @@ import java.util.Optional;
 final class FloodDiagram {
     private static final Style WAITING = Style.line(Role.SECONDARY).width(2.5);
     private static final Style CURRENT = Style.tint(Role.FOCUS, 0.32).outlined(Role.FOCUS);
+    private static final Style TOUCHED = Style.tint(Role.RESULT, 0.2);
     private static final Style NEXT = Style.line(Role.RESULT).width(2.5).dashed();
     /** On a longer board, masks would crowd the distances. */
     private static final int LONGEST_WITH_MASKS = 7;
@@ -50,6 +54,28 @@ final class FloodDiagram {
         return diagram.picture();
     }
 
+    /** The dry board at a step of a learner's code, with the tiles that it has touched. */
+    static Picture touching(Setup setup, Touched touched) {
+        PipeBoard board = setup.get(FloodSettings.BOARD);
+        Sketch sketch = new Sketch();
+        TileArt.lawn(sketch, board, cell -> false);
+        touched.soFar().stream().filter(board::contains).forEach(cell -> light(sketch, cell, TOUCHED));
+        touched.now().stream().filter(board::contains).forEach(cell -> light(sketch, cell, CURRENT));
+        board.cells().forEach(cell -> TileArt.of(sketch, board, cell, 0).dry(board.tile(cell)));
+        sketch.numberCells(board.width(), board.height(), 1);
+        return withMasks(framed(sketch, board), setup)
+                .with(AnswerCard.awaited())
+                .key(TOUCHED, Text.of("flood.key.touched"))
+                .key(CURRENT, Text.of("flood.key.touchedNow"));
+    }
+
+    private static void light(Sketch sketch, Cell cell, Style style) {
+        Box box = cell.box(1).grown(-0.02);
+        // Over the lawn, the yellow would look green.
+        sketch.rect(box, Style.solid(Role.PAPER));
+        sketch.rect(box, style);
+    }
+
     /** A tile as an option of a question. */
     static Choice.Option option(Cell cell, boolean right, Text hint) {
         return Choice.Option.of(Text.plain(cell), right, hint).at(cell.box(1).grown(-0.05));
@@ -65,16 +91,16 @@ final class FloodDiagram {
                 .distinct()
                 .forEach(cell -> sketch.rect(cell.box(1).grown(-0.03), WAITING));
         next.ifPresent(cell -> sketch.rect(cell.box(1).grown(-0.03), NEXT));
-        moment.ghost().ifPresent(right -> ghost(FloodedBoard.of(moment.input(), right)));
+        Optional<FloodedBoard> ghost = moment.ghost()
+                .map(right -> FloodedBoard.of(moment.input(), right))
+                .filter(right -> !moment.steps().isEmpty()
+                        || flooded.firstDifference(right).isPresent());
+        ghost.ifPresent(right -> CellOutline.draw(sketch, right.distances().keySet(), Style.GHOST.width(3)));
         verdicts(test);
-        boolean masks = moment.setup().get(FloodSettings.SHOW_MASKS) && board.longestSide() <= LONGEST_WITH_MASKS;
-        if (masks) {
-            BoardSigns.masks(sketch, board);
-        }
-
-        Picture picture = picture().with(new FloodCard(moment, state.queue()).showing(test));
-        picture = masks ? picture.key(Style.solid(Role.MUTED), Text.of("flood.key.mask")) : picture;
-        picture = moment.ghost().isPresent() ? picture.key(Style.GHOST, Text.of("flood.key.ghost")) : picture;
+        Card card =
+                moment.steps().isEmpty() ? AnswerCard.of(moment) : new FloodCard(moment, state.queue()).showing(test);
+        Picture picture = withMasks(picture(), moment.setup()).with(card);
+        picture = ghost.isPresent() ? picture.key(Style.GHOST, Text.of("flood.key.ghost")) : picture;
         picture = state.queue().isEmpty() ? picture : picture.key(WAITING, Text.of("flood.key.queue"));
         picture = current.isPresent() ? picture.key(CURRENT, Text.of("flood.key.tile")) : picture;
         return next.isPresent() ? picture.key(NEXT, Text.of("flood.key.next")) : picture;
@@ -82,11 +108,7 @@ final class FloodDiagram {
 
     private void garden(Optional<Cell> focus) {
         TileArt.lawn(sketch, board, state.visited()::containsKey);
-        focus.map(cell -> cell.box(1).grown(-0.02)).ifPresent(box -> {
-            // Over the damp lawn, the yellow would look green.
-            sketch.rect(box, Style.solid(Role.PAPER));
-            sketch.rect(box, CURRENT);
-        });
+        focus.ifPresent(cell -> light(sketch, cell, CURRENT));
         board.cells().forEach(this::tile);
         sketch.numberCells(board.width(), board.height(), 1);
         sketch.detail((near, sight) ->
@@ -94,9 +116,20 @@ final class FloodDiagram {
     }
 
     private Picture picture() {
-        Box view = bounds().grown(0.06);
-        return Picture.of(sketch.panel(view).zoomableOver(view))
-                .key(Style.tint(Role.COOL, 0.5), Text.of("flood.key.visited"));
+        return framed(sketch, board).key(Style.tint(Role.COOL, 0.5), Text.of("flood.key.visited"));
+    }
+
+    private static Picture framed(Sketch sketch, PipeBoard board) {
+        Box view = new Box(0, 0, board.width(), board.height()).grown(0.06);
+        return Picture.of(sketch.panel(view).zoomableOver(view));
+    }
+
+    private static Picture withMasks(Picture picture, Setup setup) {
+        PipeBoard board = setup.get(FloodSettings.BOARD);
+        return setup.get(FloodSettings.SHOW_MASKS) && board.longestSide() <= LONGEST_WITH_MASKS
+                ? picture.drawnOver(over -> BoardSigns.masks(over, board))
+                        .key(Style.solid(Role.MUTED), Text.of("flood.key.mask"))
+                : picture;
     }
 
     /** The current edge test. At the end it is the one that left a plant dry, or else the last to wet a tile. */
@@ -134,17 +167,6 @@ final class FloodDiagram {
         double health = wet ? filled : ended ? -progress : 0;
         Optional<Side> inlet = fresh ? flooded.inlet(cell) : Optional.empty();
         TileArt.of(sketch, board, cell, 0).draw(board.tile(cell), inlet, filled, health);
-    }
-
-    private void ghost(FloodedBoard right) {
-        for (Cell cell : right.distances().keySet()) {
-            TileEdge.around(cell).stream()
-                    .filter(edge -> !right.isWet(edge.next()))
-                    .forEach(edge -> {
-                        Vec half = edge.side().outward().perpendicular().times(0.5);
-                        sketch.line(edge.middle().minus(half), edge.middle().plus(half), Style.GHOST.width(3));
-                    });
-        }
     }
 
     private void verdicts(Optional<Step> shown) {

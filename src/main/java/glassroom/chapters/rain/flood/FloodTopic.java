@@ -108,6 +108,11 @@ public final class FloodTopic implements ShortTopic<FloodInput, FloodOutput> {
     }
 
     @Override
+    public FloodExercise exercise() {
+        return FloodExercise.EXERCISE;
+    }
+
+    @Override
     public Algorithm<FloodInput, FloodOutput> algorithm() {
         return FloodOutput::compute;
     }
@@ -132,6 +137,11 @@ public final class FloodTopic implements ShortTopic<FloodInput, FloodOutput> {
                 .and("distances", output.wet().stream().map(WetTile::distance).toList())
                 .and("watered", output.watered())
                 .and("finished", output.finished());
+    }
+
+    @Override
+    public Text summary(Moment<FloodInput, FloodOutput> moment) {
+        return FloodJudge.JUDGE.objection(moment).orElseGet(() -> summary(moment.input(), moment.output()));
     }
 
     @Override

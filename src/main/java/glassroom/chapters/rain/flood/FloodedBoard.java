@@ -40,6 +40,13 @@ public record FloodedBoard(PipeBoard board, Map<Cell, Integer> distances, boolea
         return distances.containsKey(cell);
     }
 
+    /** The first tile in reading order that only one of two floods has wet. */
+    public Optional<Cell> firstDifference(FloodedBoard other) {
+        return board.cells().stream()
+                .filter(cell -> isWet(cell) != other.isWet(cell))
+                .findFirst();
+    }
+
     public List<Cell> dryPlants() {
         return board.plants().stream().filter(plant -> !isWet(plant)).toList();
     }

@@ -20,6 +20,7 @@ record BitRows(Sketch sketch) {
     /** Level with the tile. */
     static final double ALONE_Y = 34;
 
+    private static final double GHOST_Y = 54;
     private static final double BIT = 7.6;
     private static final double PITCH = 8.8;
     private static final double ONES_X = 104;
@@ -48,6 +49,22 @@ record BitRows(Sketch sketch) {
     void mask(double y, int mask, Text name, boolean lit) {
         frame(y, mask, name, Role.PRIMARY, lit);
         bits(mask, Role.PRIMARY, place -> slot(place, y));
+        int beyond = mask >>> SPILL;
+        if (beyond == 1) {
+            bit(slot(SPILL, y), true, Role.BAD);
+        } else if (beyond != 0) {
+            sketch.boldLetters(Box.around(slot(SPILL, y), BIT, BIT), Text.plain("…"), Role.BAD);
+        }
+    }
+
+    /** The right mask, under a wrong one. */
+    void ghost(int mask) {
+        frame(GHOST_Y, mask, Text.of("mask.label.right"), Role.MUTED, false);
+        for (int place = 0; place < SPILL; place++) {
+            Box box = Box.around(slot(place, GHOST_Y), BIT, BIT);
+            sketch.rect(box, 1, Style.GHOST);
+            sketch.boldLetters(box.grown(-1.2), Text.plain((mask >> place) & 1), Role.MUTED);
+        }
     }
 
     /** Makes each bit of a row a button, with the id that its side gives. */

@@ -63,7 +63,7 @@ final class MaskDiagram {
 
     Picture draw() {
         tile();
-        if (quarters == 0 && before == stored) {
+        if (quarters == 0 && before == stored && rightMask().isEmpty()) {
             rows.alone(stored);
             rows.buttons(BitRows.ALONE_Y, side -> MaskEdits.bit(side, 0));
         } else {
@@ -91,12 +91,20 @@ final class MaskDiagram {
         rows.buttons(BitRows.MASK_Y, side -> MaskEdits.bit(side, turnsLeft));
         if (moment.steps().isEmpty()) {
             rows.mask(BitRows.SHIFTED_Y, stored, Text.of("mask.label.mask", false), true);
+            rightMask().ifPresent(rows::ghost);
         }
         latest("shifted", Label.SHIFT)
                 .ifPresent(shifted -> rows.shifted(shifted, moment.isAt(Label.SHIFT), arrival(Label.SHIFT)));
         if (moment.isAt(Label.WRAP, Label.STORE)) {
             rows.wrapped(latest("wrapped", Label.WRAP).orElseThrow(), moment.isAt(Label.WRAP), arrival(Label.WRAP));
         }
+    }
+
+    /** What other code should have given, if it gave something else. */
+    private Optional<Integer> rightMask() {
+        return moment.ghost()
+                .map(MaskOutput::after)
+                .filter(right -> moment.steps().isEmpty() && right != stored);
     }
 
     private double arrival(Label label) {

@@ -80,12 +80,12 @@ public final class MaskTopic implements ShortTopic<MaskInput, MaskOutput> {
         return gesture instanceof Gesture.Action action ? MaskEdits.pressed(setup, action.id()) : setup;
     }
 
-    /** The earlier turns run the same code, so that a mask which went stale then is still stale. */
     @Override
     public MaskExercise exercise() {
         return MaskExercise.EXERCISE;
     }
 
+    /** The earlier turns run the same code, so that a mask which went stale then is still stale. */
     @Override
     public Algorithm<MaskInput, MaskOutput> algorithm() {
         return (input, probe) -> {
@@ -109,6 +109,11 @@ public final class MaskTopic implements ShortTopic<MaskInput, MaskOutput> {
         return Values.of("mask", output.after())
                 .and("bits", MaskBits.binary(output.after()))
                 .and("open", MaskBits.sides(output.after()));
+    }
+
+    @Override
+    public Text summary(Moment<MaskInput, MaskOutput> moment) {
+        return exercise().objection(moment).orElseGet(() -> summary(moment.input(), moment.output()));
     }
 
     @Override

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import glassroom.algo.blocks.PieceKind;
-import glassroom.chapters.blocks.well.Pieces;
+import glassroom.algo.blocks.Pieces;
 import glassroom.cli.Console;
 import glassroom.lesson.Example;
 import glassroom.lesson.Topic;

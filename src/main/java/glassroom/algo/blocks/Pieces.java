@@ -1,10 +1,5 @@
-package glassroom.chapters.blocks.well;
+package glassroom.algo.blocks;
 
-import glassroom.algo.blocks.Matrix;
-import glassroom.algo.blocks.Piece;
-import glassroom.algo.blocks.PieceKind;
-import glassroom.algo.blocks.Rotation;
-import glassroom.algo.blocks.Well;
 import glassroom.math.Cell;
 import java.util.ArrayList;
 import java.util.List;
