@@ -67,6 +67,14 @@ public final class Tracer implements LineHooks, Tracing {
     }
 
     @Override
+    public void expand(Cell cell) {
+        if (!isMuted) {
+            listener.touched(cell);
+            listener.expanded(cell);
+        }
+    }
+
+    @Override
     public void watch(int[][] table) {
         for (int y = 0; y < table.length; y++) {
             watchedRows.put(table[y], y);

@@ -46,6 +46,9 @@ public interface Guard {
 
         /** A cell that belongs to the coming step. */
         default void touched(Cell cell) {}
+
+        /** A touched cell that the code looks round from. */
+        default void expanded(Cell cell) {}
     }
 
     /** What a listener throws to end a run early. It is an error, because a learner's code cannot catch those. */

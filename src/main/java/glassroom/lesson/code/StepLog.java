@@ -21,6 +21,7 @@ final class StepLog implements Guard.Listener {
 
     private final List<Touch> touches = new ArrayList<>();
     private final Map<Cell, Integer> firstTouches = new LinkedHashMap<>();
+    private final Map<Cell, Integer> expansions = new LinkedHashMap<>();
     private int[] lines = new int[64];
     private int size;
     private @Nullable Step last;
@@ -39,7 +40,19 @@ final class StepLog implements Guard.Listener {
     public void touched(Cell cell) {
         if (size < MOST_STEPS && touches.size() < MOST_STEPS) {
             touches.add(new Touch(size, cell));
-            firstTouches.putIfAbsent(cell, size);
+        }
+        note(cell, firstTouches);
+    }
+
+    @Override
+    public void expanded(Cell cell) {
+        note(cell, expansions);
+    }
+
+    /** The last step of a long run gets the cells of the steps that are left out. */
+    private void note(Cell cell, Map<Cell, Integer> firstSteps) {
+        if (firstSteps.size() < MOST_STEPS) {
+            firstSteps.putIfAbsent(cell, Math.min(size, MOST_STEPS));
         }
     }
 
@@ -62,14 +75,19 @@ final class StepLog implements Guard.Listener {
 
     Touched touchedBy(int step) {
         return new Touched(
-                firstTouches.entrySet().stream()
-                        .filter(first -> first.getValue() <= step)
-                        .map(Map.Entry::getKey)
-                        .toList(),
+                upTo(step, firstTouches),
+                upTo(step, expansions),
                 touches.stream()
                         .filter(touch -> touch.step() == step)
                         .map(Touch::cell)
                         .toList(),
                 step >= size - 1);
+    }
+
+    private static List<Cell> upTo(int step, Map<Cell, Integer> firstSteps) {
+        return firstSteps.entrySet().stream()
+                .filter(first -> first.getValue() <= step)
+                .map(Map.Entry::getKey)
+                .toList();
     }
 }

@@ -16,6 +16,9 @@ public interface Tracing {
     /** Counts a cell as touched. One that the code puts into a variable counts by itself. */
     default void touch(Cell cell) {}
 
+    /** Counts a cell as touched, and as one that the code looks round from. */
+    default void expand(Cell cell) {}
+
     /** Counts a cell as touched whenever the code reads {@code table[y][x]}. */
     default void watch(int[][] table) {}
 }
