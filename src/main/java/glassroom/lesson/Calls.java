@@ -92,6 +92,11 @@ public final class Calls {
         return implementations.replaced().containsKey(topic);
     }
 
+    /** The learner's code that runs for a topic, for a game that keeps an answer and must know when to ask again. */
+    public <I, O> Optional<Program<I, O>> program(Topic<I, O> topic) {
+        return implementations.program(topic);
+    }
+
     /** Makes a call the one that its topic's diagram follows, until another is shown. */
     public <I, O> Call<I, O> show(Call<I, O> call) {
         List<Call<?, ?>> next = new ArrayList<>(shown.size() + 1);
