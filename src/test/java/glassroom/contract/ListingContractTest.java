@@ -3,6 +3,7 @@ package glassroom.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.chapters.Chapters;
+import glassroom.chapters.room.path.PathTopic;
 import glassroom.generator.Layout;
 import glassroom.generator.Translations;
 import glassroom.lesson.Topic;
@@ -11,6 +12,7 @@ import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.lesson.settings.Type;
 import glassroom.text.Language;
+import glassroom.trace.Excerpt;
 import glassroom.trace.Listing;
 import glassroom.trace.Listing.Line;
 import java.io.IOException;
@@ -170,7 +172,20 @@ class ListingContractTest {
     }
 
     private static Stream<Line> lines(Topic<?, ?> topic) {
-        return listings(topic).stream().flatMap(listing -> listing.lines().stream());
+        return Stream.concat(listings(topic).stream(), ownSolution(topic)).flatMap(listing -> listing.lines().stream());
+    }
+
+    /**
+     * The path exercise starts from other code than the pane shows. That is only ever read in the editor, so it may use
+     * collections, and {@link ExerciseContractTest} compiles it.
+     */
+    private static Stream<Listing> ownSolution(Topic<?, ?> topic) {
+        if (!topic.equals(PathTopic.TOPIC)) {
+            return Stream.empty();
+        }
+        Set<String> all = topic.pitfalls().stream().map(Pitfall::id).collect(Collectors.toSet());
+        return Stream.of(Set.<String>of(), all)
+                .map(on -> Excerpt.listing(topic.exercise().solution(), on));
     }
 
     private static CompiledListings compiled(Topic<?, ?> topic) {

@@ -13,9 +13,14 @@ import java.util.List;
  * @param cells every cell of the path, both ends included, or none
  * @param cost of walking those cells
  * @param expanded how many cells were closed
+ * @param byLearner whether a learner's code found it. Its cells may then be any at all
  */
-public record SearchResult(List<Cell> cells, double cost, int expanded) {
+public record SearchResult(List<Cell> cells, double cost, int expanded, boolean byLearner) {
     public static final SearchResult NO_PATH = new SearchResult(List.of(), 0, 0);
+
+    public SearchResult(List<Cell> cells, double cost, int expanded) {
+        this(cells, cost, expanded, false);
+    }
 
     /** Adds up the cost of a path, and fills in the cells between its nodes, which jump points leave out. */
     public static SearchResult along(int[] nodes, Terrain map, int expanded) {

@@ -153,10 +153,6 @@ public final class Terrain {
     }
 
     boolean allows(Direction way, int free) {
-        return way.isIn(free)
-                && (!way.isDiagonal()
-                        || diagonals.allows(
-                                Direction.of(way.dx, 0).isIn(free),
-                                Direction.of(0, way.dy).isIn(free)));
+        return diagonals.allows(way, free);
     }
 }

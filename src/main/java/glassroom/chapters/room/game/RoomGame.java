@@ -173,7 +173,7 @@ public final class RoomGame implements Game<RoomState> {
     @Override
     public RoomState settle(RoomState room, Setup setup, Calls calls, Consumer<Event> events) {
         RoomRules rules = RoomRules.of(setup);
-        RoomState settled = room.enemy().plan().suits(rules)
+        RoomState settled = room.enemy().plan().suits(rules, calls)
                 ? room
                 : EnemyThinking.replan(room.clearOf(rules.walls()), rules, calls);
         return showingVectors(EnemyThinking.think(settled, false, rules, calls, events), rules, calls);

@@ -2,11 +2,18 @@ package glassroom.chapters.room.path;
 
 import glassroom.algo.search.SearchResult;
 import glassroom.algo.search.SearchRules;
+import glassroom.algo.search.fast.Heuristic;
+import glassroom.algo.search.fast.SearchKind;
+import glassroom.algo.search.fast.Ties;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
+import glassroom.math.Numbers;
 import glassroom.math.Vec;
+import glassroom.text.Text;
+import glassroom.trace.Values;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * One search to make. An end that lies off the grid has no path.
@@ -42,8 +49,40 @@ public record PathInput(Grid grid, Cell from, Cell to, SearchRules rules, Anchor
         return new PathInput(grid, from, to, other, anchor, cellSize);
     }
 
+    /** The same map, ends and steps, under rules that find a cheapest path. */
+    public PathInput exact() {
+        return with(new SearchRules(SearchKind.ASTAR, rules.diagonals(), Heuristic.OCTILE, Ties.EXACT));
+    }
+
+    /** A cell that is far off the map is brought to just outside its edge. */
+    public Cell inSight(Cell cell) {
+        return grid.contains(cell)
+                ? cell
+                : new Cell(Numbers.clamp(cell.x(), -1, grid.width()), Numbers.clamp(cell.y(), -1, grid.height()));
+    }
+
     /** The points to walk through, one for each cell of the path. */
     public List<Vec> waypoints(SearchResult result) {
-        return result.cells().stream().map(cell -> anchor.of(cell, cellSize)).toList();
+        return result.cells().stream()
+                .map(cell -> anchor.of(inSight(cell), cellSize))
+                .toList();
+    }
+
+    /** What the command line prints of a result. */
+    public Values fields(SearchResult result, String algorithm, List<Text> notes) {
+        long walls = IntStream.range(0, grid.width() * grid.height())
+                .filter(cell -> grid.isWall(cell % grid.width(), cell / grid.width()))
+                .count();
+        return Values.of("found", result.found())
+                .and("cost", result.found() ? Double.valueOf(result.cost()) : null)
+                .and("cells", result.cells())
+                .and("points", waypoints(result))
+                .and("expanded", result.expanded())
+                .and("size", List.of(grid.width(), grid.height()))
+                .and("walls", (int) walls)
+                .and("from", from)
+                .and("to", to)
+                .and("algorithm", algorithm)
+                .and("notes", notes);
     }
 }

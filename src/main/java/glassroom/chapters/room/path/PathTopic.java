@@ -20,6 +20,7 @@ import glassroom.lesson.Example;
 import glassroom.lesson.Implementations;
 import glassroom.lesson.Run;
 import glassroom.lesson.Topic;
+import glassroom.lesson.code.Exercise;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
@@ -113,14 +114,18 @@ public final class PathTopic implements Topic<PathInput, SearchResult> {
         if (!implementations.replaced().containsKey(this)) {
             return new SearchRun(new SearchTimeline(input, view.comparison(), setup.pitfalls()), view);
         }
-        SearchOutcome outcome =
-                SearchOutcome.ofAny(input, new Calls(implementations, setup, List.of()).answer(this, input));
-        return new SteplessRun(ResultDiagram.of(outcome, view), outcome.summary());
+        Verdict verdict = Verdict.on(input, new Calls(implementations, setup, List.of()).answer(this, input));
+        return new SteplessRun(ResultDiagram.of(verdict, view), verdict.summary());
     }
 
     @Override
     public Algorithm<PathInput, SearchResult> algorithm() {
         return Searches::plan;
+    }
+
+    @Override
+    public Exercise<PathInput, SearchResult, ?> exercise() {
+        return PathExercise.EXERCISE;
     }
 
     @Override
@@ -135,12 +140,14 @@ public final class PathTopic implements Topic<PathInput, SearchResult> {
 
     @Override
     public Values fields(PathInput input, SearchResult output) {
-        return SearchOutcome.ofAny(input, output).fields(Comparison.OFF);
+        return output.byLearner()
+                ? Verdict.on(input, output).fields()
+                : SearchOutcome.ofAny(input, output).fields(Comparison.OFF);
     }
 
     @Override
     public Picture picture(Setup setup, SearchResult output) {
-        return ResultDiagram.of(SearchOutcome.ofAny(input(setup), output), PathView.of(setup));
+        return ResultDiagram.of(Verdict.on(input(setup), output), PathView.of(setup));
     }
 
     /** With the fields of the second search too, if two are compared. */

@@ -5,6 +5,7 @@ import static glassroom.chapters.room.game.RoomWalls.BODY_PX;
 import glassroom.algo.room.EnemyStateMachine;
 import glassroom.chapters.room.game.RoomRules;
 import glassroom.chapters.room.game.RoomState;
+import glassroom.chapters.room.path.PathSettings;
 import glassroom.chapters.room.states.StatesTopic;
 import glassroom.chapters.room.turn.TurnSettings;
 import glassroom.chapters.room.vectors.VectorsInput;
@@ -29,6 +30,7 @@ record RoomGhosts(RoomState room, RoomRules rules, Calls calls, Sketch sketch) {
         facing();
         frameRates();
         state();
+        path();
     }
 
     private void velocity() {
@@ -87,6 +89,17 @@ record RoomGhosts(RoomState room, RoomRules rules, Calls calls, Sketch sketch) {
                     new Vec(0, BODY_PX + 6),
                     Text.of("room.label.should", StatesTopic.name(right)),
                     Role.MUTED);
+        }
+    }
+
+    private void path() {
+        List<Vec> cheapest = room.enemy().plan().ghost().stream()
+                .limit(RoomOverlays.MOST_WAYPOINTS)
+                .toList();
+        if (cheapest.size() > 1 && room.enemy().state() != EnemyStateMachine.State.ATTACK) {
+            sketch.polyline(cheapest, Style.GHOST);
+            sketch.label(
+                    cheapest.get(cheapest.size() / 2), Sketch.BELOW, PathSettings.text("key.cheapest"), Role.MUTED);
         }
     }
 

@@ -43,7 +43,7 @@ record RoomOverlays(RoomState room, Setup setup, RoomRules rules, Calls calls, S
 
     private static final int CHORDS_PER_RING = 120;
     /** A way across a large maze has far more than a frame has time to draw. */
-    private static final int MOST_WAYPOINTS = 200;
+    static final int MOST_WAYPOINTS = 200;
 
     void draw() {
         overlay(RoomSettings.SHOW_CONE, this::cone);

@@ -185,7 +185,7 @@ class PathTopicTest {
         SearchResult straight = new SearchResult(new Cell(6, 5).lineTo(new Cell(10, 5)), 4, 4);
         Run run = TOPIC.run(example("room"), Implementations.OURS.with(TOPIC, (input, probe) -> straight));
         assertThat(run.size()).isZero();
-        assertThat(Language.EN.say(run.summary())).contains("costs 4.00", "ignores the walls", "6.83");
+        assertThat(Language.EN.say(run.summary())).isEqualTo("Your path goes through (8, 5), which is a wall.");
     }
 
     @Test

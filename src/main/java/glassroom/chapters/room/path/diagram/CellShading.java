@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 
 /** Shades the cells of one search: walls, weights, the open and closed sets, and a heat map. */
 final class CellShading {
-    private static final int WEIGHTS = Grid.HEAVIEST + 1;
+    static final int WEIGHTS = Grid.HEAVIEST + 1;
 
     private static final int PATH = 3 * WEIGHTS;
     private static final int HOT = PATH + 1;
@@ -51,7 +51,7 @@ final class CellShading {
             history.outcome.result().cells().forEach(cell -> longPath.set(history.terrain.number(cell)));
         }
         nearPalette = palette(SearchColours.OPEN_FILL, SearchColours.CLOSED_FILL);
-        farPalette = palette(Style.solid(SearchColours.OPEN), Style.tint(SearchColours.CLOSED, 0.35));
+        farPalette = palette(SearchColours.FAR_OPEN, SearchColours.FAR_CLOSED);
     }
 
     void draw(Sketch sketch, int step, double cellSize) {
@@ -71,7 +71,7 @@ final class CellShading {
         Picture keyed =
                 picture.key(SearchColours.OPEN_FILL.outlined(SearchColours.OPEN).width(1), text("key.open"));
         if (range.getCount() == 0) {
-            return keyed.key(Style.tint(SearchColours.CLOSED, 0.35), text("key.closed"));
+            return keyed.key(SearchColours.FAR_CLOSED, text("key.closed"));
         }
         return keyed.key(hot(0).outlined(Role.GUIDE).width(1), text("key.heat", Names.of(heat), range.getMin()))
                 .key(hot(HEAT_LEVELS - 1), text("key.heat", Names.of(heat), range.getMax()));
@@ -105,14 +105,20 @@ final class CellShading {
 
     /** A shade for each weight at each stage of a cell, then the path, then the levels of heat. */
     private List<Style> palette(Style open, Style closed) {
+        List<Style> styles = stages(open, closed);
+        styles.add(Style.solid(SearchColours.PATH));
+        IntStream.range(0, HEAT_LEVELS).forEach(level -> styles.add(hot(level)));
+        return List.copyOf(styles);
+    }
+
+    /** A shade for each weight of a cell that is not reached, then of an open one, then of a closed one. */
+    static List<Style> stages(Style open, Style closed) {
         List<Style> styles = new ArrayList<>(Sketch.MAP_PALETTE);
         for (Style state : List.of(open, closed)) {
             styles.add(Sketch.MAP_PALETTE.get(Grid.WALL));
             IntStream.range(Grid.FLOOR, WEIGHTS).forEach(weight -> styles.add(heavier(state, weight)));
         }
-        styles.add(Style.solid(SearchColours.PATH));
-        IntStream.range(0, HEAT_LEVELS).forEach(level -> styles.add(hot(level)));
-        return List.copyOf(styles);
+        return styles;
     }
 
     private static Style heavier(Style state, int weight) {

@@ -5,6 +5,7 @@ import static glassroom.chapters.room.path.PathSettings.text;
 import glassroom.algo.search.SearchResult;
 import glassroom.algo.search.fast.SearchKind;
 import glassroom.chapters.room.path.Anchor;
+import glassroom.chapters.room.path.PathInput;
 import glassroom.chapters.room.path.ScoreText;
 import glassroom.chapters.room.path.history.SearchHistory;
 import glassroom.chapters.room.path.history.SearchOutcome;
@@ -20,7 +21,7 @@ import java.util.stream.Stream;
 
 /** The tables beside a search: its open list, its waypoints and notes. */
 public final class SearchCards {
-    private static final double WIDTH_EMS = 14.5;
+    static final double WIDTH_EMS = 14.5;
     private static final int MOST_ROWS = 60;
 
     private SearchCards() {}
@@ -74,22 +75,22 @@ public final class SearchCards {
     }
 
     /** The cost, how much was searched, and the waypoints. */
-    static Card result(SearchOutcome outcome) {
+    private static Card result(SearchOutcome outcome) {
         SearchResult result = outcome.result();
         List<Row> head = List.of(
                 Row.heading(result.found() ? text("card.path", result.cost()) : text("card.noPath")),
                 Row.of(Role.MUTED, text("card.expandedCount", result.expanded())));
-        return Card.right(WIDTH_EMS, result.found() ? joined(head, waypoints(outcome)) : head)
+        return Card.right(WIDTH_EMS, result.found() ? joined(head, waypoints(outcome.input(), result)) : head)
                 .abridged();
     }
 
-    private static List<Row> waypoints(SearchOutcome outcome) {
-        double size = outcome.input().cellSize();
+    static List<Row> waypoints(PathInput input, SearchResult result) {
+        double size = input.cellSize();
         String line = size % 2 == 0 ? "{0} → {1:0}" : "{0} → {1:1}";
-        Anchor anchor = outcome.input().anchor();
+        Anchor anchor = input.anchor();
         return joined(
                 List.of(Row.heading(text("card.waypoints"))),
-                outcome.result().cells().stream()
+                result.cells().stream()
                         .limit(MOST_ROWS)
                         .map(cell -> Row.of(Role.MUTED, Text.formula(line, pair(cell), anchor.of(cell, size))))
                         .toList());

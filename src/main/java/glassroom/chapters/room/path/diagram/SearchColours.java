@@ -18,6 +18,8 @@ public final class SearchColours {
     static final Style TOUCHING = Style.tint(Role.PAPER, 0.5).outlined(Role.BAD).width(3);
     static final Style OLD_PARENT = Style.solid(Role.PAPER).outlined(CHANGE).width(1.5);
     static final Style CLOSED_FILL = Style.tint(CLOSED, 0.26);
+    static final Style FAR_OPEN = Style.solid(OPEN);
+    static final Style FAR_CLOSED = Style.tint(CLOSED, 0.35);
     static final Style CURRENT =
             Style.tint(Role.FOCUS, 0.22).outlined(Role.FOCUS).width(3);
     public static final Style PATH_LINE = Style.line(PATH).width(3);

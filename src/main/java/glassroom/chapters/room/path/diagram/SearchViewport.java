@@ -42,6 +42,19 @@ final class SearchViewport {
         };
     }
 
+    /** For a learner's search, of which only the past is known. A view that grows does so by leaps, and so seldom. */
+    static Box of(SearchZoom zoom, Box reach, Cell focus, Box map) {
+        if (zoom == SearchZoom.CELL) {
+            return within(near(focus), map);
+        } else if (zoom == SearchZoom.MAP || Math.max(map.width(), map.height()) <= READABLE_SIDE) {
+            return map;
+        }
+        double leap = Math.max(ROOMY_SIDE, Integer.highestOneBit((int) Math.max(reach.width(), reach.height())) / 2.0);
+        Vec first = map.nearest(reach.corner().plus(-leap, -leap).snapped(leap));
+        Vec last = map.nearest(new Vec(reach.right() + leap, reach.bottom() + leap).snapped(leap));
+        return new Box(first.x(), first.y(), last.x() - first.x(), last.y() - first.y());
+    }
+
     /** A view of some cells, with a margin. */
     static Box around(Box cells, Box map) {
         double margin = Math.max(0, Math.max(cells.width(), cells.height()) - READABLE_SIDE) / 16;
@@ -101,13 +114,16 @@ final class SearchViewport {
                         snapshot.hasEnded()
                                 ? snapshot.input().to()
                                 : snapshot.input().from());
-        Vec centre = focus.corner(1).snapped(PAN_PITCH).plus(0.5, 0.5);
-        Box view = Box.around(centre, CLOSE_UP.width(), CLOSE_UP.height()).keptIn(search);
+        Box view = near(focus).keptIn(search);
         return snapshot.ranked().stream()
                 .limit(1)
                 .map(next -> snapshot.history().terrain.cell(next).box(1))
                 .filter(view.grown(CLOSE_UP.width())::overlaps)
                 .reduce(view, Box::union);
+    }
+
+    private static Box near(Cell focus) {
+        return Box.around(focus.corner(1).snapped(PAN_PITCH).plus(0.5, 0.5), CLOSE_UP.width(), CLOSE_UP.height());
     }
 
     private static Box within(Box view, Box map) {

@@ -6,10 +6,8 @@ import static glassroom.chapters.room.path.PathSettings.text;
 import glassroom.algo.search.SearchResult;
 import glassroom.algo.search.SearchRules;
 import glassroom.algo.search.fast.Diagonals;
-import glassroom.algo.search.fast.Heuristic;
 import glassroom.algo.search.fast.SearchKind;
 import glassroom.algo.search.fast.SearchQuery;
-import glassroom.algo.search.fast.Ties;
 import glassroom.chapters.room.path.Anchor;
 import glassroom.chapters.room.path.Comparison;
 import glassroom.chapters.room.path.PathInput;
@@ -27,14 +25,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * How a search ended, and what there is to say about that.
  *
  * @param pitfalls those that were on
- * @param better the path that a pitfall, a setting or other code has cost it, if there is one
+ * @param better the path that a pitfall or a setting has cost it, if there is one
  */
 public record SearchOutcome(
         PathInput input, Set<String> pitfalls, SearchQuery query, SearchResult result, Optional<SearchResult> better) {
@@ -45,7 +42,7 @@ public record SearchOutcome(
         return judged(input, pitfalls, result, !pitfalls.isEmpty());
     }
 
-    /** For a result that any code may have given. */
+    /** For a result of our own code, under pitfalls that are not known. */
     public static SearchOutcome ofAny(PathInput input, SearchResult result) {
         return judged(input, Set.of(), result, true);
     }
@@ -59,9 +56,7 @@ public record SearchOutcome(
                     .filter(sound -> !sound.cells().equals(result.cells()));
         }
         if (better.isEmpty() && result.found() && !query.rules().findsCheapest()) {
-            SearchRules exact =
-                    new SearchRules(SearchKind.ASTAR, input.rules().diagonals(), Heuristic.OCTILE, Ties.EXACT);
-            better = Optional.of(Searches.find(input.with(exact), Probe.SILENT))
+            better = Optional.of(Searches.find(input.exact(), Probe.SILENT))
                     .filter(cheapest -> cheapest.found() && cheapest.cost() < result.cost() - ROUNDING);
         }
         return new SearchOutcome(input, pitfalls, query, result, better);
@@ -137,23 +132,9 @@ public record SearchOutcome(
     }
 
     public Values fields(Comparison comparison) {
-        Grid grid = input.grid();
-        long walls = IntStream.range(0, query.terrain().size())
-                .filter(query.terrain()::isWall)
-                .count();
         List<Text> notes = Stream.of(misfits(comparison).stream(), risk().stream(), loss().stream())
                 .flatMap(Function.identity())
                 .toList();
-        return Values.of("found", result.found())
-                .and("cost", result.found() ? Double.valueOf(result.cost()) : null)
-                .and("cells", result.cells())
-                .and("points", input.waypoints(result))
-                .and("expanded", result.expanded())
-                .and("size", List.of(grid.width(), grid.height()))
-                .and("walls", (int) walls)
-                .and("from", input.from())
-                .and("to", input.to())
-                .and("algorithm", Names.of(query.rules().algorithm()))
-                .and("notes", notes);
+        return input.fields(result, Names.of(query.rules().algorithm()), notes);
     }
 }
