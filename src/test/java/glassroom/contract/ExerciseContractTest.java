@@ -25,6 +25,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** What every topic's exercise must do. {@code -Donly=mask} tries one topic. */
 class ExerciseContractTest {
     private static final String TOPICS = "glassroom.contract.Exercises#topics";
+    private static final String OPEN_ENDED = "glassroom.contract.OpenEndedContractTest#topics";
 
     /** In characters of typed settings. A well with a block in its top row takes 225. */
     private static final int LARGEST_COUNTEREXAMPLE = 230;
@@ -55,7 +56,7 @@ class ExerciseContractTest {
     }
 
     @ParameterizedTest
-    @MethodSource(TOPICS)
+    @MethodSource({TOPICS, OPEN_ENDED})
     void startersFitThePaneAndHintsAreInBothLanguages(Topic<?, ?> topic) {
         for (Language language : Language.values()) {
             assertThat(new Starters(topic.exercise(), language).all().stream().flatMap(String::lines))
@@ -94,7 +95,7 @@ class ExerciseContractTest {
     }
 
     @ParameterizedTest
-    @MethodSource(TOPICS)
+    @MethodSource({TOPICS, OPEN_ENDED})
     void everyStarterIsSteppedAndDrawnOnEveryExample(Topic<?, ?> topic) {
         for (String source : new Starters(topic.exercise(), Language.EN).all()) {
             Implementations own = Implementations.OURS.with(Exercises.compiled(topic, source));

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** What every topic and game declares is named in every language, and can be typed. */
 class LessonContractTest {
     static Stream<Named<Lesson>> lessons() {
-        return Chapters.lessons().stream().map(lesson -> Named.of(lesson.id(), lesson));
+        return Chapters.allLessons().stream().map(lesson -> Named.of(lesson.id(), lesson));
     }
 
     @ParameterizedTest

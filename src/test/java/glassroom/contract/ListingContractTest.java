@@ -41,7 +41,7 @@ class ListingContractTest {
     private static final Map<Topic<?, ?>, CompiledListings> COMPILED = new ConcurrentHashMap<>();
 
     static Stream<Named<Topic<?, ?>>> topics() {
-        return Chapters.topics().stream().map(topic -> Named.of(topic.id(), topic));
+        return Chapters.allTopics().stream().map(topic -> Named.of(topic.id(), topic));
     }
 
     /** All that a topic's listings lack, each with its file and line. */
@@ -168,7 +168,7 @@ class ListingContractTest {
     }
 
     private static Stream<Line> allLines() {
-        return Chapters.topics().stream().flatMap(ListingContractTest::lines);
+        return Chapters.allTopics().stream().flatMap(ListingContractTest::lines);
     }
 
     private static Stream<Line> lines(Topic<?, ?> topic) {

@@ -1,5 +1,6 @@
 package glassroom.chapters.room;
 
+import glassroom.chapters.room.brain.BrainTopic;
 import glassroom.chapters.room.game.RoomGame;
 import glassroom.chapters.room.path.PathTopic;
 import glassroom.chapters.room.states.StatesTopic;
@@ -14,7 +15,8 @@ public final class RoomChapter {
     public static final Chapter CHAPTER = new Chapter(
             RoomGame.GAME,
             List.of(VectorsTopic.TOPIC, TurnTopic.TOPIC, VisionTopic.TOPIC, StatesTopic.TOPIC, PathTopic.TOPIC),
-            VisionTopic.TOPIC);
+            VisionTopic.TOPIC,
+            List.of(BrainTopic.TOPIC));
 
     private RoomChapter() {}
 }

@@ -24,10 +24,15 @@ public interface Type<T> {
     /** Parses text straight from the user, and names the input in any complaint. */
     default T read(String name, String typed) {
         try {
-            return parse(Names.tidy(typed));
+            return parse(tidy(typed));
         } catch (BadInput bad) {
             throw new BadInput("input.setting", name, bad.text());
         }
+    }
+
+    /** What of the user's text is parsed. */
+    default String tidy(String typed) {
+        return Names.tidy(typed);
     }
 
     /** Whether a value has many parts, as a map, a board or a list has, so that it takes work to make one. */

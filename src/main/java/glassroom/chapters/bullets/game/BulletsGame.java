@@ -3,6 +3,7 @@ package glassroom.chapters.bullets.game;
 import glassroom.chapters.bullets.aim.AimTopic;
 import glassroom.chapters.bullets.hit.HitTopic;
 import glassroom.chapters.bullets.laser.LaserTopic;
+import glassroom.chapters.bullets.pattern.PatternTopic;
 import glassroom.chapters.bullets.view.BulletsPicture;
 import glassroom.chapters.bullets.view.FieldOptions;
 import glassroom.lesson.Call;
@@ -109,14 +110,14 @@ public final class BulletsGame implements Game<BulletsState> {
         }
         Ship ship = state.waiting() ? state.ship() : state.ship().steered(keys, state.clock());
         BulletsState moved =
-                state.next(ship, FirePattern.of(setup).next(state.emitter(), state.clock(), ship.at(), calls));
+                state.next(ship, FirePattern.of(setup, calls).next(state.emitter(), state.clock(), ship.at(), calls));
         if (state.waiting()) {
             return settle(moved, setup, calls, events);
         }
         BulletsState shot = ShipCollisions.shoot(moved, calls);
         ShipCollisions.Result dodged = new ShipCollisions(shot, setup.get(BulletsSettings.SHIP_RADIUS), calls).dodge();
         BulletsState next = shot.with(shot.ship(), shot.emitter(), dodged.score());
-        report(next, dodged.hit(), setup, events);
+        report(next, dodged.hit(), setup, calls, events);
         return next;
     }
 
@@ -132,8 +133,9 @@ public final class BulletsGame implements Game<BulletsState> {
         return state;
     }
 
-    private static void report(BulletsState state, @Nullable Call<?, ?> hit, Setup setup, Consumer<Event> events) {
-        if (!state.isSandbox() && state.clock() % Wave.TICKS == 1) {
+    private static void report(
+            BulletsState state, @Nullable Call<?, ?> hit, Setup setup, Calls calls, Consumer<Event> events) {
+        if (!state.isSandbox() && state.clock() % Wave.TICKS == 1 && !calls.isReplaced(PatternTopic.TOPIC)) {
             Values facts = Values.of("wave", FightPattern.of(setup).title(state.clock()));
             events.accept(new Event("bullets.event.wave", facts, Role.MUTED, null));
         }
@@ -166,7 +168,7 @@ public final class BulletsGame implements Game<BulletsState> {
 
     @Override
     public Picture picture(BulletsState state, Setup setup, Calls calls) {
-        return new BulletsPicture(this, state, FieldOptions.of(setup)).draw();
+        return new BulletsPicture(this, state, FieldOptions.of(setup, calls)).draw();
     }
 
     @Override

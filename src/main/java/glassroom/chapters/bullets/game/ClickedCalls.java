@@ -5,6 +5,7 @@ import glassroom.chapters.bullets.hit.HitTopic;
 import glassroom.chapters.bullets.laser.Beam;
 import glassroom.chapters.bullets.laser.LaserInput;
 import glassroom.chapters.bullets.laser.LaserTopic;
+import glassroom.chapters.bullets.pattern.PatternTopic;
 import glassroom.lesson.Calls;
 import glassroom.lesson.Topic;
 import glassroom.lesson.Why;
@@ -19,12 +20,12 @@ public final class ClickedCalls {
 
     private ClickedCalls() {}
 
-    /** A bullet opens its hit test, or how it was aimed if that topic is on show. */
+    /** A bullet opens its hit test, or the call that fired it if a topic that fires is on show. */
     static Optional<Why> at(Vec point, Topic<?, ?> onShow, BulletsState state, double shipRadius, Calls calls) {
         Ship ship = state.ship();
         return bulletAt(point, state)
-                .map(bullet -> onShow instanceof AimTopic
-                        ? AimTopic.whyOf(bullet.volley().call(calls), bullet.index())
+                .map(bullet -> onShow instanceof AimTopic || onShow instanceof PatternTopic
+                        ? bullet.volley().source().why(bullet.index(), calls)
                         : calls.make(HitTopic.TOPIC, bullet.against(ship, shipRadius, state.clock()))
                                 .why())
                 .or(() -> beamAt(point, state)

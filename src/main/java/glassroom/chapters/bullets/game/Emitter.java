@@ -26,6 +26,11 @@ public record Emitter(Vec at, int health, int hurtAt, int lastFired, List<Volley
         return new Emitter(at, Math.max(0, health - damage), clock, lastFired, volleys, lasers);
     }
 
+    /** Whether a learner's pattern has no room for another bullet. */
+    public boolean isFull() {
+        return volleys.stream().mapToInt(Volley::size).sum() >= LearnersPattern.MOST_BULLETS;
+    }
+
     /** Counts the bullets in the field. */
     public int bullets(int clock) {
         int[] count = {0};

@@ -1,7 +1,9 @@
 package glassroom.chapters.bullets.game;
 
+import glassroom.algo.bullets.AimedShot;
 import glassroom.chapters.bullets.aim.AimInput;
 import glassroom.chapters.bullets.aim.AimTopic;
+import glassroom.lesson.Call;
 import glassroom.lesson.Calls;
 import glassroom.math.Vec;
 import glassroom.picture.Shape.Discs.Kind;
@@ -50,6 +52,11 @@ final class EmitterGun {
         return kept;
     }
 
+    /** Whether a volley that is still kept was fired at that clock or later. */
+    boolean hasFiredSince(int then) {
+        return !volleys.isEmpty() && volleys.get(volleys.size() - 1).born() >= then;
+    }
+
     boolean hasLasers() {
         return !lasers.isEmpty();
     }
@@ -66,7 +73,16 @@ final class EmitterGun {
     /** A full circle is one gap short of 360°, or its two ends would be the same bullet. */
     void fan(Vec to, double speed, int count, double arc, Kind kind) {
         AimInput input = new AimInput(from, to, speed, count, Math.min(arc, 360.0 * (count - 1) / count));
-        Volley volley = new Volley(clock, kind, calls.show(calls.make(AimTopic.TOPIC, input)));
+        Call<AimInput, List<AimedShot>> call = calls.show(calls.make(AimTopic.TOPIC, input));
+        fire(
+                kind,
+                new VolleySource.Aimed(input, call.context()),
+                call.output().stream().map(AimedShot::velocity).toList());
+    }
+
+    /** Fires bullets of one kind, given their moves in a tick. */
+    void fire(Kind kind, VolleySource source, List<Vec> steps) {
+        Volley volley = new Volley(clock, kind, source, steps);
         volleys = with(volleys, volley);
         lastFired = volley.size();
     }

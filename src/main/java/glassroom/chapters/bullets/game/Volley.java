@@ -2,13 +2,7 @@ package glassroom.chapters.bullets.game;
 
 import static glassroom.chapters.bullets.game.BulletsSettings.FIELD;
 
-import glassroom.algo.bullets.AimedShot;
-import glassroom.chapters.bullets.aim.AimInput;
-import glassroom.chapters.bullets.aim.AimTopic;
-import glassroom.lesson.Call;
-import glassroom.lesson.Calls;
 import glassroom.lesson.Game;
-import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Shape.Discs.Kind;
@@ -18,7 +12,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The bullets of one call of the aim topic. They fly straight, so their age says where they are. A tick therefore moves
+ * Bullets of one kind that one call fired. They fly straight, so their age says where they are. A tick therefore moves
  * and copies none of them, and all the states of a history share one volley.
  */
 public final class Volley {
@@ -34,8 +28,8 @@ public final class Volley {
 
     private final int born;
     private final Kind kind;
-    private final AimInput input;
-    private final Setup pitfalls;
+    private final VolleySource source;
+    private final Vec from;
     private final Box bounds;
     private final double[] stepX;
     private final double[] stepY;
@@ -44,19 +38,19 @@ public final class Volley {
     private final int life;
 
     /** Of the call's output it keeps only the velocities, which take a quarter of the memory. */
-    Volley(int born, Kind kind, Call<AimInput, List<AimedShot>> call) {
+    Volley(int born, Kind kind, VolleySource source, List<Vec> steps) {
         this.born = born;
         this.kind = kind;
-        input = call.input();
-        pitfalls = call.context();
+        this.source = source;
+        from = source.from();
         bounds = FIELD.grown(kind.radius());
-        stepX = new double[call.output().size()];
+        stepX = new double[steps.size()];
         stepY = new double[stepX.length];
         double least = Double.POSITIVE_INFINITY;
         double most = 0;
         double last = 0;
         for (int i = 0; i < stepX.length; i++) {
-            Vec step = call.output().get(i).velocity();
+            Vec step = steps.get(i);
             stepX[i] = step.x();
             stepY[i] = step.y();
             // A bullet whose velocity is no number is never in the field, and must not take the others with it.
@@ -76,13 +70,12 @@ public final class Volley {
         return kind;
     }
 
-    public AimInput input() {
-        return input;
+    public VolleySource source() {
+        return source;
     }
 
-    /** The call that fired it, under the pitfalls of that time. */
-    Call<AimInput, List<AimedShot>> call(Calls calls) {
-        return calls.remake(AimTopic.TOPIC, input, pitfalls);
+    int born() {
+        return born;
     }
 
     public int size() {
@@ -98,7 +91,7 @@ public final class Volley {
     }
 
     /** The speed of its fastest bullet. */
-    double fastest() {
+    public double fastest() {
         return fastest;
     }
 
@@ -117,8 +110,7 @@ public final class Volley {
 
     /** No bullet's {@link #gap} is less than this, because they all lie on one growing ring. */
     double leastGap(Vec point, int clock) {
-        double distance =
-                Math.sqrt(squaredDistance(input.from().x(), input.from().y(), point));
+        double distance = Math.sqrt(squaredDistance(from.x(), from.y(), point));
         int age = clock - born;
         return Math.max(slowest * age - distance, distance - fastest * age) - kind.radius();
     }
@@ -150,11 +142,11 @@ public final class Volley {
     }
 
     private double x(int index, int clock) {
-        return input.from().x() + stepX[index] * (clock - born);
+        return from.x() + stepX[index] * (clock - born);
     }
 
     private double y(int index, int clock) {
-        return input.from().y() + stepY[index] * (clock - born);
+        return from.y() + stepY[index] * (clock - born);
     }
 
     private boolean isInField(double x, double y) {
@@ -168,7 +160,6 @@ public final class Volley {
     }
 
     private double ticksToLeave(Vec step) {
-        Vec from = input.from();
         double across = step.x() > 0 ? bounds.right() - from.x() : from.x() - bounds.x();
         double down = step.y() > 0 ? bounds.bottom() - from.y() : from.y() - bounds.y();
         return Math.min(across / Math.abs(step.x()), down / Math.abs(step.y()));
@@ -179,14 +170,13 @@ public final class Volley {
         return other instanceof Volley volley
                 && born == volley.born
                 && kind.equals(volley.kind)
-                && input.equals(volley.input)
-                && pitfalls.equals(volley.pitfalls)
+                && source.equals(volley.source)
                 && Arrays.equals(stepX, volley.stepX)
                 && Arrays.equals(stepY, volley.stepY);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(born, input);
+        return Objects.hash(born, source);
     }
 }

@@ -4,7 +4,6 @@ import static glassroom.chapters.bullets.game.BulletsSettings.FIELD;
 
 import glassroom.chapters.bullets.game.BulletsState;
 import glassroom.chapters.bullets.game.Emitter;
-import glassroom.chapters.bullets.game.FightPattern;
 import glassroom.chapters.bullets.game.ShipScore;
 import glassroom.chapters.bullets.game.Wave;
 import glassroom.lesson.Lesson;
@@ -20,7 +19,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** What lies round and over the field: the health bar, the counts, and how the fight ended. */
-record BulletsHud(Sketch sketch, Lesson game, BulletsState state, FightPattern fight) {
+record BulletsHud(Sketch sketch, Lesson game, BulletsState state, FieldOptions options) {
     private static final double STRIP = 30;
     private static final double TYPE = 16;
 
@@ -44,8 +43,9 @@ record BulletsHud(Sketch sketch, Lesson game, BulletsState state, FightPattern f
         words(480, 120, game.text("hud.grazes", score.grazes()), Role.INK);
         if (state.waiting()) {
             invitation();
-        } else if (state.clock() % Wave.TICKS < 90) {
-            Text name = game.text("hud.wave", state.clock() / Wave.TICKS + 1, fight.title(state.clock()));
+        } else if (!options.ownPattern() && state.clock() % Wave.TICKS < 90) {
+            Text name = game.text(
+                    "hud.wave", state.clock() / Wave.TICKS + 1, options.fight().title(state.clock()));
             sketch.boldLetters(new Box(100, 200, 400, 22), name, Role.MUTED);
         }
     }

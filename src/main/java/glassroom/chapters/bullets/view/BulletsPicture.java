@@ -10,6 +10,7 @@ import glassroom.chapters.bullets.game.Laser;
 import glassroom.chapters.bullets.game.ShipScore;
 import glassroom.chapters.bullets.game.Volley;
 import glassroom.chapters.bullets.laser.Beam;
+import glassroom.chapters.bullets.pattern.PatternTopic;
 import glassroom.lesson.Lesson;
 import glassroom.math.Angles;
 import glassroom.math.Box;
@@ -59,7 +60,7 @@ public final class BulletsPicture {
         emitter();
         new ShipFigure(sketch, game, state, options).draw();
         marks();
-        new BulletsHud(sketch, game, state, options.fight()).draw();
+        new BulletsHud(sketch, game, state, options).draw();
         return Picture.of(sketch.panel(BulletsHud.VIEW));
     }
 
@@ -81,7 +82,7 @@ public final class BulletsPicture {
     }
 
     private void streaks() {
-        if (!state.isSandbox() && options.fight().isSighting(clock)) {
+        if (!state.isSandbox() && !options.ownPattern() && options.fight().isSighting(clock)) {
             sketch.line(
                     emitter.at(),
                     state.ship().at(),
@@ -89,7 +90,7 @@ public final class BulletsPicture {
         }
         for (Volley volley : emitter.volleys()) {
 
-            if (volley.input().speed() > STREAK_PX && volley.size() <= MOST_STREAKED) {
+            if (volley.fastest() > STREAK_PX && volley.size() <= MOST_STREAKED) {
                 Style streak = Style.band(
                                 volley.kind().role(), 2 * volley.kind().radius())
                         .faded(0.3);
@@ -117,6 +118,9 @@ public final class BulletsPicture {
         if (state.outcome() == BulletsState.Outcome.WON) {
             burst(at, Emitter.RADIUS, Role.SECONDARY);
             return;
+        }
+        if (options.ownPattern() && emitter.isFull()) {
+            sketch.label(at, new Vec(0, Emitter.RADIUS), PatternTopic.TOPIC.text("label.full"), Role.INK);
         }
         boolean flash = clock - emitter.hurtAt() < FLASH_TICKS;
         sketch.polygon(

@@ -43,7 +43,7 @@ final class EnemyThinking {
         boolean isRight = calls.isReference(VisionTopic.TOPIC) && calls.isReference(StatesTopic.TOPIC);
         List<StateSample> history = before.senses().history();
         EnemySenses senses = new EnemySenses(sight, isRight ? next : rightState(before, look, rules), history);
-        RoomState room = before.with(sampled ? senses.remembering(next) : senses);
+        RoomState room = before.withMind(null).with(sampled ? senses.remembering(next) : senses);
         calls.show(decision.seenWith(StatesSettings.HISTORY, room.senses().history()));
 
         if (next != enemy.state()) {
@@ -51,8 +51,7 @@ final class EnemyThinking {
             events.accept(new Event(STATE_EVENT, Values.of("state", next), RoomActors.role(next), why));
             return replan(room.with(enemy.in(next)), rules, calls);
         }
-        boolean sameGoal = enemy.plan().goal().equals(goal(next, room.player(), room.patrol()));
-        return sameGoal ? room : replan(room, rules, calls);
+        return replanIfGoalMoved(room, rules, calls);
     }
 
     private static State rightState(RoomState before, VisionInput look, RoomRules rules) {
@@ -65,10 +64,20 @@ final class EnemyThinking {
         return new StatesInput(state, sight.distance(), sight.sees(), rules.ranges());
     }
 
+    static RoomState replanIfGoalMoved(RoomState room, RoomRules rules, Calls calls) {
+        return room.enemy().plan().goal().equals(goal(room)) ? room : replan(room, rules, calls);
+    }
+
     static RoomState replan(RoomState room, RoomRules rules, Calls calls) {
         Enemy enemy = room.enemy();
-        Cell goal = goal(enemy.state(), room.player(), room.patrol());
-        return room.with(enemy.following(PlannedPath.make(enemy.position(), goal, rules, calls)));
+        return room.with(enemy.following(PlannedPath.make(enemy.position(), goal(room), rules, calls)));
+    }
+
+    private static Cell goal(RoomState room) {
+        EnemyMind mind = room.mind();
+        return mind == null
+                ? goal(room.enemy().state(), room.player(), room.patrol())
+                : Cell.at(mind.destination(), RoomSettings.CELL_PX);
     }
 
     static Cell goal(State state, Vec player, Patrol patrol) {

@@ -43,11 +43,16 @@ final class EnemyWalking {
         return arrive(room.with(moved).with(steering), calls);
     }
 
-    /** Where it steps toward, which is its own place while it attacks or has no way to go. */
-    private static Vec target(RoomState room) {
+    /** Where it steps toward, which is its own place while it stands or has no way to go. */
+    private static Vec target(RoomState room, Calls calls) {
         Enemy enemy = room.enemy();
-        if (enemy.state() == State.ATTACK || !enemy.plan().found()) {
+        if (room.enemyStands() || !enemy.plan().found()) {
             return enemy.position();
+        }
+        EnemyMind mind = room.mind();
+        // A brain's destination takes the place of the last waypoint, which lies in the same cell.
+        if (mind != null && enemy.plan().ahead().size() <= 1) {
+            return isAt(enemy.position(), mind.destination(), calls) ? enemy.position() : mind.destination();
         }
         if (!enemy.plan().isWalked()) {
             return enemy.plan().ahead().get(0);
@@ -55,28 +60,34 @@ final class EnemyWalking {
         return enemy.state() == State.CHASE ? room.player() : enemy.position();
     }
 
-    /** It looks where it goes. Standing still, it watches a player that it is after. */
+    /** It looks where it goes. Standing still, it watches a player that it is after, or a brain's target. */
     private static EnemySteering steer(RoomState room, RoomRules rules, Calls calls) {
         Enemy enemy = room.enemy();
-        double speed = rules.enemySpeed();
-        Vec way = speed == 0 ? Vec.ZERO : target(room).minus(enemy.position());
-        if (way.isZero() && enemy.state() != State.PATROL) {
-            return room.steering().next(room.player().minus(enemy.position()), 0, room.tick(), rules, calls);
+        EnemyMind mind = room.mind();
+        double speed = mind == null
+                ? rules.enemySpeed()
+                : rules.enemySpeed() * mind.order().speed();
+        Vec way = speed == 0 ? Vec.ZERO : target(room, calls).minus(enemy.position());
+        if (way.isZero() && (mind != null || enemy.state() != State.PATROL)) {
+            Vec watched = mind == null ? room.player() : mind.order().target();
+            return room.steering().next(watched.minus(enemy.position()), 0, room.tick(), rules, calls);
         }
         return room.steering().next(way, speed, room.tick(), rules, calls);
     }
 
-    private static double distance(Vec from, Vec to, Calls calls) {
-        return calls.answer(VectorsTopic.TOPIC, new VectorsInput(from, to, 0)).distance();
+    static boolean isAt(Vec from, Vec to, Calls calls) {
+        return calls.answer(VectorsTopic.TOPIC, new VectorsInput(from, to, 0)).distance() <= ARRIVAL_PX;
     }
 
     private static RoomState arrive(RoomState room, Calls calls) {
         Enemy enemy = room.enemy();
         List<Vec> ahead = enemy.plan().ahead();
-        if (!ahead.isEmpty() && distance(enemy.position(), ahead.get(0), calls) <= ARRIVAL_PX) {
+        if (!ahead.isEmpty() && isAt(enemy.position(), ahead.get(0), calls)) {
             enemy = enemy.following(enemy.plan().onward());
         }
-        boolean atPoint = enemy.state() == State.PATROL && enemy.plan().isWalked();
+        boolean atPoint = room.mind() == null
+                && enemy.state() == State.PATROL
+                && enemy.plan().isWalked();
         return room.with(enemy).with(atPoint ? room.patrol().onward() : room.patrol());
     }
 }

@@ -3,6 +3,7 @@ package glassroom.chapters.room.game;
 import static glassroom.chapters.room.game.RoomSettings.CELL_PX;
 
 import glassroom.algo.room.EnemyStateMachine.State;
+import glassroom.chapters.room.brain.BrainTopic;
 import glassroom.chapters.room.path.PathTopic;
 import glassroom.chapters.room.states.StateSample;
 import glassroom.chapters.room.states.StatesTopic;
@@ -47,6 +48,8 @@ public final class RoomGame implements Game<RoomState> {
                     VectorsTopic.TOPIC, TurnTopic.TOPIC, VisionTopic.TOPIC, StatesTopic.TOPIC, PathTopic.TOPIC)
             .flatMap(topic -> topic.pitfalls().stream())
             .toList();
+
+    private static final List<String> STATE_EVENTS = List.of(EnemyThinking.STATE_EVENT, BrainThinking.STATE_EVENT);
 
     /** What a kept state and its shown calls hold besides the history, and what each sample of that adds. */
     private static final long STATE_BYTES = 3072;
@@ -123,8 +126,8 @@ public final class RoomGame implements Game<RoomState> {
         Enemy enemy = new Enemy(spawn.enemy(), Angles.wrap(setup.get(RoomSettings.FACING)), Vec.ZERO, state, plan, 0);
         EnemySenses senses = EnemyThinking.firstLook(enemy, spawn.player(), rules, calls);
         EnemySteering steering = EnemySteering.first(enemy.facing(), rules, calls);
-        return showingVectors(
-                new RoomState(0, spawn.player(), Vec.ZERO, enemy, patrol, senses, steering), rules, calls);
+        RoomState room = new RoomState(0, spawn.player(), Vec.ZERO, enemy, patrol, senses, steering, null);
+        return showingVectors(room, rules, calls);
     }
 
     @Override
@@ -135,7 +138,10 @@ public final class RoomGame implements Game<RoomState> {
                 .velocity();
         Vec player = rules.walls().slideSquare(room.player(), RoomWalls.moveInTick(velocity));
         boolean sampled = room.tick() % StateSample.EVERY_TICKS == 0;
-        RoomState next = EnemyThinking.think(room.next(player, keys.direction()), sampled, rules, calls, events);
+        RoomState moved = room.next(player, keys.direction());
+        RoomState next = calls.isReplaced(BrainTopic.TOPIC)
+                ? new BrainThinking(rules, calls, events).think(moved)
+                : EnemyThinking.think(moved, sampled, rules, calls, events);
         return showingVectors(EnemyWalking.walk(next, rules, calls, events), rules, calls);
     }
 
@@ -176,7 +182,10 @@ public final class RoomGame implements Game<RoomState> {
         RoomState settled = room.enemy().plan().suits(rules, calls)
                 ? room
                 : EnemyThinking.replan(room.clearOf(rules.walls()), rules, calls);
-        return showingVectors(EnemyThinking.think(settled, false, rules, calls, events), rules, calls);
+        RoomState decided = calls.isReplaced(BrainTopic.TOPIC)
+                ? new BrainThinking(rules, calls, events).rethink(settled)
+                : EnemyThinking.think(settled, false, rules, calls, events);
+        return showingVectors(decided, rules, calls);
     }
 
     @Override
@@ -186,13 +195,14 @@ public final class RoomGame implements Game<RoomState> {
 
     @Override
     public Values result(RoomState room, List<Event> events) {
-        List<State> entered = events.stream()
-                .filter(event -> event.key().equals(EnemyThinking.STATE_EVENT))
-                .map(event -> event.facts().get("state", State.class))
+        List<Object> entered = events.stream()
+                .filter(event -> STATE_EVENTS.contains(event.key()))
+                .map(event -> event.facts().get("state", Object.class))
                 .toList();
+        EnemyMind mind = room.mind();
         return Values.of("player", room.player())
                 .and("enemy", room.enemy().position())
-                .and("state", room.enemy().state())
+                .and("state", mind == null ? room.enemy().state() : mind.state())
                 .and("log", entered)
                 .and("patrolPointsReached", room.patrol().reached());
     }

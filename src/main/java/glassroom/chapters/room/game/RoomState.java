@@ -1,22 +1,32 @@
 package glassroom.chapters.room.game;
 
+import glassroom.algo.room.EnemyStateMachine.State;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The room at one tick.
  *
  * @param input the direction that the keys gave
+ * @param mind null unless a learner's brain is on
  */
 public record RoomState(
-        int tick, Vec player, Vec input, Enemy enemy, Patrol patrol, EnemySenses senses, EnemySteering steering) {
+        int tick,
+        Vec player,
+        Vec input,
+        Enemy enemy,
+        Patrol patrol,
+        EnemySenses senses,
+        EnemySteering steering,
+        @Nullable EnemyMind mind) {
     RoomState next(Vec position, Vec newInput) {
-        return new RoomState(tick + 1, position, newInput, enemy, patrol, senses, steering);
+        return new RoomState(tick + 1, position, newInput, enemy, patrol, senses, steering, mind);
     }
 
     RoomState withPlayer(Vec position) {
-        return new RoomState(tick, position, input, enemy, patrol, senses, steering);
+        return new RoomState(tick, position, input, enemy, patrol, senses, steering, mind);
     }
 
     /** With the actors and the patrol points pushed out of the walls. */
@@ -30,18 +40,27 @@ public record RoomState(
     }
 
     RoomState with(Enemy newEnemy) {
-        return new RoomState(tick, player, input, newEnemy, patrol, senses, steering);
+        return new RoomState(tick, player, input, newEnemy, patrol, senses, steering, mind);
     }
 
     RoomState with(Patrol newPatrol) {
-        return new RoomState(tick, player, input, enemy, newPatrol, senses, steering);
+        return new RoomState(tick, player, input, enemy, newPatrol, senses, steering, mind);
     }
 
     RoomState with(EnemySenses newSenses) {
-        return new RoomState(tick, player, input, enemy, patrol, newSenses, steering);
+        return new RoomState(tick, player, input, enemy, patrol, newSenses, steering, mind);
+    }
+
+    RoomState withMind(@Nullable EnemyMind newMind) {
+        return new RoomState(tick, player, input, enemy, patrol, senses, steering, newMind);
+    }
+
+    /** Whether the enemy means to stay where it is, whatever path it has. */
+    public boolean enemyStands() {
+        return mind == null ? enemy.state() == State.ATTACK : mind.onlyLooks();
     }
 
     RoomState with(EnemySteering newSteering) {
-        return new RoomState(tick, player, input, enemy, patrol, senses, newSteering);
+        return new RoomState(tick, player, input, enemy, patrol, senses, newSteering, mind);
     }
 }

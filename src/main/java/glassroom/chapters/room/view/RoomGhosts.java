@@ -96,7 +96,7 @@ record RoomGhosts(RoomState room, RoomRules rules, Calls calls, Sketch sketch) {
         List<Vec> cheapest = room.enemy().plan().ghost().stream()
                 .limit(RoomOverlays.MOST_WAYPOINTS)
                 .toList();
-        if (cheapest.size() > 1 && room.enemy().state() != EnemyStateMachine.State.ATTACK) {
+        if (cheapest.size() > 1 && !room.enemyStands()) {
             sketch.polyline(cheapest, Style.GHOST);
             sketch.label(
                     cheapest.get(cheapest.size() / 2), Sketch.BELOW, PathSettings.text("key.cheapest"), Role.MUTED);

@@ -2,7 +2,6 @@ package glassroom.chapters.room.view;
 
 import static glassroom.chapters.room.game.RoomSettings.CELL_PX;
 
-import glassroom.algo.room.EnemyStateMachine;
 import glassroom.algo.room.Vision;
 import glassroom.chapters.room.figures.RoomActors;
 import glassroom.chapters.room.game.Enemy;
@@ -47,7 +46,10 @@ record RoomOverlays(RoomState room, Setup setup, RoomRules rules, Calls calls, S
 
     void draw() {
         overlay(RoomSettings.SHOW_CONE, this::cone);
-        overlay(RoomSettings.SHOW_RANGES, this::ranges);
+        // A learner's brain has ranges of its own.
+        if (room.mind() == null) {
+            overlay(RoomSettings.SHOW_RANGES, this::ranges);
+        }
         overlay(RoomSettings.SHOW_PATH, this::path);
         overlay(RoomSettings.SHOW_SIGHT, this::sightLine);
         overlay(RoomSettings.SHOW_VELOCITIES, this::enemyMotion);
@@ -116,7 +118,7 @@ record RoomOverlays(RoomState room, Setup setup, RoomRules rules, Calls calls, S
 
     private void path() {
         Enemy enemy = room.enemy();
-        if (enemy.state() == EnemyStateMachine.State.ATTACK) {
+        if (room.enemyStands()) {
             return;
         }
         List<Vec> ahead = enemy.plan().ahead().stream().limit(MOST_WAYPOINTS).toList();

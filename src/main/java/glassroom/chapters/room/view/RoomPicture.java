@@ -6,6 +6,7 @@ import static glassroom.chapters.room.game.RoomWalls.BODY_PX;
 import glassroom.algo.room.EnemyStateMachine.State;
 import glassroom.chapters.room.figures.RoomActors;
 import glassroom.chapters.room.game.Enemy;
+import glassroom.chapters.room.game.EnemyMind;
 import glassroom.chapters.room.game.RoomHandles;
 import glassroom.chapters.room.game.RoomRules;
 import glassroom.chapters.room.game.RoomSettings;
@@ -70,7 +71,7 @@ public final class RoomPicture {
         Picture picture = Picture.of(sketch.panel(view.keptIn(all)).zoomableOver(all))
                 .key(Style.solid(Role.WALL), Text.of("room.legend.wall"))
                 .key(Style.solid(Role.PAPER).outlined(Role.GOOD), Text.of("room.legend.patrol"));
-        if (setup.get(RoomSettings.SHOW_RANGES) && RoomOverlays.sharesRing(setup)) {
+        if (room.mind() == null && setup.get(RoomSettings.SHOW_RANGES) && RoomOverlays.sharesRing(setup)) {
             Style ring =
                     Style.line(StatesSettings.role(StatesSettings.CHASE_RANGE)).dashed();
             picture = picture.key(ring, Text.of("room.legend.sharedRing"));
@@ -80,8 +81,10 @@ public final class RoomPicture {
     }
 
     private void nameEnemy() {
-        Text name = StatesTopic.name(enemy.state());
-        if (enemy.isJammed() || !enemy.plan().found()) {
+        EnemyMind mind = room.mind();
+        Text name = mind == null ? StatesTopic.name(enemy.state()) : Text.plain(mind.state());
+        boolean needsPath = mind == null || !mind.onlyLooks();
+        if (enemy.isJammed() || (needsPath && !enemy.plan().found())) {
             name = Text.of(enemy.isJammed() ? "room.label.jammed" : "room.label.lost", name);
         }
         sketch.label(enemy.position(), new Vec(0, -BODY_PX), name, RoomActors.role(enemy.state()));
