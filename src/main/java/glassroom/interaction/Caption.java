@@ -1,6 +1,6 @@
 package glassroom.interaction;
 
-import glassroom.lesson.Example;
+import glassroom.lesson.OpenEndedTopic;
 import glassroom.lesson.Topic;
 import glassroom.lesson.quiz.Attempt;
 import glassroom.lesson.settings.Pitfall;
@@ -41,7 +41,7 @@ public final class Caption {
 
     private static Text conclusion(Workbench bench, StepView last) {
         return bench.unchangedExample()
-                .filter(Example::posesQuestion)
+                .filter(example -> example.posesQuestion() && !last.isOwnCode())
                 .map(example -> example.point(bench.topicState().topic()))
                 .orElse(last.summary());
     }
@@ -54,6 +54,8 @@ public final class Caption {
         } else if (topicState.link() == TopicState.Link.FOLLOWING
                 && bench.playback().frame().shown(topic).isEmpty()) {
             return Text.of("app.follow.waiting");
+        } else if (bench.stepper().implementations().program(topic).isPresent()) {
+            return Text.of(topic instanceof OpenEndedTopic ? "editor.caption.mine" : "editor.caption.ghost");
         } else if (topicState.setAside() != null) {
             return Text.of("work.setAside");
         } else if (!topicState.pitfallsOn().isEmpty()) {

@@ -8,7 +8,6 @@ import glassroom.playback.UndoStack.Scope;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** What the user does with code of their own. Compiling takes a while, so the front end does that and reports back. */
@@ -31,6 +30,11 @@ public final class CodeCommands {
         return drafts().stream().filter(draft -> draft.topic().equals(topic)).findFirst();
     }
 
+    /** The learner's code that runs for a topic from now on, if any does. */
+    public Optional<Program<?, ?>> running(Topic<?, ?> topic) {
+        return draft(topic).filter(Draft::isOn).map(Draft::lastGood);
+    }
+
     /** Begins afresh from a starter or a file, and switches it on. What ran before goes on until this has compiled. */
     public void start(Topic<?, ?> topic, String text, @Nullable Rung rung) {
         Program<?, ?> lastGood = draft(topic).map(Draft::lastGood).orElse(null);
@@ -39,17 +43,18 @@ public final class CodeCommands {
 
     /** Keystrokes are undone together, up to each version that compiles. */
     public void type(Topic<?, ?> topic, String text) {
-        edit(topic, draft -> draft.typed(text));
+        draft(topic).ifPresent(draft -> edits.make(topic.exercise(), Scope.GAME, null, () -> put(draft.typed(text))));
     }
 
     /** Takes up a version that has no errors, unless the text has moved on. A game that a fault paused plays on. */
     public void compiled(Program<?, ?> program) {
-        if (draft(program.topic())
+        draft(program.topic())
                 .filter(draft -> draft.text().equals(program.source()))
-                .isPresent()) {
-            edit(program.topic(), draft -> draft.compiled(program));
-            edits.finish();
-        }
+                .ifPresent(draft -> {
+                    // No edit of its own: undoing that would only bring back a text that is then compiled again.
+                    edits.run(() -> put(draft.compiled(program)));
+                    edits.finish();
+                });
     }
 
     /** Runs the learner's code, or ours. */
@@ -59,10 +64,6 @@ public final class CodeCommands {
 
     public void nextHint(Topic<?, ?> topic) {
         draft(topic).ifPresent(draft -> edits.run(() -> put(draft.hinted())));
-    }
-
-    private void edit(Topic<?, ?> topic, UnaryOperator<Draft> change) {
-        draft(topic).ifPresent(draft -> edits.make(topic.exercise(), Scope.GAME, null, () -> put(change.apply(draft))));
     }
 
     private void put(Draft draft) {

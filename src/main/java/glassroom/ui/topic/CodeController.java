@@ -1,46 +1,56 @@
 package glassroom.ui.topic;
 
-import glassroom.math.Numbers;
-import glassroom.picture.Role;
+import glassroom.playback.Draft;
 import glassroom.playback.stepping.StepView;
-import glassroom.playback.stepping.Stepper;
-import glassroom.text.Text;
-import glassroom.trace.Listing;
-import glassroom.trace.Values;
-import glassroom.ui.controls.Appearance;
-import glassroom.ui.controls.FrameLoop;
+import glassroom.ui.controls.IconButton;
 import glassroom.ui.controls.Panes;
 import glassroom.ui.controls.Styling;
 import glassroom.ui.controls.Watches;
-import glassroom.ui.documents.Workspace;
-import java.util.ArrayList;
-import java.util.Iterator;
+import glassroom.ui.editor.Desk;
+import glassroom.ui.editor.DraftBar;
+import glassroom.ui.editor.DraftEditor;
+import glassroom.ui.editor.Shelf;
+import glassroom.ui.editor.StartMenu;
+import glassroom.ui.editor.Status;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.IntPredicate;
-import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SplitMenuButton;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The source that is running, with its current line lit, and the values at that line. */
+/** The Code page: the source that ran or the editor of a learner's own, and the values at the current line. */
 final class CodeController {
-    private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
+    /** More than any window has, so that the page takes all the height that the game can spare. */
+    private static final double TALL = 10_000;
 
-    private final Workspace workspace;
-    private final Appearance appearance;
-    private final FrameLoop frameLoop;
+    private static final double SHELF_SHARE = 0.42;
+    private static final double STATUS_SHARE = 0.3;
+    private static final double VALUES_SHARE = 0.2;
+    private static final int LONGEST_CHIP = 34;
+
+    private final Desk desk;
     private final Watches watches;
-    private final List<CodeLine> rows = new ArrayList<>();
-    private @Nullable Listing listing;
-    private Values before = Values.NONE;
+    private final Watches listingWatches = new Watches();
+    private final Watches editorWatches = new Watches();
+    private final StartMenu starts;
+
+    /** Made when it is first needed, because its library takes a while to load. */
+    private @Nullable DraftEditor editor;
+
+    private boolean prefersEditor;
+    private boolean justStarted;
+    private Object situation = "";
 
     @FXML
     VBox code;
+
+    @FXML
+    StackPane source;
 
     @FXML
     ScrollPane scroll;
@@ -49,140 +59,135 @@ final class CodeController {
     VBox lines;
 
     @FXML
+    HBox valuesBar;
+
+    @FXML
+    ScrollPane valuesScroll;
+
+    @FXML
     FlowPane values;
 
-    CodeController(Workspace workspace, Appearance appearance, FrameLoop frameLoop, Watches watches) {
+    @FXML
+    IconButton allValues;
+
+    @FXML
+    SplitMenuButton edit;
+
+    CodeController(Desk desk, Watches watches) {
+        this.desk = desk;
         this.watches = watches;
-        this.workspace = workspace;
-        this.appearance = appearance;
-        this.frameLoop = frameLoop;
+        starts = new StartMenu(desk, () -> {
+            prefer(true);
+            justStarted = true;
+        });
     }
 
     @FXML
     void initialize() {
-        watches.on(appearance::codeEm, em -> code.setStyle(Styling.typeSize(em)));
-        // Not the step view itself, which would keep a large run alive while this page is shut.
-        watches.on(
-                () -> List.of(
-                        stepper().stepView().map(stepView -> List.of(stepView.listing(), stepView.step())),
-                        scroll.getViewportBounds().getHeight(),
-                        lines.getHeight()),
-                changed -> stepper().stepView().ifPresent(this::show));
-        watches.on(() -> stepper().breakpoints(), places -> {
-            markBreakpoints();
-            stepper()
-                    .stepView()
-                    .filter(stepView -> stepView.listing().equals(listing))
-                    .ifPresent(this::light);
+        watches.on(desk.appearance()::codeEm, em -> code.setStyle(Styling.typeSize(em)));
+        watches.always(this::followSituation);
+        new ListingView(desk, scroll, lines, listingWatches);
+        new ValueChips(desk, values, LONGEST_CHIP, watches);
+        starts.fill(edit);
+
+        Shelf shelf = new Shelf(desk, watches);
+        shelf.offer(Shelf.Item.VARIABLES, this::variables);
+        allValues.setOnAction(pressed -> shelf.open(Shelf.Item.VARIABLES));
+        values.setOnMouseClicked(clicked -> shelf.open(allValues.isVisible() ? Shelf.Item.VARIABLES : shelf.item()));
+        DraftBar bar = new DraftBar(desk, starts, shelf, () -> prefer(false), watches);
+        Status status = new Status(
+                desk,
+                this::isEditing,
+                () -> prefer(!prefersEditor),
+                (line, place) -> editor().goTo(line, place),
+                watches);
+        code.getChildren().setAll(bar, source, status, shelf, valuesBar);
+        limit(shelf, SHELF_SHARE);
+        limit(status, STATUS_SHARE);
+
+        watches.on(() -> desk.draft().isPresent(), hasDraft -> {
+            Panes.show(bar, hasDraft);
+            Panes.show(edit, !hasDraft);
+            code.setPrefHeight(hasDraft ? TALL : Region.USE_COMPUTED_SIZE);
+            source.setPrefHeight(hasDraft ? 0 : Region.USE_COMPUTED_SIZE);
+            valuesScroll.maxHeightProperty().bind(code.heightProperty().multiply(hasDraft ? VALUES_SHARE : TALL));
         });
-        scroll.heightProperty().addListener(resized -> frameLoop.changed());
-        lines.heightProperty().addListener(resized -> frameLoop.changed());
+        watches.on(() -> desk.stepView().filter(StepView::isOwnCode).isPresent(), own -> Panes.show(allValues, own));
+        watches.on(() -> showsValues(shelf.item()), shown -> Panes.show(valuesBar, shown));
+        watches.on(this::isEditing, editing -> source.getChildren().setAll(editing ? editor().node() : scroll));
+        watches.always(() -> (isEditing() ? editorWatches : listingWatches).check());
+        watches.always(() -> {
+            if (justStarted && isEditing()) {
+                editor().goToStart();
+            }
+            justStarted = false;
+        });
+    }
+
+    @FXML
+    void edit() {
+        starts.startFromListing();
     }
 
     @FXML
     void copy() {
-        stepper()
-                .stepView()
-                .ifPresent(stepView -> Panes.copy(stepView.listing().text(appearance.preferences().language)));
+        (isEditing()
+                        ? desk.draft().map(Draft::text)
+                        : desk.stepView()
+                                .map(view ->
+                                        view.listing().text(desk.appearance().preferences().language)))
+                .ifPresent(Panes::copy);
     }
 
-    private void show(StepView stepView) {
-        if (!stepView.listing().equals(listing)) {
-            listing = stepView.listing();
-            rows.clear();
-            for (int line = 0; line < stepView.listing().lines().size(); line++) {
-                rows.add(new CodeLine(
-                        workspace,
-                        appearance,
-                        stepView.listing(),
-                        line,
-                        stepView.topic().roles()));
-            }
-            lines.getChildren().setAll(rows);
-            markBreakpoints();
-            scroll.applyCss();
-            scroll.layout();
-        }
-        Listing.Span span = light(stepView);
-        Listing.Span method = method(stepView.listing(), span);
-        reveal(bottom(method) - top(method) <= scroll.getViewportBounds().getHeight() ? method : span);
-        showValues(stepView);
+    private boolean isEditing() {
+        return prefersEditor && desk.draft().isPresent();
     }
 
-    /** Lights the step's statements and any breakpoint that stops at it, and tells which lines must be in sight. */
-    private Listing.Span light(StepView stepView) {
-        Listing.Span span = stepView.listing().span(stepView.step().label());
-        Listing.Span wanted = span;
-        for (int line = 0; line < rows.size(); line++) {
-            boolean stopped = rows.get(line).isAmong(stepper().stoppedAt());
-            rows.get(line).pseudoClassStateChanged(LIT, stopped || span.contains(line));
-            wanted = stopped && !span.contains(line) ? new Listing.Span(line, line) : wanted;
-        }
-        return wanted;
-    }
-
-    private void markBreakpoints() {
-        rows.forEach(row -> row.markBreakpoint(stepper().breakpoints()));
-    }
-
-    /** The lines of the method round a span, from its header to its closing brace. */
-    private static Listing.Span method(Listing listing, Listing.Span span) {
-        List<Listing.Line> all = listing.lines();
-        IntPredicate inside =
-                line -> all.get(line).text().isEmpty() || all.get(line).text().startsWith(" ");
-        int first = span.first();
-        int last = span.last();
-        while (first > 0 && inside.test(first)) {
-            first--;
-        }
-        while (last < all.size() - 1 && inside.test(last)) {
-            last++;
-        }
-        return new Listing.Span(first, last);
-    }
-
-    private double top(Listing.Span span) {
-        return rows.get(span.first()).getLayoutY();
-    }
-
-    private double bottom(Listing.Span span) {
-        return rows.get(span.last()).getLayoutY() + rows.get(span.last()).getHeight();
-    }
-
-    /** Scrolls only when some of the lines are out of sight, so that a loop stays still. */
-    private void reveal(Listing.Span span) {
-        double top = top(span);
-        double bottom = bottom(span);
-        double window = scroll.getViewportBounds().getHeight();
-        double hidden = lines.getHeight() - window;
-        double offset = scroll.getVvalue() * hidden;
-        if (hidden > 0 && (top < offset || bottom > offset + window)) {
-            scroll.setVvalue(Numbers.clamp(((top + bottom) / 2 - window / 2) / hidden, 0, 1));
+    /** A draft is shown, even one that is off, unless the game goes back to other code while nobody is typing. */
+    private void followSituation() {
+        if (!situation().equals(situation)) {
+            prefer(!desk.showsEarlierCode() || (editor != null && editor.hasKeys()));
         }
     }
 
-    private void showValues(StepView stepView) {
-        Values now = stepView.step().values();
-        List<Node> chips = values.getChildren();
-        while (chips.size() < now.asMap().size()) {
-            chips.add(Panes.paragraph(""));
-        }
-        chips.subList(now.asMap().size(), chips.size()).clear();
-        Iterator<Node> next = chips.iterator();
-        now.asMap().forEach((name, value) -> {
-            Label chip = (Label) next.next();
-            // Two decimals would make 1/60 look like 1/50.
-            boolean small = value instanceof Double number && number != 0 && Math.abs(number) < 0.1;
-            chip.setText(appearance.say(Text.formula(small ? "{0} = {1:4}" : "{0} = {1}", name, value)));
-            chip.setStyle(
-                    "-fx-text-fill: " + Styling.ink(stepView.topic().roles().getOrDefault(name, Role.INK)));
-            chip.pseudoClassStateChanged(
-                    LIT, !Objects.equals(value, before.asMap().get(name)));
-        });
-        before = now;
+    /** Shows the editor or the code that ran, until the situation changes. */
+    private void prefer(boolean theEditor) {
+        prefersEditor = theEditor;
+        situation = situation();
+        desk.frameLoop().changed();
     }
 
-    private Stepper stepper() {
-        return workspace.bench().stepper();
+    private Object situation() {
+        return List.of(desk.subject(), desk.draft().map(Draft::isOn), desk.showsEarlierCode());
+    }
+
+    /** The values give way to errors and to help, unless someone is stepping. In the editor they must be the draft's. */
+    private boolean showsValues(Shelf.Item shelved) {
+        boolean areOfOtherCode = isEditing()
+                && (!desk.errors().isEmpty()
+                        || desk.showsEarlierCode()
+                        || desk.stepView().filter(StepView::isOwnCode).isEmpty());
+        return !areOfOtherCode
+                && shelved != Shelf.Item.VARIABLES
+                && (shelved == Shelf.Item.NOTHING || !desk.bench().stepper().isUntouched());
+    }
+
+    private Region variables(Watches shelved) {
+        VBox all = new VBox();
+        all.setId("variables");
+        all.getStyleClass().add("values");
+        new ValueChips(desk, all, Integer.MAX_VALUE, shelved);
+        return Shelf.scrolling(all);
+    }
+
+    private void limit(Region part, double share) {
+        part.maxHeightProperty().bind(code.heightProperty().multiply(share));
+    }
+
+    private DraftEditor editor() {
+        if (editor == null) {
+            editor = new DraftEditor(desk, editorWatches);
+        }
+        return editor;
     }
 }

@@ -4,8 +4,9 @@ import glassroom.picture.Role;
 import glassroom.text.Names;
 import glassroom.trace.Listing;
 import glassroom.ui.controls.Appearance;
-import glassroom.ui.controls.Styling;
 import glassroom.ui.documents.Workspace;
+import glassroom.ui.editor.Ink;
+import glassroom.ui.editor.Token;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -23,38 +24,6 @@ final class CodeLine extends Region {
 
     private static final String COMMENT = "//";
     private static final Pattern START = Pattern.compile(" *(//|\\w+)? ?");
-    private static final Pattern TOKEN = Pattern.compile("//.*|\\w+|[^\\w/]+|/");
-    private static final Set<String> KEYWORDS = Set.of(
-            "boolean",
-            "break",
-            "case",
-            "continue",
-            "default",
-            "do",
-            "double",
-            "else",
-            "enum",
-            "false",
-            "final",
-            "float",
-            "for",
-            "if",
-            "int",
-            "long",
-            "new",
-            "null",
-            "private",
-            "public",
-            "record",
-            "return",
-            "static",
-            "switch",
-            "this",
-            "true",
-            "var",
-            "void",
-            "while",
-            "yield");
 
     private final Listing.Place place;
     private final boolean stops;
@@ -78,14 +47,12 @@ final class CodeLine extends Region {
         String text = line.in(appearance.preferences().language);
         // The indent and the first word stand apart, so that the rest of a long line wraps to the right of them.
         String start = START.matcher(text).results().findFirst().orElseThrow().group();
-        first = word(start, start.strip(), roles);
+        first = word(start, new Token(start.strip(), 0).ink(roles));
         String rest = text.substring(start.length());
         if (start.strip().equals(COMMENT)) {
-            words.getChildren().add(word(rest, COMMENT, roles));
+            words.getChildren().add(word(rest, Ink.COMMENT));
         } else {
-            TOKEN.matcher(rest)
-                    .results()
-                    .forEach(token -> words.getChildren().add(word(token.group(), token.group(), roles)));
+            Token.all(rest).forEach(token -> words.getChildren().add(word(token.text(), token.ink(roles))));
         }
         if (stops) {
             // The dot is a button, which takes its own clicks.
@@ -157,17 +124,7 @@ final class CodeLine extends Region {
         return firstLeft() + first.prefWidth(-1);
     }
 
-    private static Node word(String shown, String token, Map<String, Role> roles) {
-        javafx.scene.text.Text word = new javafx.scene.text.Text(shown);
-        word.getStyleClass().add("word");
-        Role role = roles.get(token);
-        if (role != null) {
-            word.setStyle("-fx-fill: " + Styling.ink(role));
-        } else if (KEYWORDS.contains(token)) {
-            word.getStyleClass().add("keyword");
-        } else if (token.startsWith(COMMENT)) {
-            word.getStyleClass().add("comment");
-        }
-        return word;
+    private static Node word(String shown, Ink ink) {
+        return ink.on(new javafx.scene.text.Text(shown));
     }
 }

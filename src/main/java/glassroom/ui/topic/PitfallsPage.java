@@ -1,5 +1,6 @@
 package glassroom.ui.topic;
 
+import glassroom.lesson.Topic;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.ui.controls.Appearance;
 import glassroom.ui.controls.Notices;
@@ -10,6 +11,7 @@ import glassroom.ui.lesson.Drawer;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.ToggleSwitch;
 
@@ -26,6 +28,7 @@ record PitfallsPage(Workspace workspace, Appearance appearance, Notices notices)
                     .setAll(topic.pitfalls().stream()
                             .map(pitfall -> entry(pitfall, switches))
                             .toList());
+            list.getChildren().add(0, ownCodeNote(topic, switches));
         });
         watches.always(switches::check);
         return Drawer.scrolling(list);
@@ -46,5 +49,16 @@ record PitfallsPage(Workspace workspace, Appearance appearance, Notices notices)
         HBox head = new HBox(on, Panes.paragraph(appearance.say(pitfall.name()), "text-bold"), show);
         head.getStyleClass().add("row");
         return new VBox(head, Panes.paragraph(appearance.say(pitfall.advice()), "text-muted"));
+    }
+
+    private Node ownCodeNote(Topic<?, ?> topic, Watches watches) {
+        Hyperlink ours = new Hyperlink(appearance.say("editor.pitfalls.ours"));
+        ours.setId("pitfalls-ours");
+        ours.setMinWidth(Region.USE_PREF_SIZE);
+        ours.setOnAction(pressed -> workspace.bench().code().setOn(topic, false));
+        HBox note = new HBox(Panes.paragraph(appearance.say("editor.pitfalls.mine"), "text-bold"), ours);
+        note.getStyleClass().add("row");
+        watches.on(() -> workspace.bench().code().running(topic).isPresent(), own -> Panes.show(note, own));
+        return note;
     }
 }

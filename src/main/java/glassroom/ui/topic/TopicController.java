@@ -1,7 +1,6 @@
 package glassroom.ui.topic;
 
 import glassroom.interaction.StepAnimation;
-import glassroom.lesson.Topic;
 import glassroom.playback.TopicState;
 import glassroom.ui.canvas.PictureView;
 import glassroom.ui.controls.Appearance;
@@ -12,13 +11,13 @@ import glassroom.ui.controls.Panes;
 import glassroom.ui.controls.Preferences;
 import glassroom.ui.controls.Watches;
 import glassroom.ui.documents.Workspace;
+import glassroom.ui.editor.Desk;
 import glassroom.ui.lesson.Drawer;
 import glassroom.ui.lesson.LessonLayout;
 import glassroom.ui.lesson.LessonPane;
 import glassroom.ui.lesson.SettingsPage;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
@@ -34,11 +33,12 @@ import org.controlsfx.control.ToggleSwitch;
 /** The right half: a topic's diagram, its sentence, and the drawer with its code. */
 public final class TopicController {
 
+    private final Desk desk;
     private final Workspace workspace;
     private final Appearance appearance;
     private final FrameLoop frameLoop;
     private final Notices notices;
-    private Consumer<Topic<?, ?>> markTopic = none -> {};
+
     private Supplier<Optional<Node>> openPage = Optional::empty;
     private final StepAnimation animation = new StepAnimation();
 
@@ -69,26 +69,20 @@ public final class TopicController {
     @FXML
     Pane tabs;
 
-    public TopicController(Workspace workspace, Appearance appearance, FrameLoop frameLoop, Notices notices) {
-        this.workspace = workspace;
-        this.appearance = appearance;
-        this.frameLoop = frameLoop;
-        this.notices = notices;
+    public TopicController(Desk desk) {
+        this.desk = desk;
+        workspace = desk.workspace();
+        appearance = desk.appearance();
+        frameLoop = desk.frameLoop();
+        notices = desk.notices();
     }
 
     @FXML
     void initialize() {
         Watches watches = frameLoop.watches();
-        watches.on(
-                () -> workspace.bench().chapter(),
-                chapter -> markTopic = Panes.segments(
-                        topics,
-                        chapter.topics(),
-                        each -> "topic-" + each.id(),
-                        each -> appearance.say(each.text("name")),
-                        each -> workspace.bench().topics().select(each)));
+        OwnCodeSigns signs = new OwnCodeSigns(desk, watches);
+        signs.topicTabs(topics);
         watches.on(() -> topicState().topic(), current -> {
-            markTopic.accept(current);
             examples.getItems()
                     .setAll(current.examples().stream()
                             .map(example -> Panes.item(
@@ -125,12 +119,9 @@ public final class TopicController {
                 on -> workspace.bench().topics().step(stepper -> stepper.setPredicting(on)));
         Drawer drawer = new Drawer(workspace, appearance, frameLoop, Preferences.TOPIC_DRAWER, tabs);
         openPage = drawer::page;
-        drawer.add(
+        ToggleButton code = drawer.add(
                 "code",
-                page -> Panes.load(
-                        "code",
-                        appearance.preferences().language,
-                        type -> new CodeController(workspace, appearance, frameLoop, page)));
+                page -> Panes.load("code", appearance.preferences().language, type -> new CodeController(desk, page)));
         drawer.add(
                 "settings",
                 page -> new SettingsPage(workspace, appearance, notices)
@@ -141,6 +132,9 @@ public final class TopicController {
         ToggleButton pitfalls =
                 drawer.add("pitfalls", page -> new PitfallsPage(workspace, appearance, notices).build(page));
         drawer.add("engine", this::engineNote);
+        signs.codeTab(code);
+        signs.withoutQuestions(predict, pitfalls);
+        signs.openAtFaults();
         watches.on(() -> topicState().setup().pitfalls().size(), on -> {
             pitfalls.setText(on == 0 ? appearance.say("app.page.pitfalls") : appearance.say("app.page.pitfallsOn", on));
             pitfalls.pseudoClassStateChanged(PseudoClass.getPseudoClass("armed-pitfall"), on > 0);

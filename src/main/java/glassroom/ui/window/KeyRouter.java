@@ -2,6 +2,7 @@ package glassroom.ui.window;
 
 import glassroom.lesson.input.Key;
 import glassroom.playback.Workbench;
+import glassroom.ui.controls.KeyOwner;
 import glassroom.ui.controls.Notices;
 import glassroom.ui.controls.Preferences;
 import glassroom.ui.documents.Workspace;
@@ -60,7 +61,9 @@ final class KeyRouter {
         Node game = MainPicture.of(scene, workspace).map(Node.class::cast).orElseGet(scene::getRoot);
         Node owner = scene.getFocusOwner();
         KeyCode code = event.getCode();
-        if (reachesControls(code)) {
+        if (owner instanceof KeyOwner && code != KeyCode.ESCAPE) {
+            symbolShortcut(scene, event);
+        } else if (reachesControls(code)) {
             tabbing = true;
             workspace.bench().game().releaseKeys();
         } else if (code == KeyCode.ESCAPE) {
@@ -78,14 +81,21 @@ final class KeyRouter {
             event.consume();
             shortcut(scene, event).ifPresent(Runnable::run);
         } else if (event.isShortcutDown()) {
-            // The scene runs the other shortcuts itself, if the control has no use for them.
-            Symbols.asInMenus(event).flatMap(symbol -> shortcut(scene, symbol)).ifPresent(action -> {
-                event.consume();
-                action.run();
-            });
+            symbolShortcut(scene, event);
         } else if (!(owner instanceof TextInputControl || isMenuOpen())) {
             questionKeys.letter(scene, event).ifPresent(Runnable::run);
         }
+    }
+
+    /** The scene runs the other shortcuts itself, if the control has no use for them. */
+    private static void symbolShortcut(Scene scene, KeyEvent event) {
+        Symbols.asInMenus(event)
+                .filter(KeyEvent::isShortcutDown)
+                .flatMap(symbol -> shortcut(scene, symbol))
+                .ifPresent(action -> {
+                    event.consume();
+                    action.run();
+                });
     }
 
     private Optional<Runnable> action(Scene scene, KeyEvent event) {

@@ -12,6 +12,8 @@ import glassroom.ui.controls.Watches;
 import glassroom.ui.documents.Document;
 import glassroom.ui.documents.FileMenuController;
 import glassroom.ui.documents.Workspace;
+import glassroom.ui.editor.Desk;
+import glassroom.ui.editor.DraftCompiler;
 import glassroom.ui.game.GameController;
 import glassroom.ui.game.TimelineController;
 import glassroom.ui.glossary.TermTips;
@@ -36,6 +38,7 @@ final class MainWindow {
     private final Stage window;
     private final FrameLoop frameLoop;
     private final Workspace workspace;
+    private final Desk desk;
     private final Watches root = new Watches();
 
     MainWindow(Session session) {
@@ -43,6 +46,13 @@ final class MainWindow {
         window = session.window();
         frameLoop = session.frameLoop();
         workspace = session.workspace();
+        desk = new Desk(
+                workspace,
+                session.appearance(),
+                frameLoop,
+                session.notices(),
+                session.jobs(),
+                new DraftCompiler(workspace::bench, session.notices()));
     }
 
     void show() {
@@ -86,6 +96,7 @@ final class MainWindow {
             bench.game().setMode(Playback.Mode.PAUSED);
             session.notices().tell(Notice.of(problem));
         }
+        desk.compiler().check();
         bench.stepper().await(PATIENCE);
         workspace.activity().ifPresent(Activity::observe);
         updateControls();
@@ -138,7 +149,7 @@ final class MainWindow {
                 TimelineController.class,
                 () -> new TimelineController(workspace, session.appearance(), frameLoop),
                 TopicController.class,
-                () -> new TopicController(workspace, session.appearance(), frameLoop, session.notices()),
+                () -> new TopicController(desk),
                 StepsController.class,
                 () -> new StepsController(workspace, session.appearance(), frameLoop),
                 QuizController.class,

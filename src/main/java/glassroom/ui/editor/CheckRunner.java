@@ -1,0 +1,126 @@
+package glassroom.ui.editor;
+
+import glassroom.lesson.Topic;
+import glassroom.lesson.check.CheckResult;
+import glassroom.lesson.check.Checker;
+import glassroom.lesson.code.Fault;
+import glassroom.lesson.code.Program;
+import glassroom.lesson.settings.Setup;
+import glassroom.playback.Draft;
+import glassroom.playback.TopicState;
+import glassroom.text.Text;
+import glassroom.ui.controls.Job;
+import glassroom.ui.controls.Panes;
+import glassroom.ui.controls.Watches;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Checks the draft on show in the background, opens a counterexample as the diagram, and tells the result. */
+final class CheckRunner {
+    private record Checked(Program<?, ?> program, CheckResult result) {}
+
+    private final Desk desk;
+    private final Shelf shelf;
+    private Optional<Checked> latest = Optional.empty();
+    private @Nullable Job job;
+
+    /** A press waits for the compiler, since it often comes right after the last keystroke. */
+    private boolean asked;
+
+    CheckRunner(Desk desk, Shelf shelf, Watches watches) {
+        this.desk = desk;
+        this.shelf = shelf;
+        watches.on(() -> List.of(desk.subject(), desk.draft().map(Draft::text)), changed -> stop());
+        watches.always(() -> desk.draft().filter(any -> asked).ifPresent(this::startOnceCompiled));
+    }
+
+    void ask() {
+        stop();
+        asked = true;
+        desk.frameLoop().changed();
+    }
+
+    Region result(Watches watches) {
+        VBox rows = new VBox();
+        rows.setId("check-result");
+        watches.on(
+                () -> List.of(latest, isStale()),
+                changed -> latest.ifPresent(checked -> rows.getChildren().setAll(rows(checked))));
+        return Shelf.scrolling(rows);
+    }
+
+    private void stop() {
+        asked = false;
+        if (job != null) {
+            desk.jobs().remove(job);
+            job = null;
+        }
+    }
+
+    private void startOnceCompiled(Draft draft) {
+        Program<?, ?> program = draft.lastGood();
+        asked = draft.isOn() && !draft.isCompiled() && !desk.compiler().hasJudged(draft);
+        if (program != null && draft.isOn() && draft.isCompiled()) {
+            Object subject = desk.subject();
+            job = new Job(Text.of("editor.check.running"), false);
+            desk.jobs().start(job, progress -> Checker.check(program, progress::reached), result -> {
+                if (desk.subject().equals(subject)) {
+                    show(new Checked(program, result));
+                }
+            });
+        }
+    }
+
+    private void show(Checked checked) {
+        latest = Optional.of(checked);
+        shelf.open(Shelf.Item.CHECK);
+        Optional.ofNullable(checked.result().counterexample()).ifPresent(this::open);
+    }
+
+    private void open(CheckResult.Counterexample wrong) {
+        Topic<?, ?> topic = desk.topic();
+        Setup setup = wrong.setup()
+                .takingPitfalls(topic.pitfalls(), desk.bench().topicState().setup());
+        desk.bench().topics().open(new TopicState(topic, setup, TopicState.Link.DETACHED, null));
+    }
+
+    private boolean isStale() {
+        return !latest.map(checked -> checked.program().source())
+                .equals(desk.draft().map(Draft::text));
+    }
+
+    private List<Node> rows(Checked checked) {
+        CheckResult.Counterexample wrong = checked.result().counterexample();
+        List<Node> rows = new ArrayList<>();
+        if (isStale()) {
+            rows.add(row(Text.of("editor.check.stale"), "text-bold"));
+        } else if (wrong == null) {
+            rows.add(row(Text.of("editor.check.passed", checked.result().cases()), "verdict", "passed"));
+        } else {
+            rows.add(row(Text.of("editor.check.failed"), "verdict", "failed"));
+        }
+        if (wrong != null) {
+            String tone = isStale() ? "text-muted" : "finding";
+            Fault fault = wrong.fault();
+            rows.add(row(
+                    fault == null || fault.line() == 0
+                            ? wrong.difference()
+                            : Text.of("code.atLine", fault.line(), fault.text()),
+                    tone));
+            Optional.ofNullable(wrong.pitfall())
+                    .ifPresent(pitfall ->
+                            rows.add(row(Text.of("editor.check.pitfall", pitfall.name(), pitfall.advice()), tone)));
+        }
+        return rows;
+    }
+
+    private Label row(Text text, String... styleClasses) {
+        return Panes.paragraph(desk.say(text), styleClasses);
+    }
+}

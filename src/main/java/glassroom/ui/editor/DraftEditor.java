@@ -1,0 +1,220 @@
+package glassroom.ui.editor;
+
+import glassroom.lesson.code.CodeError;
+import glassroom.math.Numbers;
+import glassroom.playback.Draft;
+import glassroom.playback.stepping.StepView;
+import glassroom.trace.Listing;
+import glassroom.ui.controls.Watches;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.IndexRange;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import org.fxmisc.flowless.VirtualizedScrollPane;
+
+/** Edits the draft of the topic on show, and marks its errors, its breakpoints and the line of the step. */
+public final class DraftEditor {
+    private final Desk desk;
+    private final SourceArea area;
+    private final Region node;
+    private final ObjectProperty<LineMarks> marks = new SimpleObjectProperty<>(LineMarks.NONE);
+
+    /** The draft's text as the area last had it. */
+    private String known = "";
+
+    private Object subject = "";
+    private Set<Integer> stepped = Set.of();
+    private boolean following;
+
+    public DraftEditor(Desk desk, Watches watches) {
+        this.desk = desk;
+        desk.compiler().warmUp();
+        area = new SourceArea(desk.appearance(), desk.notices());
+        area.setId("editor");
+        area.setAccessibleText(desk.say("editor.area"));
+        area.setParagraphGraphicFactory(
+                index -> new Gutter(desk.appearance(), index + 1, marks, this::toggleBreakpoint));
+        area.textProperty().addListener((text, was, now) -> typed(was, now));
+        area.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.isShortcutDown() && !key.isAltDown() && key.getCode() == KeyCode.B) {
+                toggleBreakpoint(area.getCurrentParagraph() + 1);
+                key.consume();
+            }
+        });
+        node = new VirtualizedScrollPane<>(area);
+        watches.always(() -> desk.draft().ifPresent(this::follow));
+        watches.on(
+                () -> desk.stepOfDraft().map(StepView::listing),
+                listing -> listing.ifPresent(ran -> stepped = lines(ran.stops().keySet())));
+        watches.on(
+                () -> List.of(subject, known, underlined(), area.composing()),
+                changed -> area.highlight(desk.topic().roles(), underlined()));
+        watches.on(() -> List.of(known, wantedMarks()), changed -> mark(wantedMarks()));
+        watches.on(this::lineToSee, line -> line.ifPresent(this::reveal));
+    }
+
+    public Region node() {
+        return node;
+    }
+
+    public boolean hasKeys() {
+        return area.isFocused();
+    }
+
+    public void focus() {
+        area.requestFocus();
+    }
+
+    /** Puts the caret at the start of a line's words, or at a place in the text if that is above 0. */
+    public void goTo(int line, int place) {
+        area.moveTo(place > 0 ? Math.min(place, area.getLength()) : words(line).getStart());
+        area.requestFollowCaret();
+        focus();
+    }
+
+    /** Selects the comment that asks for the learner's code, if there is one, so that typing replaces it. */
+    public void goToStart() {
+        String prompt = "// " + desk.say("code.starter.write");
+        int place = area.getText().indexOf(prompt);
+        area.showParagraphAtTop(0);
+        area.selectRange(Math.max(0, place), place < 0 ? 0 : place + prompt.length());
+        area.requestFollowCaret();
+        focus();
+    }
+
+    private void follow(Draft draft) {
+        boolean isAnother = !desk.subject().equals(subject);
+        if (!isAnother && draft.text().equals(known)) {
+            return;
+        }
+        subject = desk.subject();
+        known = draft.text();
+        following = true;
+        try {
+            area.apply(TextEdit.between(area.getText(), known.replaceAll("\\r\\n?", "\n")));
+        } finally {
+            following = false;
+        }
+        area.getUndoManager().preventMerge();
+        if (isAnother) {
+            stepped = Set.of();
+            area.getUndoManager().forgetHistory();
+            area.moveTo(0);
+            area.showParagraphAtTop(0);
+        }
+    }
+
+    private void typed(String was, String now) {
+        if (!following && desk.subject().equals(subject)) {
+            known = now;
+            desk.bench().code().type(desk.topic(), now);
+            keepBreakpointsOnTheirLines(was, TextEdit.between(was, now));
+        }
+    }
+
+    private void keepBreakpointsOnTheirLines(String source, TextEdit edit) {
+        UnaryOperator<Set<Integer>> moved = lines -> lines.stream()
+                .flatMap(line -> edit.moved(source, line).stream().boxed())
+                .collect(Collectors.toSet());
+        stepped = moved.apply(stepped);
+        Set<Integer> before = breakpoints();
+        before.forEach(line -> setBreakpoint(line, false));
+        moved.apply(before).forEach(line -> setBreakpoint(line, true));
+    }
+
+    private void toggleBreakpoint(int line) {
+        if (marks.get().takesBreakpoint(line)) {
+            setBreakpoint(line, !breakpoints().contains(line));
+        }
+    }
+
+    private void setBreakpoint(int line, boolean on) {
+        desk.bench()
+                .topics()
+                .configure(stepper ->
+                        stepper.setBreakpoint(new Listing.Place(desk.topic().id(), line, 0), on));
+    }
+
+    private Set<Integer> breakpoints() {
+        return lines(desk.bench().stepper().breakpoints());
+    }
+
+    private Set<Integer> lines(Set<Listing.Place> places) {
+        return places.stream()
+                .filter(place -> place.file().equals(desk.topic().id()))
+                .map(Listing.Place::line)
+                .collect(Collectors.toSet());
+    }
+
+    private LineMarks wantedMarks() {
+        return new LineMarks(
+                litLine().orElse(0),
+                wrong().stream().map(CodeError::line).collect(Collectors.toSet()),
+                stepped,
+                breakpoints());
+    }
+
+    private void mark(LineMarks wanted) {
+        marks.set(wanted);
+        for (int index = 0; index < area.getParagraphs().size(); index++) {
+            if (!area.getParagraph(index).getParagraphStyle().equals(wanted.styleClass(index + 1))) {
+                area.setParagraphStyle(index, wanted.styleClass(index + 1));
+            }
+        }
+    }
+
+    private Optional<Integer> litLine() {
+        return desk.stepOfDraft()
+                .map(view -> view.listing().span(view.step().label()).first() + 1);
+    }
+
+    /** A running game lights other lines all the time, and must not scroll the text away from someone who reads it. */
+    private Optional<Integer> lineToSee() {
+        return litLine().filter(any -> !desk.bench().stepper().isUntouched() || !wrong().isEmpty());
+    }
+
+    private void reveal(int line) {
+        int last = area.getParagraphs().size() - 1;
+        // The next line too, so that it is plain where the code goes on.
+        area.showParagraphInViewport(Numbers.clamp(line, 0, last));
+        Platform.runLater(() -> area.showParagraphInViewport(
+                Numbers.clamp(line - 1, 0, area.getParagraphs().size() - 1)));
+    }
+
+    /** The errors of the text as it stands, or else the fault at which its run ended. */
+    private List<CodeError> wrong() {
+        return desk.draft()
+                .filter(desk.compiler()::hasJudged)
+                .map(desk.compiler()::errors)
+                .filter(errors -> !errors.isEmpty())
+                .orElseGet(() -> desk
+                        .stepOfDraft()
+                        .flatMap(StepView::fault)
+                        .map(fault -> CodeError.at(CodeError.Kind.REFUSED, fault.line(), fault.text()))
+                        .stream()
+                        .toList());
+    }
+
+    private List<IndexRange> underlined() {
+        return wrong().stream()
+                .filter(error -> error.line() > 0)
+                .map(error ->
+                        error.start() < error.end() ? new IndexRange(error.start(), error.end()) : words(error.line()))
+                .toList();
+    }
+
+    /** A line without its indent. */
+    private IndexRange words(int line) {
+        int index = Numbers.clamp(line - 1, 0, area.getParagraphs().size() - 1);
+        int end = area.getAbsolutePosition(index, area.getParagraphLength(index));
+        return new IndexRange(end - area.getText(index).stripLeading().length(), end);
+    }
+}

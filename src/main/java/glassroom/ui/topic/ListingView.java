@@ -1,0 +1,130 @@
+package glassroom.ui.topic;
+
+import glassroom.math.Numbers;
+import glassroom.playback.stepping.StepView;
+import glassroom.playback.stepping.Stepper;
+import glassroom.trace.Listing;
+import glassroom.ui.controls.Appearance;
+import glassroom.ui.controls.Watches;
+import glassroom.ui.documents.Workspace;
+import glassroom.ui.editor.Desk;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntPredicate;
+import javafx.css.PseudoClass;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The source that ran, to read only, with its current line lit. */
+final class ListingView {
+    private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
+
+    private final Workspace workspace;
+    private final Appearance appearance;
+    private final ScrollPane scroll;
+    private final VBox lines;
+    private final List<CodeLine> rows = new ArrayList<>();
+    private @Nullable Listing listing;
+
+    ListingView(Desk desk, ScrollPane scroll, VBox lines, Watches watches) {
+        workspace = desk.workspace();
+        appearance = desk.appearance();
+        this.scroll = scroll;
+        this.lines = lines;
+        // Not the step view itself, which would keep a large run alive while this page is shut.
+        watches.on(
+                () -> List.of(
+                        stepper().stepView().map(stepView -> List.of(stepView.listing(), stepView.step())),
+                        scroll.getViewportBounds().getHeight(),
+                        lines.getHeight()),
+                changed -> stepper().stepView().ifPresent(this::show));
+        watches.on(() -> stepper().breakpoints(), places -> {
+            markBreakpoints();
+            stepper()
+                    .stepView()
+                    .filter(stepView -> stepView.listing().equals(listing))
+                    .ifPresent(this::light);
+        });
+        scroll.heightProperty().addListener(resized -> desk.frameLoop().changed());
+        lines.heightProperty().addListener(resized -> desk.frameLoop().changed());
+    }
+
+    private void show(StepView stepView) {
+        if (!stepView.listing().equals(listing)) {
+            listing = stepView.listing();
+            rows.clear();
+            for (int line = 0; line < stepView.listing().lines().size(); line++) {
+                rows.add(new CodeLine(
+                        workspace,
+                        appearance,
+                        stepView.listing(),
+                        line,
+                        stepView.topic().roles()));
+            }
+            lines.getChildren().setAll(rows);
+            markBreakpoints();
+            scroll.applyCss();
+            scroll.layout();
+        }
+        Listing.Span span = light(stepView);
+        Listing.Span method = method(stepView.listing(), span);
+        reveal(bottom(method) - top(method) <= scroll.getViewportBounds().getHeight() ? method : span);
+    }
+
+    /** Lights the step's statements and any breakpoint that stops at it, and tells which lines must be in sight. */
+    private Listing.Span light(StepView stepView) {
+        Listing.Span span = stepView.listing().span(stepView.step().label());
+        Listing.Span wanted = span;
+        for (int line = 0; line < rows.size(); line++) {
+            boolean stopped = rows.get(line).isAmong(stepper().stoppedAt());
+            rows.get(line).pseudoClassStateChanged(LIT, stopped || span.contains(line));
+            wanted = stopped && !span.contains(line) ? new Listing.Span(line, line) : wanted;
+        }
+        return wanted;
+    }
+
+    private void markBreakpoints() {
+        rows.forEach(row -> row.markBreakpoint(stepper().breakpoints()));
+    }
+
+    /** The lines of the method round a span, from its header to its closing brace. */
+    private static Listing.Span method(Listing listing, Listing.Span span) {
+        List<Listing.Line> all = listing.lines();
+        IntPredicate inside =
+                line -> all.get(line).text().isEmpty() || all.get(line).text().startsWith(" ");
+        int first = span.first();
+        int last = span.last();
+        while (first > 0 && inside.test(first)) {
+            first--;
+        }
+        while (last < all.size() - 1 && inside.test(last)) {
+            last++;
+        }
+        return new Listing.Span(first, last);
+    }
+
+    private double top(Listing.Span span) {
+        return rows.get(span.first()).getLayoutY();
+    }
+
+    private double bottom(Listing.Span span) {
+        return rows.get(span.last()).getLayoutY() + rows.get(span.last()).getHeight();
+    }
+
+    /** Scrolls only when some of the lines are out of sight, so that a loop stays still. */
+    private void reveal(Listing.Span span) {
+        double top = top(span);
+        double bottom = bottom(span);
+        double window = scroll.getViewportBounds().getHeight();
+        double hidden = lines.getHeight() - window;
+        double offset = scroll.getVvalue() * hidden;
+        if (hidden > 0 && (top < offset || bottom > offset + window)) {
+            scroll.setVvalue(Numbers.clamp(((top + bottom) / 2 - window / 2) / hidden, 0, 1));
+        }
+    }
+
+    private Stepper stepper() {
+        return workspace.bench().stepper();
+    }
+}

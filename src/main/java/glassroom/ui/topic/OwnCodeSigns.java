@@ -1,0 +1,123 @@
+package glassroom.ui.topic;
+
+import glassroom.lesson.Chapter;
+import glassroom.lesson.Event;
+import glassroom.lesson.OpenEndedTopic;
+import glassroom.lesson.Topic;
+import glassroom.playback.Playback;
+import glassroom.playback.recording.Stamped;
+import glassroom.playback.stepping.Stepper;
+import glassroom.text.Text;
+import glassroom.ui.controls.Panes;
+import glassroom.ui.controls.Preferences;
+import glassroom.ui.controls.Watches;
+import glassroom.ui.editor.Desk;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
+import org.controlsfx.control.SegmentedButton;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** What a learner's own code changes round the diagram, so that it shows even while the Code page is shut. */
+record OwnCodeSigns(Desk desk, Watches watches) {
+    private static final PseudoClass OWN_CODE = PseudoClass.getPseudoClass("own-code");
+
+    /** An open-ended topic has a tab only while it is in use. A pencil marks each topic that runs the learner's code. */
+    void topicTabs(SegmentedButton row) {
+        AtomicReference<Consumer<Topic<?, ?>>> mark = new AtomicReference<>(none -> {});
+        watches.on(
+                this::tabbed,
+                topics -> mark.set(Panes.segments(
+                        row,
+                        topics,
+                        each -> "topic-" + each.id(),
+                        each -> desk.appearance().say(each.text("name")),
+                        each -> desk.bench().topics().select(each))));
+        watches.on(() -> List.of(tabbed(), desk.topic()), changed -> mark.get().accept(desk.topic()));
+        watches.on(
+                () -> List.of(tabbed(), tabbed().stream().map(this::runsOwnCode).toList()), changed -> {
+                    List<Topic<?, ?>> topics = tabbed();
+                    for (int index = 0; index < topics.size(); index++) {
+                        sign(row.getButtons().get(index), runsOwnCode(topics.get(index)));
+                    }
+                });
+    }
+
+    void codeTab(ToggleButton tab) {
+        watches.on(() -> runsOwnCode(desk.topic()), own -> {
+            tab.setText(desk.say(own ? "editor.page.mine" : "app.page.code"));
+            tab.pseudoClassStateChanged(OWN_CODE, own);
+        });
+    }
+
+    /** Predict asks only about our code, and an open-ended topic has neither questions nor pitfalls. */
+    void withoutQuestions(Node predict, Node pitfalls) {
+        watches.on(this::isOpenEnded, openEnded -> {
+            Panes.show(predict, !openEnded);
+            Panes.show(pitfalls, !openEnded);
+        });
+        watches.always(() -> {
+            if (isOpenEnded()
+                    && desk.workspace().openPage(Preferences.TOPIC_DRAWER).equals("pitfalls")) {
+                desk.workspace().setOpenPage(Preferences.TOPIC_DRAWER, "code");
+            }
+            Stepper stepper = desk.bench().stepper();
+            if (stepper.isPredicting()
+                    && (isOpenEnded()
+                            || stepper.implementations().program(desk.topic()).isPresent())) {
+                desk.bench().topics().configure(cursor -> cursor.setPredicting(false));
+                desk.notices().announce(Text.of("editor.predict", isOpenEnded()));
+            }
+        });
+    }
+
+    /** Opens the Code page when a fault pauses the game. The diagram is at its line by then. */
+    void openAtFaults() {
+        watches.on(
+                this::newFault,
+                fault -> fault.ifPresent(any -> {
+                    desk.workspace().reveal(desk.topic());
+                    desk.workspace().setOpenPage(Preferences.TOPIC_DRAWER, "code");
+                }));
+    }
+
+    private Optional<Stamped<Event>> newFault() {
+        Playback<?> playback = desk.bench().playback();
+        if (playback.mode() != Playback.Mode.PAUSED
+                || playback.isInPast()
+                || desk.bench().code().drafts().isEmpty()) {
+            return Optional.empty();
+        }
+        return playback.latestEvent()
+                .filter(event -> event.tick() == playback.frame().tick()
+                        && event.what().key().equals(Event.FAULT));
+    }
+
+    private List<Topic<?, ?>> tabbed() {
+        Chapter chapter = desk.bench().chapter();
+        return chapter.allTopics().stream()
+                .filter(topic -> chapter.topics().contains(topic)
+                        || topic.equals(desk.topic())
+                        || desk.bench().code().draft(topic).isPresent())
+                .toList();
+    }
+
+    private boolean isOpenEnded() {
+        return desk.topic() instanceof OpenEndedTopic;
+    }
+
+    private boolean runsOwnCode(Topic<?, ?> topic) {
+        return desk.bench().code().running(topic).isPresent();
+    }
+
+    private void sign(ToggleButton tab, boolean own) {
+        tab.setGraphic(own ? new FontIcon(Feather.EDIT_2) : null);
+        tab.setAccessibleHelp(own ? desk.say("editor.caption.mine") : null);
+        tab.pseudoClassStateChanged(OWN_CODE, own);
+    }
+}
