@@ -70,7 +70,7 @@ class LegibilityTest {
     static Stream<Named<Lesson>> lessons() {
         String only = System.getProperty("only");
         Stream<Lesson> lessons = only == null
-                ? Chapters.lessons().stream()
+                ? Chapters.allLessons().stream()
                 : Stream.of(only.split(",")).map(Chapters::lesson);
         return lessons.map(lesson -> Named.of(lesson.id(), lesson));
     }

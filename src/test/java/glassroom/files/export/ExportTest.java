@@ -39,7 +39,7 @@ class ExportTest {
     Path folder;
 
     static Stream<Named<Lesson>> lessons() {
-        return Chapters.lessons().stream().map(lesson -> Named.of(lesson.id(), lesson));
+        return Chapters.allLessons().stream().map(lesson -> Named.of(lesson.id(), lesson));
     }
 
     @ParameterizedTest

@@ -17,7 +17,7 @@ final class BrainSettings {
     static final String ID = "brain";
 
     static final Setting<Vec> POSITION = Setting.of(ID, "position", Types.POINT, new Vec(112, 112));
-    static final Setting<Vec> PLAYER = Setting.of(ID, "player", Types.POINT, new Vec(208, 208));
+    static final Setting<Vec> PLAYER = Setting.of(ID, "player", Types.POINT, new Vec(176, 240));
     static final Setting<Vec> PATROL_POINT = Setting.of(ID, "patrolPoint", Types.POINT, new Vec(528, 112));
     static final Setting<Vec> POINT = Setting.of(ID, "point", Types.POINT, new Vec(80, 400));
 
@@ -28,7 +28,7 @@ final class BrainSettings {
             Setting.of(ID, "grid", Types.GRID, PathSettings.GRID.initial()).in(Place.HIDDEN);
 
     private static final Setting<Integer> TICK = Setting.of(ID, "tick", new Type.Whole(0, Integer.MAX_VALUE), 0);
-    private static final Setting<Double> FACING = Setting.of(ID, "facing", Types.ANGLE, 20.0);
+    private static final Setting<Double> FACING = Setting.of(ID, "facing", Types.ANGLE, 40.0);
     private static final Setting<Boolean> SEES =
             Setting.of(ID, "sees", Types.FLAG, true).in(Place.TOOLBAR);
     private static final Setting<Boolean> ARRIVED =
