@@ -16,13 +16,19 @@ public final class OpenCommandLine {
 
     private static final Pattern SAFE_IN_ANY_SHELL = Pattern.compile("[\\w=,./+-]*");
 
+    /** What some shell acts on even between double quotes. A learner's own words, such as a state's name, may hold it. */
+    private static final Pattern UNSAFE_IN_QUOTES = Pattern.compile("[\"“”„$`\\\\%!]");
+
     private OpenCommandLine() {}
 
-    /** Throws {@link BadInput} if no shell would take a line so long */
+    /** Throws {@link BadInput} if no shell would take a line so long, or if one might run a part of it. */
     public static String opening(Lesson lesson, Setup setup, OptionalInt step) {
         List<String> words = new ArrayList<>(List.of("glassroom", "open", lesson.id()));
         for (Setting<?> setting : needed(lesson, setup)) {
             String pair = setting.name() + "=" + setup.typed(setting);
+            if (UNSAFE_IN_QUOTES.matcher(pair).find()) {
+                throw new BadInput("files.command.unsafe", setting.name());
+            }
             words.add(SAFE_IN_ANY_SHELL.matcher(pair).matches() ? pair : '"' + pair + '"');
         }
         lesson.pitfalls().stream().filter(setup::isOn).forEach(pitfall -> words.add("--pitfall " + pitfall.id()));

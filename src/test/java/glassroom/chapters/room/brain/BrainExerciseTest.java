@@ -2,6 +2,7 @@ package glassroom.chapters.room.brain;
 
 import static glassroom.chapters.room.brain.BrainTopic.TOPIC;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import glassroom.algo.room.EnemyBrain.Order;
@@ -11,6 +12,9 @@ import glassroom.chapters.room.game.RoomSettings;
 import glassroom.chapters.room.game.RoomState;
 import glassroom.contract.Exercises;
 import glassroom.contract.StrictSurface;
+import glassroom.files.scenes.OpenCommandLine;
+import glassroom.files.scenes.Scene;
+import glassroom.files.scenes.SceneFile;
 import glassroom.lesson.Call;
 import glassroom.lesson.Event;
 import glassroom.lesson.Implementations;
@@ -19,14 +23,21 @@ import glassroom.lesson.input.Gesture;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import glassroom.math.Vec;
+import glassroom.playback.Benches;
+import glassroom.playback.TopicState;
+import glassroom.playback.Workbench;
 import glassroom.playback.recording.Frame;
 import glassroom.playback.recording.Input;
+import glassroom.text.BadInput;
 import glassroom.text.Language;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -185,6 +196,25 @@ class BrainExerciseTest {
                 assertShownCallCanBeTyped();
             }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"$(date)", "`date`", "a\" & date", "%PATH%", "run!", "a\\", "a” ; date"})
+    void aNameThatAShellWouldActOnIsNeverCopiedAsACommand(String name) {
+        Setup setup = TOPIC.read(Setup.DEFAULTS, List.of("state=" + name));
+        assertThatThrownBy(() -> OpenCommandLine.opening(TOPIC, setup, OptionalInt.empty()))
+                .isInstanceOf(BadInput.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"12", "1.50", "true", "null", "a=b, c", "ＧＯ！"})
+    void aSceneKeepsANameLetterForLetter(String name, @TempDir Path folder) {
+        Workbench bench = Benches.on(RoomGame.GAME, Setup.DEFAULTS);
+        Setup setup = TOPIC.read(Setup.DEFAULTS, List.of("state=" + name));
+        bench.topics().open(new TopicState(TOPIC, setup, TopicState.Link.DETACHED, null));
+        Path file = folder.resolve("name.glassroom");
+        SceneFile.write(new Scene("", TOPIC, bench.snapshot()), file);
+        assertThat(TOPIC.input(SceneFile.read(file).setup()).memory().state()).isEqualTo(name);
     }
 
     /** As a scene keeps it. */
