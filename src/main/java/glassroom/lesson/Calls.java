@@ -41,6 +41,18 @@ public final class Calls {
         return new Calls(Implementations.OURS, setup, List.of());
     }
 
+    /** The same code with a budget of its own, for a part of a picture that asks often and may be drawn again and again. */
+    public Calls apart(long units) {
+        Calls apart = new Calls(implementations, setup, List.of());
+        apart.budget.leave(units);
+        return apart;
+    }
+
+    /** Whether a learner's code has used up the budget, so that some of these calls got no answer. */
+    public boolean isSpent() {
+        return budget.left() == 0;
+    }
+
     /** Runs a topic's code, and records the call as the one that its diagram follows. */
     public <I, O> O run(Topic<I, O> topic, I input) {
         return show(make(topic, input)).output();

@@ -22,6 +22,10 @@ public final class Differences {
                 || (Double.isFinite(other) && Math.abs(one - other) <= TOLERANCE * Math.max(1, Math.abs(other) / 100));
     }
 
+    public static boolean near(Vec one, Vec other) {
+        return near(one.x(), other.x()) && near(one.y(), other.y());
+    }
+
     /** For values that must be equal, shown as they are. */
     public Differences exact(Text what, @Nullable Object answer, @Nullable Object right) {
         return unless(Objects.equals(answer, right), what, answer, right);
@@ -37,7 +41,7 @@ public final class Differences {
     }
 
     public Differences vector(Text what, Vec answer, Vec right) {
-        return unless(near(answer.x(), right.x()) && near(answer.y(), right.y()), what, answer, right);
+        return unless(near(answer, right), what, answer, right);
     }
 
     /** For anything else, in a sentence of the exercise's own. */
