@@ -59,14 +59,16 @@ public record EnemySteering(
         Call<VectorsInput, VectorsOutput> newCourse = course(way, facing, speed, calls);
         // An angle that is NaN turns nothing either.
         boolean isOffCourse = Math.abs(newCourse.output().angle()) > 0;
-        boolean needsGhost = !calls.isReference(TurnTopic.TOPIC);
+        boolean needsGhost = !calls.isReference(TurnTopic.TOPIC) || calls.isReplaced(VectorsTopic.TOPIC);
         double wanted = way.heading();
         double turned = facing;
         double right = rightFacing;
-        for (int frame = 0; frame < frames(tick, rules.frameRate()) && isOffCourse; frame++) {
+        for (int frame = 0; frame < frames(tick, rules.frameRate()); frame++) {
             TurnInput turn = new TurnInput(turned, wanted, rules.turnRate(), rules.frameRate());
-            turned = heading(turn, calls.run(TurnTopic.TOPIC, turn));
-            if (needsGhost) {
+            if (isOffCourse) {
+                turned = heading(turn, calls.run(TurnTopic.TOPIC, turn));
+            }
+            if (needsGhost && !way.isZero()) {
                 right = Angles.wrap(Calls.reference(TurnTopic.TOPIC, turn.startingAt(right)));
             }
         }

@@ -61,7 +61,7 @@ final class EnemyThinking {
     }
 
     private static StatesInput question(State state, Sight sight, RoomRules rules) {
-        return new StatesInput(state, sight.distance(), sight.sees(), rules.ranges());
+        return new StatesInput(state, EnemySenses.distance(sight), sight.sees(), rules.ranges());
     }
 
     static RoomState replanIfGoalMoved(RoomState room, RoomRules rules, Calls calls) {

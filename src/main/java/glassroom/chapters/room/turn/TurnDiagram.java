@@ -3,6 +3,7 @@ package glassroom.chapters.room.turn;
 import glassroom.algo.room.Turn.Label;
 import glassroom.chapters.room.figures.RoomActors;
 import glassroom.chapters.room.figures.Sheet;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Moment;
 import glassroom.lesson.settings.Setting;
 import glassroom.math.Angles;
@@ -33,12 +34,25 @@ final class TurnDiagram {
     private final Moment<TurnInput, Double> moment;
     private final double progress;
     private final TurnInput input;
+    private final Calls calls;
+    private final boolean isWrongByRate;
     private final Sketch dial = new Sketch();
 
     TurnDiagram(Moment<TurnInput, Double> moment, double progress) {
         this.moment = moment;
         this.progress = progress;
         input = moment.input();
+        calls = moment.calls();
+        // Only the plot shows why a learner's code is wrong here, when it is right on a usual screen.
+        isWrongByRate = calls.isReplaced(TurnTopic.TOPIC)
+                && !isRight(input)
+                && isRight(input.at(TurnSettings.FRAME_RATE.initial()));
+    }
+
+    private boolean isRight(TurnInput turn) {
+        return TurnExercise.EXERCISE
+                .difference(turn, calls.answer(TurnTopic.TOPIC, turn), Calls.reference(TurnTopic.TOPIC, turn))
+                .isEmpty();
     }
 
     Picture draw() {
@@ -49,7 +63,7 @@ final class TurnDiagram {
         if (moment.isLast()) {
             turned();
         }
-        enemy(moment.isLast() ? heading() : input.from());
+        enemy(moment.isLast() && Double.isFinite(moment.output()) ? heading() : input.from());
         Picture picture = isComparing() && moment.isLast()
                 ? Picture.of(
                         dial.panel(VIEW).framed(DIAL_FRAME),
@@ -84,7 +98,9 @@ final class TurnDiagram {
     }
 
     private boolean isComparing() {
-        return moment.setup().get(TurnSettings.COMPARE) || moment.setup().isOn(TurnSettings.FIXED_WEIGHT);
+        return moment.setup().get(TurnSettings.COMPARE)
+                || moment.setup().isOn(TurnSettings.FIXED_WEIGHT)
+                || isWrongByRate;
     }
 
     private void face() {
@@ -128,6 +144,11 @@ final class TurnDiagram {
 
     private void turned() {
         double heading = heading();
+        if (!Double.isFinite(heading)) {
+            ghost();
+            dial.label(Vec.ZERO, new Vec(0, ENEMY_RADIUS), Text.of("turn.label.heading", moment.output()), Role.BAD);
+            return;
+        }
         dial.sector(
                 Vec.ZERO,
                 ARC_RADIUS,
@@ -137,18 +158,25 @@ final class TurnDiagram {
         if (!isComparing()) {
             laterFrames();
         }
-        moment.ghost().ifPresent(right -> dial.arrow(Vec.ZERO, Vec.polar(right, TIP_RADIUS), Style.GHOST));
+        ghost();
         Vec tip = Vec.polar(heading, TIP_RADIUS);
         arrow(tip, Role.GOOD);
         dial.label(tip, Marks.toward(tip), Text.of("turn.label.heading", Degrees.heading(heading)), Role.GOOD);
         dial.add(Handle.knob(TurnSettings.WEIGHT.name(), TurnSettings.WEIGHT.title(), tip, Role.GOOD, NUDGE));
     }
 
+    private void ghost() {
+        moment.ghost().ifPresent(right -> dial.arrow(Vec.ZERO, Vec.polar(right, TIP_RADIUS), Style.GHOST));
+    }
+
     /** Where the same code leads next. The dots close up as the turn slows. */
     private void laterFrames() {
         double heading = moment.output();
-        for (int frame = 0; frame < LATER_FRAMES * progress && Double.isFinite(heading); frame++) {
-            heading = moment.calls().answer(TurnTopic.TOPIC, input.startingAt(heading));
+        for (int frame = 0; frame < LATER_FRAMES * progress; frame++) {
+            heading = calls.answer(TurnTopic.TOPIC, input.startingAt(heading));
+            if (!Double.isFinite(heading)) {
+                return;
+            }
             dial.dot(Vec.polar(heading, TIP_RADIUS), 3, LATER);
             dial.keepClear(Box.around(Vec.polar(heading, TIP_RADIUS), 0.04, 0.04));
         }

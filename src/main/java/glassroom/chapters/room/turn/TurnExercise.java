@@ -112,7 +112,7 @@ public final class TurnExercise
         double rate = input.rate();
         int hz = input.frameRate();
         return Stream.of(
-                        new TurnInput(from, to, rate, USUAL_HZ),
+                        input.at(USUAL_HZ),
                         new TurnInput(from, to, PLAIN_RATE, hz),
                         new TurnInput(Degrees.onDial(from), to, rate, hz),
                         new TurnInput(from, Degrees.onDial(to), rate, hz),

@@ -36,6 +36,10 @@ public record TurnInput(double from, double to, double rate, int frameRate) {
         return new TurnInput(heading, to, rate, frameRate);
     }
 
+    TurnInput at(int otherFrameRate) {
+        return new TurnInput(from, to, rate, otherFrameRate);
+    }
+
     /** The same turn, at a rate that closes the whole gap in one frame. */
     TurnInput whole() {
         return new TurnInput(from, to, Type.FARTHEST, frameRate);

@@ -12,7 +12,9 @@ import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import glassroom.text.Text;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 
 /**
@@ -27,9 +29,17 @@ record TurnPlot(Moment<TurnInput, Double> moment, double drawn) {
     void draw(Sheet sheet) {
         TurnInput whole = moment.input().whole();
         double from = whole.from();
-        double goal = moment.calls().answer(TurnTopic.TOPIC, whole);
+        Calls calls = moment.calls();
         double rightGoal = Calls.reference(TurnTopic.TOPIC, whole);
+        // A learner's code need not stop at the goal, however high the rate.
+        double goal = calls.isReplaced(TurnTopic.TOPIC) ? rightGoal : calls.answer(TurnTopic.TOPIC, whole);
         Box used = Box.holding(new Vec(0, from), new Vec(SECONDS, goal), new Vec(0, rightGoal));
+        Map<Integer, List<Vec>> compared = new LinkedHashMap<>();
+        for (int rate : TurnSettings.FRAME_RATES) {
+            List<Vec> frames = frames(rate, input -> calls.answer(TurnTopic.TOPIC, input));
+            compared.put(rate, frames);
+            used = frames.stream().map(Box::holding).reduce(used, Box::union);
+        }
         double em = sheet.em();
         double height = Math.min(sheet.height() - 5 * em, 1.2 * sheet.width());
         Box area = new Box(4 * em, (sheet.height() - height - em) / 2, sheet.width() - 5 * em, Math.max(1, height));
@@ -49,10 +59,10 @@ record TurnPlot(Moment<TurnInput, Double> moment, double drawn) {
                     Role.PRIMARY);
         }
         if (moment.ghost().isPresent()) {
-            int chosen = moment.input().frameRate();
-            sheet.sketch().polyline(curve(plot, chosen, input -> Calls.reference(TurnTopic.TOPIC, input)), Style.GHOST);
+            List<Vec> right = frames(moment.input().frameRate(), input -> Calls.reference(TurnTopic.TOPIC, input));
+            sheet.sketch().polyline(curve(plot, right), Style.GHOST);
         }
-        TurnSettings.FRAME_RATES.forEach(rate -> compared(plot, rate));
+        compared.forEach((rate, frames) -> compared(plot, rate, curve(plot, frames)));
         sheet.sketch().dot(plot.at(0, from), 4, Style.solid(Role.PRIMARY));
     }
 
@@ -81,9 +91,7 @@ record TurnPlot(Moment<TurnInput, Double> moment, double drawn) {
     }
 
     /** Each curve is named at another time, so that the names stay apart when the curves lie together. */
-    private void compared(Plot plot, int rate) {
-        Calls calls = moment.calls();
-        List<Vec> frames = curve(plot, rate, input -> calls.answer(TurnTopic.TOPIC, input));
+    private static void compared(Plot plot, int rate, List<Vec> frames) {
         Role role = TurnSettings.role(rate);
         plot.sheet().sketch().polyline(frames, Style.line(role));
         Vec named = frames.get(Math.min(10, frames.size() - 1));
@@ -91,14 +99,22 @@ record TurnPlot(Moment<TurnInput, Double> moment, double drawn) {
         plot.sheet().sketch().label(named, Sketch.RIGHT, Text.formula("{0} Hz", rate), role);
     }
 
-    private List<Vec> curve(Plot plot, int frameRate, ToDoubleFunction<TurnInput> turn) {
-        List<Vec> points = new ArrayList<>();
-        TurnInput first = moment.input();
+    /** The time and the heading at each frame, for as long as the answers are numbers. */
+    private List<Vec> frames(int frameRate, ToDoubleFunction<TurnInput> turn) {
+        List<Vec> frames = new ArrayList<>();
+        TurnInput first = moment.input().at(frameRate);
         double heading = first.from();
-        for (int frame = 0; frame <= SECONDS * frameRate * drawn; frame++) {
-            points.add(plot.at(frame / (double) frameRate, heading));
-            heading = turn.applyAsDouble(new TurnInput(heading, first.to(), first.rate(), frameRate));
+        for (int frame = 0; frame <= SECONDS * frameRate && Double.isFinite(heading); frame++) {
+            frames.add(new Vec(frame / (double) frameRate, heading));
+            heading = turn.applyAsDouble(first.startingAt(heading));
         }
-        return points;
+        return frames;
+    }
+
+    private List<Vec> curve(Plot plot, List<Vec> frames) {
+        return frames.stream()
+                .filter(frame -> frame.x() <= SECONDS * drawn)
+                .map(frame -> plot.at(frame.x(), frame.y()))
+                .toList();
     }
 }

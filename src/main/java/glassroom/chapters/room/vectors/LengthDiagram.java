@@ -4,6 +4,7 @@ import glassroom.algo.room.Vectors;
 import glassroom.algo.room.Vectors.Label;
 import glassroom.chapters.room.figures.SumFormat;
 import glassroom.lesson.Moment;
+import glassroom.lesson.check.Differences;
 import glassroom.math.Vec;
 import glassroom.picture.Marks;
 import glassroom.picture.Picture;
@@ -57,7 +58,7 @@ final class LengthDiagram {
                     Vec.ZERO,
                     a,
                     new Vec(a.x(), 0),
-                    Text.of("vectors.label.length", SumFormat.of(motion.length())),
+                    VectorPlane.figure("vectors.label.length", motion.length(), right.length()),
                     Role.PRIMARY);
         }
         if (moment.isAt(Label.NORMALIZE)) {
@@ -87,8 +88,12 @@ final class LengthDiagram {
         Text name = isSound()
                 ? Text.of("vectors.label.direction", a.isZero())
                 : Text.of("vectors.label.speed", motion.velocity().length());
-        stageArrow(motion.limited(), motion.limited(), name, isSound() ? Role.GOOD : Role.BAD);
-        if (!isSound()) {
+        double speed = moment.input().speed();
+        Vec tip = isSound() || speed == 0 ? motion.limited() : motion.velocity().times(1 / speed);
+        stageArrow(tip, tip, name, isSound() ? Role.GOOD : Role.BAD);
+        if (isSound()) {
+            wrongStages();
+        } else {
             Vec beside = right.unit().perpendicular().times(0.12);
             Text should = Text.of("vectors.label.speed", right.velocity().length());
             sketch.arrow(beside, beside.plus(right.limited()), Style.GHOST);
@@ -96,8 +101,22 @@ final class LengthDiagram {
         }
     }
 
+    /** A learner's code may reach the right velocity, and still give a wrong stage on the way. */
+    private void wrongStages() {
+        wrongStage("vectors.label.unit", motion.unit(), right.unit());
+        wrongStage("vectors.label.capped", motion.limited(), right.limited());
+    }
+
+    private void wrongStage(String label, Vec answer, Vec should) {
+        if (!Differences.near(answer, should)) {
+            Text name = Text.of(label, SumFormat.of(answer));
+            sketch.arrow(Vec.ZERO, should, Style.GHOST);
+            sketch.label(should, Sketch.BELOW, VectorPlane.corrected(name, SumFormat.of(should)), Role.BAD);
+        }
+    }
+
     private void stageArrow(Vec was, Vec tip, Text name, Role role) {
-        if (!tip.isFinite()) {
+        if (!VectorPlane.isDrawable(tip.length())) {
             sketch.label(Vec.ZERO, Sketch.BELOW, name, Role.BAD);
             return;
         }
@@ -117,7 +136,7 @@ final class LengthDiagram {
     }
 
     private boolean isSound() {
-        return motion.velocity().distanceTo(right.velocity()) < 1e-9;
+        return Differences.near(motion.velocity(), right.velocity());
     }
 
     private boolean showsCircle(Shape.Sight sight) {

@@ -3,6 +3,7 @@ package glassroom.chapters.room.vectors;
 import glassroom.algo.room.Vectors.Label;
 import glassroom.chapters.room.figures.SumFormat;
 import glassroom.lesson.Moment;
+import glassroom.math.Numbers;
 import glassroom.math.Vec;
 import glassroom.picture.Marks;
 import glassroom.picture.Picture;
@@ -19,6 +20,7 @@ final class PairDiagram {
     private final VectorPlane plane;
     private final Sketch sketch;
     private final VectorsOutput output;
+    private final VectorsOutput right;
     private final Vec a;
     private final Vec b;
 
@@ -28,6 +30,7 @@ final class PairDiagram {
         plane = new VectorPlane(VectorsFraming.FRAMING.view(moment.setup()));
         sketch = plane.sketch;
         output = moment.output();
+        right = moment.ghost().orElse(output);
         a = moment.input().a();
         b = moment.input().b();
     }
@@ -55,7 +58,7 @@ final class PairDiagram {
                     a.toward(b, stage.share(Label.DIFFERENCE)),
                     Style.line(Role.RESULT).width(VectorPlane.ARROW_PX));
             Text name = stage.shows(Label.DISTANCE)
-                    ? Text.of("vectors.label.distance", SumFormat.of(output.distance()))
+                    ? VectorPlane.figure("vectors.label.distance", output.distance(), right.distance())
                     : Text.formula("b − a = {0}", SumFormat.of(b.minus(a)));
             Marks.measure(sketch, a, b, new Vec(b.x(), a.y()), name, Role.RESULT);
         }
@@ -89,7 +92,12 @@ final class PairDiagram {
     private void shadow() {
         Vec far = a.normalized().times(4 * plane.view.width());
         sketch.line(far.times(-1), far, Style.line(Role.PRIMARY).width(1).dashed());
-        if (!Double.isFinite(output.shadow())) {
+        Text name = VectorPlane.figure("vectors.label.shadow", output.shadow(), right.shadow());
+        if (VectorIdea.DOT.mistake(moment).isPresent()) {
+            sketch.polygon(List.of(Vec.ZERO, a.normalized().times(right.shadow()), b), Style.GHOST);
+        }
+        if (!VectorPlane.isDrawable(output.shadow())) {
+            sketch.label(Vec.ZERO, Sketch.BELOW, name, Role.BAD);
             return;
         }
         Vec foot = a.normalized().times(output.shadow());
@@ -99,11 +107,13 @@ final class PairDiagram {
                 b, b.toward(foot, share), Style.line(Role.SECONDARY).width(1.5).dashed());
         sketch.detail(
                 (band, sight) -> band.line(Vec.ZERO, foot.times(share), Style.band(Role.RESULT, 0.75 * sight.em())));
-        Marks.rightAngle(sketch, Vec.ZERO, foot, b);
+        if (VectorIdea.DOT.mistake(moment).isEmpty()) {
+            Marks.rightAngle(sketch, Vec.ZERO, foot, b);
+        }
         sketch.label(
-                foot.times(0.5),
+                plane.view.nearest(foot.times(0.5)),
                 foot.minus(b).limited(plane.view.height() / 30),
-                Text.of("vectors.label.shadow", SumFormat.of(output.shadow())),
+                name,
                 Role.RESULT);
     }
 
@@ -130,20 +140,25 @@ final class PairDiagram {
 
     private void angle() {
         double angle = output.angle();
+        double radius = 0.4 * Math.min(a.length(), b.length());
+        boolean isWrong = VectorIdea.CROSS.mistake(moment).isPresent();
+        Text should = Text.of("vectors.label.should", Text.formula("{0:1}°", right.angle()));
         if (!Double.isFinite(angle)) {
             sketch.dot(Vec.ZERO, 9, Style.GHOST);
             sketch.label(Vec.ZERO, Sketch.RIGHT, Text.of("vectors.label.nan"), Role.BAD);
-            moment.ghost()
-                    .ifPresent(right -> sketch.label(
-                            Vec.ZERO,
-                            Sketch.BELOW,
-                            Text.of("vectors.label.should", Text.formula("{0:1}°", right.angle())),
-                            Role.MUTED));
+            if (isWrong) {
+                sketch.label(Vec.ZERO, Sketch.BELOW, should, Role.MUTED);
+            }
             return;
         }
-        double radius = 0.4 * Math.min(a.length(), b.length());
-        Marks.angle(sketch, Vec.ZERO, radius, a.heading(), angle * stage.share(Label.ANGLE, Label.ACOS), Role.RESULT);
-        Vec middle = Vec.polar(a.heading() + angle / 2, radius);
+        if (isWrong) {
+            Vec halfway = Vec.polar(a.heading() + right.angle() / 2, 1.5 * radius);
+            sketch.polyline(Sketch.arcPoints(Vec.ZERO, 1.5 * radius, a.heading(), right.angle()), Style.GHOST);
+            sketch.label(halfway, Marks.toward(halfway), should, Role.MUTED);
+        }
+        double sweep = Numbers.clamp(angle, -360, 360);
+        Marks.angle(sketch, Vec.ZERO, radius, a.heading(), sweep * stage.share(Label.ANGLE, Label.ACOS), Role.RESULT);
+        Vec middle = Vec.polar(a.heading() + sweep / 2, radius);
         sketch.label(middle, Marks.toward(middle), Text.formula("{0:1}°", angle), Role.RESULT);
     }
 

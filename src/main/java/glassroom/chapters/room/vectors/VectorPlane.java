@@ -1,8 +1,10 @@
 package glassroom.chapters.room.vectors;
 
 import glassroom.chapters.room.figures.SumFormat;
+import glassroom.lesson.check.Differences;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
+import glassroom.lesson.settings.Type;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Handle;
@@ -72,6 +74,21 @@ final class VectorPlane {
 
     Picture picture() {
         return Picture.of(sketch.panel(view));
+    }
+
+    /** Whether a length that some code gave is a number, and no longer than anything that the settings can lead to. */
+    static boolean isDrawable(double length) {
+        return Math.abs(length) <= 4 * Type.FARTHEST;
+    }
+
+    /** A label with a figure, and with the right one if that is another. */
+    static Text figure(String label, double answer, double right) {
+        Text name = Text.of(label, SumFormat.of(answer));
+        return Differences.near(answer, right) ? name : corrected(name, SumFormat.of(right));
+    }
+
+    static Text corrected(Text name, String right) {
+        return Text.of("vectors.label.corrected", name, right);
     }
 
     static boolean isSlanted(Vec vector) {

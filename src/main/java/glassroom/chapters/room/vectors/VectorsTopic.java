@@ -187,6 +187,18 @@ public final class VectorsTopic implements ShortTopic<VectorsInput, VectorsOutpu
         };
     }
 
+    /** Our sentences explain our code and its pitfalls. Of other code, they could only tell what is not so. */
+    @Override
+    public Text summary(Moment<VectorsInput, VectorsOutput> moment) {
+        if (!moment.calls().isReplaced(this)) {
+            return summary(moment.input(), moment.output());
+        }
+        return moment.input()
+                .idea()
+                .mistake(moment)
+                .orElseGet(() -> summary(moment.input(), moment.ghost().orElseThrow()));
+    }
+
     @Override
     public Picture picture(Moment<VectorsInput, VectorsOutput> moment, double progress) {
         Stage stage = new Stage(moment, progress);

@@ -11,6 +11,7 @@ import glassroom.chapters.room.turn.TurnSettings;
 import glassroom.chapters.room.vectors.VectorsInput;
 import glassroom.chapters.room.vectors.VectorsTopic;
 import glassroom.lesson.Calls;
+import glassroom.lesson.check.Differences;
 import glassroom.math.Angles;
 import glassroom.math.Vec;
 import glassroom.picture.Marks;
@@ -26,33 +27,50 @@ record RoomGhosts(RoomState room, RoomRules rules, Calls calls, Sketch sketch) {
     private static final double NOTICED_DEGREES = 2;
 
     void draw() {
-        velocity();
+        if (!calls.isReference(VectorsTopic.TOPIC)) {
+            velocity(room.player(), rules.playerMove(room.input(), room.steering()));
+        }
+        if (calls.isReplaced(VectorsTopic.TOPIC)) {
+            velocity(room.enemy().position(), room.steering().course().input());
+            distance();
+        }
         facing();
         frameRates();
         state();
         path();
     }
 
-    private void velocity() {
-        if (calls.isReference(VectorsTopic.TOPIC)) {
-            return;
-        }
-        VectorsInput move = rules.playerMove(room.input(), room.steering());
+    private void velocity(Vec at, VectorsInput move) {
         Vec velocity = calls.answer(VectorsTopic.TOPIC, move).motion().velocity();
         Vec right = Calls.reference(VectorsTopic.TOPIC, move).motion().velocity();
-        if (!velocity.isFinite()) {
-            ring(room.player());
-            sketch.label(room.player(), new Vec(0, -BODY_PX - 6), Text.of("room.label.velocityNan"), Role.BAD);
-        } else if (!velocity.equals(right)) {
+        if (!velocity.isFinite() && right.isZero()) {
+            ring(at);
+            sketch.label(at, new Vec(0, -BODY_PX - 6), Text.of("room.label.velocityNan"), Role.BAD);
+        } else if (!Differences.near(velocity, right)) {
             Vec beside = right.perpendicular().limited(BODY_PX);
-            Vec tip = room.player().plus(beside).plus(right.times(RoomOverlays.ARROW_SECONDS));
-            sketch.arrow(room.player().plus(beside), tip, Style.GHOST);
+            Vec tip = at.plus(beside).plus(right.times(RoomOverlays.ARROW_SECONDS));
+            sketch.arrow(at.plus(beside), tip, Style.GHOST);
             sketch.label(
                     tip,
                     Marks.toward(beside),
                     Text.of("room.label.should", Text.of("room.label.speed", right.length())),
                     Role.MUTED);
         }
+    }
+
+    /** The enemy goes by this distance to know when it has reached a waypoint. */
+    private void distance() {
+        Vec at = room.enemy().position();
+        room.enemy().plan().ahead().stream().findFirst().ifPresent(waypoint -> {
+            VectorsInput way = new VectorsInput(at, waypoint, 0);
+            double distance = calls.answer(VectorsTopic.TOPIC, way).distance();
+            double right = Calls.reference(VectorsTopic.TOPIC, way).distance();
+            if (!Differences.near(distance, right)) {
+                sketch.dot(waypoint, 7, Style.GHOST);
+                sketch.label(
+                        waypoint, Sketch.BELOW, Text.of("vision.label.shouldMeasure", distance, right), Role.MUTED);
+            }
+        });
     }
 
     private void facing() {

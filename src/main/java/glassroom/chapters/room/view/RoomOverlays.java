@@ -28,7 +28,6 @@ import glassroom.picture.Marks;
 import glassroom.picture.Role;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
-import glassroom.text.Names;
 import glassroom.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,6 +38,9 @@ import java.util.stream.Stream;
 record RoomOverlays(RoomState room, Setup setup, RoomRules rules, Calls calls, Sketch sketch) {
     /** A velocity's arrow is as long as the way that it covers in this time. */
     static final double ARROW_SECONDS = 0.4;
+
+    /** Longer than any setting makes an arrow. Wrong code may answer with anything. */
+    private static final double LONGEST_PX = 1200;
 
     private static final int CHORDS_PER_RING = 120;
     /** A way across a large maze has far more than a frame has time to draw. */
@@ -53,8 +55,8 @@ record RoomOverlays(RoomState room, Setup setup, RoomRules rules, Calls calls, S
         overlay(RoomSettings.SHOW_PATH, this::path);
         overlay(RoomSettings.SHOW_SIGHT, this::sightLine);
         overlay(RoomSettings.SHOW_VELOCITIES, this::enemyMotion);
-        if (setup.get(RoomSettings.SHOW_VELOCITIES)
-                || (setup.get(Game.GHOSTS) && setup.isOn(VectorsSettings.RAW_DIAGONAL))) {
+        boolean mayBeWrong = setup.isOn(VectorsSettings.RAW_DIAGONAL) || calls.isReplaced(VectorsTopic.TOPIC);
+        if (setup.get(RoomSettings.SHOW_VELOCITIES) || (setup.get(Game.GHOSTS) && mayBeWrong)) {
             VectorsInput move = rules.playerMove(room.input(), room.steering());
             velocity(
                     room.player(),
@@ -149,8 +151,7 @@ record RoomOverlays(RoomState room, Setup setup, RoomRules rules, Calls calls, S
                 eye,
                 room.player(),
                 sight.sees() ? Style.line(role) : Style.line(role).width(1.5).dashed());
-        Text verdict =
-                Text.of("room.label.sight", Text.of("vision.label." + Names.of(sight.verdict())), sight.distance());
+        Text verdict = Text.of("room.label.sight", VisionTopic.name(sight), sight.distance());
         sketch.label(eye.toward(room.player(), 0.5), Sketch.ABOVE, verdict, role);
     }
 
@@ -175,16 +176,19 @@ record RoomOverlays(RoomState room, Setup setup, RoomRules rules, Calls calls, S
                 .way()
                 .normalized()
                 .times(room.steering().answer().shadow());
-        if (shadow.isFinite()) {
-            sketch.line(at, at.plus(shadow), Style.band(Role.RESULT, 6).faded(0.35));
+        if (Double.isFinite(shadow.length())) {
+            sketch.line(
+                    at,
+                    at.plus(shadow.limited(LONGEST_PX)),
+                    Style.band(Role.RESULT, 6).faded(0.35));
         }
     }
 
     private void velocity(Vec from, Vec velocity, Role role) {
-        if (!velocity.isFinite()) {
+        if (!Double.isFinite(velocity.length())) {
             sketch.label(from, new Vec(0, RoomWalls.BODY_PX), Text.of("room.label.speed", velocity.length()), role);
         } else if (!velocity.isZero()) {
-            Vec tip = from.plus(velocity.times(ARROW_SECONDS));
+            Vec tip = from.plus(velocity.times(ARROW_SECONDS).limited(LONGEST_PX));
             sketch.arrow(from, tip, Style.line(role));
             sketch.label(tip, Marks.toward(velocity), Text.of("room.label.speed", velocity.length()), role);
         }

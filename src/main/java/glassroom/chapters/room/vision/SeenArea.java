@@ -4,6 +4,7 @@ import glassroom.algo.room.Vision.Cone;
 import glassroom.algo.room.Vision.Sight;
 import glassroom.algo.room.Vision.Verdict;
 import glassroom.lesson.Calls;
+import glassroom.lesson.code.Budget;
 import glassroom.math.Angles;
 import glassroom.math.Box;
 import glassroom.math.Vec;
@@ -11,6 +12,7 @@ import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -21,6 +23,14 @@ import java.util.stream.IntStream;
  */
 public final class SeenArea {
     private static final int EVEN_RAYS = 90;
+
+    /** What a learner's code may spend on one try at the area, which is drawn in every frame. */
+    private static final long UNITS = Budget.UNITS / 6;
+
+    /** For code that is too slow for the true outline, a rough one has this many rays, each true to this share. */
+    private static final int ROUGH_RAYS = 24;
+
+    private static final double ROUGH_SHARE = 0.05;
 
     /** A ray passes just to either side of each wall corner, which keeps shadows sharp. */
     private static final double GRAZE_DEGREES = 0.01;
@@ -55,22 +65,47 @@ public final class SeenArea {
         this.precision = Math.max(precision, 1e-9 * this.farthest);
     }
 
-    /** Fills what the code in use sees. The look's target plays no part. */
+    /** Fills what the code in use sees, unless it is too slow even for a rough outline. The look's target plays no part. */
     public static void draw(Sketch sketch, VisionInput look, Calls calls, Style style) {
-        draw(sketch, look, input -> calls.answer(VisionTopic.TOPIC, input), style);
+        draw(sketch, look, style, (farthest, precision) -> seen(look, calls, farthest, precision));
+    }
+
+    /** The true outline, or else a rough one, or else none. */
+    static List<Vec> seen(VisionInput look, Calls calls, double farthest, double precision) {
+        Calls fine = calls.apart(UNITS);
+        List<Vec> outline = new SeenArea(look, asking(fine), farthest, precision).outline();
+        if (!fine.isSpent()) {
+            return outline;
+        }
+        Calls rough = calls.apart(UNITS);
+        outline = new SeenArea(
+                        look, asking(rough), farthest, ROUGH_SHARE * look.cone().range())
+                .outline(evenAngles(ROUGH_RAYS), ROUGH_SHARE * 360 / ROUGH_RAYS);
+        return rough.isSpent() ? List.of() : outline;
+    }
+
+    /** Once the budget is spent the outline is lost, so the rest of it is not asked for. */
+    private static Function<VisionInput, Sight> asking(Calls calls) {
+        return input -> calls.isSpent() ? new Sight(0, 0, Verdict.RANGE) : calls.answer(VisionTopic.TOPIC, input);
     }
 
     /** Outlines what it should see. */
     public static void drawGhost(Sketch sketch, VisionInput look) {
-        draw(sketch, look, input -> Calls.reference(VisionTopic.TOPIC, input), Style.GHOST);
+        Function<VisionInput, Sight> right = input -> Calls.reference(VisionTopic.TOPIC, input);
+        draw(
+                sketch,
+                look,
+                Style.GHOST,
+                (farthest, precision) -> new SeenArea(look, right, farthest, precision).outline());
     }
 
-    private static void draw(Sketch sketch, VisionInput look, Function<VisionInput, Sight> code, Style style) {
+    private static void draw(
+            Sketch sketch, VisionInput look, Style style, BiFunction<Double, Double, List<Vec>> outlining) {
         sketch.detail((area, screen) -> {
             Box visible = screen.visible();
             double farthest = look.cone().eye().distanceTo(visible.centre())
                     + visible.centre().distanceTo(visible.corner());
-            List<Vec> outline = new SeenArea(look, code, 1.01 * farthest, 0.4 / screen.scale()).outline();
+            List<Vec> outline = outlining.apply(1.01 * farthest, 0.4 / screen.scale());
             if (outline.size() > 1) {
                 area.polygon(outline, style);
             }
@@ -79,12 +114,17 @@ public final class SeenArea {
 
     /** Once round the eye. Where nothing is seen, the outline passes through the eye. */
     List<Vec> outline() {
+        return outline(DoubleStream.concat(evenAngles(EVEN_RAYS), grazingAngles()), GRAZE_DEGREES);
+    }
+
+    /** Along rays at some angles from the facing, with the cone's edges found to within some degrees. */
+    private List<Vec> outline(DoubleStream angles, double degrees) {
         List<Vec> points = new ArrayList<>();
         Spoke previous = null;
-        for (double angle : angles()) {
+        for (double angle : angles.sorted().toArray()) {
             Spoke ray = ray(angle);
             if (previous != null && previous.blind() != ray.blind()) {
-                add(points, ray.blind() ? edge(previous, ray) : edge(ray, previous));
+                add(points, ray.blind() ? edge(previous, ray, degrees) : edge(ray, previous, degrees));
             }
             add(points, ray);
             previous = ray;
@@ -99,22 +139,22 @@ public final class SeenArea {
         }
     }
 
-    /** The angles from the facing at which to ask, in order. */
-    private double[] angles() {
-        DoubleStream even = IntStream.rangeClosed(0, EVEN_RAYS).mapToDouble(ray -> 360.0 * ray / EVEN_RAYS - 180);
-        DoubleStream grazing =
-                WallCorners.near(look.walls(), look.cellSize(), cone.eye(), Math.min(cone.range(), farthest)).stream()
-                        .mapToDouble(corner -> corner.minus(cone.eye()).heading() - ahead)
-                        .flatMap(angle -> DoubleStream.of(angle - GRAZE_DEGREES, angle + GRAZE_DEGREES))
-                        .map(Angles::wrap);
-        return DoubleStream.concat(even, grazing).sorted().toArray();
+    private static DoubleStream evenAngles(int rays) {
+        return IntStream.rangeClosed(0, rays).mapToDouble(ray -> 360.0 * ray / rays - 180);
+    }
+
+    private DoubleStream grazingAngles() {
+        return WallCorners.near(look.walls(), look.cellSize(), cone.eye(), Math.min(cone.range(), farthest)).stream()
+                .mapToDouble(corner -> corner.minus(cone.eye()).heading() - ahead)
+                .flatMap(angle -> DoubleStream.of(angle - GRAZE_DEGREES, angle + GRAZE_DEGREES))
+                .map(Angles::wrap);
     }
 
     /** The last ray inside the cone, between one that is inside and one that is blind. */
-    private Spoke edge(Spoke inside, Spoke blind) {
+    private Spoke edge(Spoke inside, Spoke blind, double degrees) {
         Spoke last = inside;
         double outside = blind.angle();
-        while (Math.abs(outside - last.angle()) > GRAZE_DEGREES) {
+        while (Math.abs(outside - last.angle()) > degrees) {
             Spoke middle = ray((last.angle() + outside) / 2);
             if (middle.blind()) {
                 outside = middle.angle();
@@ -133,7 +173,7 @@ public final class SeenArea {
         Verdict atNear = Verdict.WALL;
         double far = Math.min(rim, FIRST_REACH_CELLS * look.cellSize());
         Verdict atFar = ask(way, far);
-        while (!isTooFar(atFar) && near < farthest) {
+        while (!isTooFar(atFar, atNear) && near < farthest) {
             near = far;
             atNear = atFar;
             // The range is where sight most likely ends, so the questions fall just to either side of it.
@@ -143,7 +183,7 @@ public final class SeenArea {
         while (far - near > 1.5 * precision) {
             double middle = (near + far) / 2;
             Verdict verdict = ask(way, middle);
-            if (isTooFar(verdict)) {
+            if (isTooFar(verdict, atNear)) {
                 far = middle;
             } else {
                 near = middle;
@@ -153,8 +193,11 @@ public final class SeenArea {
         return new Spoke(angle, atNear == Verdict.SEEN ? near : 0, atNear == Verdict.ANGLE);
     }
 
-    private static boolean isTooFar(Verdict verdict) {
-        return verdict == Verdict.RANGE || verdict == Verdict.WALL;
+    /** Beyond a point that is seen, sight has ended whatever reason the code gives. */
+    private static boolean isTooFar(Verdict verdict, Verdict nearer) {
+        return verdict == Verdict.RANGE
+                || verdict == Verdict.WALL
+                || (verdict == Verdict.ANGLE && nearer == Verdict.SEEN);
     }
 
     private Verdict ask(Vec way, double distance) {

@@ -5,6 +5,8 @@ import glassroom.algo.room.Vision.Sight;
 import glassroom.algo.room.Vision.Verdict;
 import glassroom.lesson.Game;
 import glassroom.lesson.Moment;
+import glassroom.lesson.check.Differences;
+import glassroom.math.Angles;
 import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
@@ -13,9 +15,9 @@ import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
-import glassroom.text.Names;
 import glassroom.text.Text;
 import glassroom.trace.Step;
+import java.util.Optional;
 
 /** The cone and the player, with the measure of the test in hand. At the end, that is the test that said no. */
 final class VisionDiagram {
@@ -89,10 +91,26 @@ final class VisionDiagram {
     }
 
     private void verdict() {
-        figure.namePlayer(Text.of("vision.label." + Names.of(sight.verdict())), sight.sees() ? Role.GOOD : Role.BAD);
+        figure.namePlayer(VisionTopic.name(sight), sight.sees() ? Role.GOOD : Role.BAD);
         moment.ghost()
-                .filter(right -> right.sees() != sight.sees() && moment.setup().get(Game.GHOSTS))
-                .ifPresent(right -> figure.namePlayer(Text.of("vision.label.should", right.sees()), Role.MUTED));
+                .filter(right -> moment.setup().get(Game.GHOSTS))
+                .flatMap(this::correction)
+                .ifPresent(should -> figure.namePlayer(should, Role.MUTED));
+    }
+
+    /** The weightiest thing that the right look says otherwise. */
+    private Optional<Text> correction(Sight right) {
+        return new Differences()
+                .require(right.sees() == sight.sees(), () -> Text.of("vision.label.should", right.sees()))
+                .require(
+                        right.verdict() == sight.verdict(), () -> Text.of("room.label.should", VisionTopic.name(right)))
+                .require(
+                        Differences.near(sight.distance(), right.distance()),
+                        () -> Text.of("vision.label.shouldMeasure", sight.distance(), right.distance()))
+                .require(
+                        Differences.near(Angles.wrap(sight.angle() - right.angle()) / 10, 0),
+                        () -> Text.of("vision.label.shouldTurn", sight.angle(), right.angle()))
+                .first();
     }
 
     private void measures() {

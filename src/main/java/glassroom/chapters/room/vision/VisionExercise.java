@@ -3,7 +3,6 @@ package glassroom.chapters.room.vision;
 import glassroom.algo.room.Vision.Cone;
 import glassroom.algo.room.Vision.Sight;
 import glassroom.algo.room.Vision.Verdict;
-import glassroom.lesson.Calls;
 import glassroom.lesson.Topic;
 import glassroom.lesson.check.Judge;
 import glassroom.lesson.code.Exercise;
@@ -52,11 +51,10 @@ public final class VisionExercise implements Exercise<VisionInput, Sight, Vision
         return code.look(input.cone(), input.target(), input.walls(), input.cellSize());
     }
 
-    /** It sees nothing. The measures are true, since the states go by the distance. */
+    /** It sees nothing, and has no angle. The distance is true, since the states go by it. */
     @Override
     public Sight noAnswer(VisionInput input) {
-        Sight right = Calls.reference(topic(), input);
-        return new Sight(right.distance(), right.angle(), Verdict.RANGE);
+        return new Sight(input.cone().eye().distanceTo(input.target()), Double.NaN, Verdict.RANGE);
     }
 
     @Override

@@ -7,6 +7,7 @@ import glassroom.lesson.Calls;
 import glassroom.lesson.check.Differences;
 import glassroom.lesson.check.Judge;
 import glassroom.lesson.check.Simpler;
+import glassroom.math.Angles;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 import glassroom.math.SeededRandom;
@@ -36,7 +37,7 @@ final class VisionJudge implements Judge<VisionInput, Sight, VisionExercise.Meth
         Vec ahead = new Vec(160, 40);
         List<VisionInput> cases = new ArrayList<>(List.of(
                 look(left, 0, ahead),
-                look(left, 0, right, new Cell(3, 2)),
+                look(left, 0, new Vec(176, 112), new Cell(3, 2)),
                 look(new Vec(16, 80), 0, new Vec(208, 40)),
                 look(new Vec(48, 120), 0, new Vec(80, 20)),
                 look(new Vec(48, 40), 0, new Vec(80, 140)),
@@ -112,15 +113,14 @@ final class VisionJudge implements Judge<VisionInput, Sight, VisionExercise.Meth
     @Override
     public List<VisionInput> simpler(VisionInput input) {
         Cone cone = input.cone();
-        List<VisionInput> usual = new ArrayList<>(
-                List.of(within(input, RANGE, cone.halfAngle()), within(input, cone.range(), HALF_ANGLE)));
+        List<VisionInput> usual = new ArrayList<>(List.of(
+                within(input, RANGE, cone.halfAngle()),
+                within(input, cone.range(), HALF_ANGLE),
+                with(input, new Cone(cone.eye(), Angles.wrap(cone.facing()), cone.range(), cone.halfAngle()))));
         usual.removeIf(input::equals);
         return new Simpler<VisionInput>()
                 .cleared(input.walls(), walls -> new VisionInput(cone, input.target(), walls, input.cellSize()))
                 .also(usual)
-                .number(
-                        cone.facing(),
-                        facing -> with(input, new Cone(cone.eye(), facing, cone.range(), cone.halfAngle())))
                 .where(VisionJudge::isClearCut);
     }
 

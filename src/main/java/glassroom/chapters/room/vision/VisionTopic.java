@@ -193,6 +193,12 @@ public final class VisionTopic implements ShortTopic<VisionInput, Sight> {
                 .and("stoppedBy", sight.sees() ? null : Names.of(sight.verdict()));
     }
 
+    /** A verdict in a word or two. A look that measured no angle, as when no answer came, gives no reason. */
+    public static Text name(Sight sight) {
+        return Text.of("vision.label."
+                + (sight.sees() || !Double.isNaN(sight.angle()) ? Names.of(sight.verdict()) : "unseen"));
+    }
+
     /** An angle is told by its size and its side, as the picture shows it. */
     @Override
     public Text narrate(Step step) {
