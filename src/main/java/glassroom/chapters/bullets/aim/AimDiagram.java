@@ -53,6 +53,10 @@ final class AimDiagram {
         }
         if (moment.steps().isEmpty()) {
             trails.drawAll();
+            if (moment.output().size() == 1
+                    && Double.isFinite(moment.output().get(0).heading())) {
+                heading(moment.output().get(0).heading(), 1);
+            }
         } else if (firing.isEmpty()) {
             moment.latest(Label.AIM).ifPresent(values -> aim(values.number("aim")));
         }

@@ -22,6 +22,9 @@ final class AimJudge implements Judge<AimInput, List<AimedShot>, AimExercise.Met
     @Override
     public List<AimInput> edgeCases() {
         List<AimInput> cases = new ArrayList<>();
+        // Slanted, so that a wrong course stands out in the diagram, and slow, so that a lost fraction does.
+        cases.add(new AimInput(Vec.ZERO, new Vec(100, 30), 2, 1, 0));
+        cases.add(new AimInput(Vec.ZERO, new Vec(-100, 30), 10, 1, 0));
         for (Vec to :
                 List.of(new Vec(100, 0), new Vec(100, 100), new Vec(0, 100), new Vec(-100, 0), new Vec(0, -100))) {
             cases.add(new AimInput(Vec.ZERO, to, 10, 1, 0));
@@ -63,7 +66,13 @@ final class AimJudge implements Judge<AimInput, List<AimedShot>, AimExercise.Met
                 .vector(in.to(), to -> new AimInput(in.from(), to, in.speed(), in.count(), in.arc()))
                 .number(in.speed(), speed -> new AimInput(in.from(), in.to(), speed, in.count(), in.arc()))
                 .number(in.arc(), arc -> new AimInput(in.from(), in.to(), in.speed(), in.count(), arc))
-                .where(other -> other.speed() > 0 && !other.to().equals(other.from()));
+                .where(other ->
+                        other.speed() > 0 && !other.to().equals(other.from()) && isSlanted(other) == isSlanted(in));
+    }
+
+    private static boolean isSlanted(AimInput input) {
+        return input.to().x() != input.from().x()
+                && input.to().y() != input.from().y();
     }
 
     @Override
@@ -77,6 +86,7 @@ final class AimJudge implements Judge<AimInput, List<AimedShot>, AimExercise.Met
         List<AimedShot> missing = new ArrayList<>();
         for (AimedShot wanted : right) {
             spare.stream()
+                    .filter(shot -> Shots.flyAlike(shot, wanted))
                     .filter(shot -> difference(shot, wanted, right.size()).isEmpty())
                     .findFirst()
                     .ifPresentOrElse(spare::remove, () -> missing.add(wanted));

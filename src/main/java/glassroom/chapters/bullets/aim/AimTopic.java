@@ -40,6 +40,10 @@ public final class AimTopic implements ShortTopic<AimInput, List<AimedShot>> {
 
     /** A call as the cause of one of its bullets, at the step that gave that bullet its velocity. */
     public static Why whyOf(Call<AimInput, List<AimedShot>> call, int bullet) {
+        // The code may have changed since it fired, and now give fewer bullets.
+        if (bullet >= call.output().size()) {
+            return call.why();
+        }
         Vec velocity = call.output().get(bullet).velocity();
         return call.why(step -> step.is(Label.SCALE, Label.WHOLE_STEPS)
                 && step.values().get("velocity", Vec.class).equals(velocity));
@@ -149,6 +153,11 @@ public final class AimTopic implements ShortTopic<AimInput, List<AimedShot>> {
             }
         }
         return ShortTopic.super.narrate(new Step(step.label(), written));
+    }
+
+    @Override
+    public Text summary(Moment<AimInput, List<AimedShot>> moment) {
+        return new AimJudge().objection(moment).orElseGet(() -> summary(moment.input(), moment.output()));
     }
 
     @Override

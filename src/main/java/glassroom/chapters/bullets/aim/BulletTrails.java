@@ -4,6 +4,7 @@ import glassroom.algo.bullets.Aim.Label;
 import glassroom.algo.bullets.AimedShot;
 import glassroom.chapters.bullets.diagram.DiagramParts;
 import glassroom.lesson.Moment;
+import glassroom.lesson.settings.Type;
 import glassroom.math.Box;
 import glassroom.math.Numbers;
 import glassroom.math.Vec;
@@ -43,8 +44,12 @@ record BulletTrails(Sketch sketch, Moment<AimInput, List<AimedShot>> moment, dou
 
     /** Every bullet of the output, beside every bullet of the right one. */
     void drawAll() {
-        List<Vec> steps = steps(moment.output());
-        lines(steps, Integer.MAX_VALUE);
+        List<Vec> steps = steps(Shots.thinned(moment.output(), AimSettings.MOST_BULLETS));
+        ghosts(moment.ghost()
+                .filter(right -> !Shots.flyAlike(moment.output(), right))
+                .map(right -> Shots.thinned(right, MOST_LINES))
+                .orElse(List.of()));
+        lines(steps);
         dots(steps);
     }
 
@@ -57,7 +62,10 @@ record BulletTrails(Sketch sketch, Moment<AimInput, List<AimedShot>> moment, dou
             reach = velocity.times(stride * DiagramParts.grown(moment, Label.SCALE, progress));
             steps.add(reach);
         }
-        lines(steps, steps.size());
+        if (moment.output().size() <= MOST_LINES) {
+            ghosts(moment.ghost().orElse(List.of()).stream().limit(steps.size()).toList());
+        }
+        lines(steps);
         Style current = Style.line(velocity == null ? Role.RESULT : Role.SECONDARY);
         if (!moment.isAt(Label.UNIT) && !moment.isLast()) {
             Marks.segment(sketch, from(), from().plus(reach.times(dots)), current, true);
@@ -69,24 +77,22 @@ record BulletTrails(Sketch sketch, Moment<AimInput, List<AimedShot>> moment, dou
     private List<Vec> steps(List<AimedShot> shots) {
         return shots.stream()
                 .map(shot -> shot.velocity().times(stride))
-                .filter(step -> Double.isFinite(step.length()))
+                .filter(step -> step.length() < 10 * Type.FARTHEST)
                 .collect(Collectors.toCollection(ArrayList::new));
     }
 
-    private void lines(List<Vec> steps, int mostGhosts) {
+    private void ghosts(List<AimedShot> right) {
+        List<Vec> ghosts =
+                right.stream().map(shot -> shot.velocity().times(stride * dots)).toList();
+        ghosts.forEach(ghost -> sketch.line(from(), from().plus(ghost), Style.GHOST.width(1.5)));
+        ghosts.stream()
+                .findFirst()
+                .ifPresent(ghost -> sketch.label(
+                        from().plus(ghost.times(0.6)), Sketch.ABOVE, AimTopic.TOPIC.text("label.ghost"), Role.MUTED));
+    }
+
+    private void lines(List<Vec> steps) {
         if (moment.output().size() <= MOST_LINES) {
-            List<Vec> ghosts = moment.ghost().orElse(List.of()).stream()
-                    .limit(mostGhosts)
-                    .map(shot -> shot.velocity().times(stride * dots))
-                    .toList();
-            ghosts.forEach(ghost -> sketch.line(from(), from().plus(ghost), Style.GHOST.width(1.5)));
-            ghosts.stream()
-                    .findFirst()
-                    .ifPresent(ghost -> sketch.label(
-                            from().plus(ghost.times(0.6)),
-                            Sketch.ABOVE,
-                            AimTopic.TOPIC.text("label.ghost"),
-                            Role.MUTED));
             steps.forEach(step -> sketch.line(
                     from(),
                     from().plus(step.times(dots)),

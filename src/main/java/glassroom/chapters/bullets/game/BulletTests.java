@@ -16,6 +16,9 @@ final class BulletTests {
     /** A bullet, and the call that tested it. */
     record Tested(Bullet bullet, Call<HitInput, OptionalDouble> call) {}
 
+    /** In a thicker crowd, other code is asked about this many bullets, and about the one that truly hits first. */
+    private static final int MOST_CALLS = 200;
+
     private final Emitter emitter;
     private final Ship ship;
     private final double shipRadius;
@@ -23,6 +26,9 @@ final class BulletTests {
     private final Calls calls;
     private @Nullable Tested nearest;
     private @Nullable Tested firstHit;
+    private @Nullable Bullet rightHit;
+    private double rightTime = Double.POSITIVE_INFINITY;
+    private int close;
     private int grazes;
 
     BulletTests(BulletsState state, double shipRadius, Calls calls) {
@@ -48,8 +54,11 @@ final class BulletTests {
         for (Volley volley : emitter.volleys()) {
             double travel = volley.fastest() + shipSpeed + Emitter.ROUNDING;
             if (volley.leastGap(ship.at(), clock) <= Ship.GRAZE_RADIUS + travel) {
-                testClose(volley, travel);
+                testClose(volley, travel, shipSpeed);
             }
+        }
+        if (isCrowded() && rightHit != null) {
+            weigh(test(rightHit));
         }
         // Other code may find a hit from farther away than ours can.
         if (nearest != null) {
@@ -64,24 +73,51 @@ final class BulletTests {
         return Optional.ofNullable(firstHit);
     }
 
+    /** A bullet that hit although none should have, or that should have hit although none did. */
+    Optional<Bullet> misjudged() {
+        if (calls.isReference(HitTopic.TOPIC) || (firstHit == null) == (rightHit == null)) {
+            return Optional.empty();
+        }
+        return Optional.ofNullable(firstHit == null ? rightHit : firstHit.bullet());
+    }
+
     int grazes() {
         return grazes;
     }
 
-    /** {@code travel} is the most that the gap to a bullet can have changed in this tick. */
-    private void testClose(Volley volley, double travel) {
+    /** {@code travel} is the most that the gap to any of its bullets can have changed in this tick. */
+    private void testClose(Volley volley, double travel, double shipSpeed) {
         for (int index = 0; index < volley.size(); index++) {
             double gap = volley.gap(index, ship.at(), clock);
-            if (gap <= shipRadius + travel) {
-                Bullet bullet = new Bullet(volley, index);
-                weigh(nearest != null && nearest.bullet().equals(bullet) ? nearest : test(bullet));
+            // One fast bullet must not make all of its volley count as close.
+            double own = gap <= Ship.GRAZE_RADIUS + travel ? volley.speed(index) + shipSpeed + Emitter.ROUNDING : 0;
+            if (gap <= shipRadius + own) {
+                testClose(new Bullet(volley, index));
             }
             if (gap > Ship.GRAZE_RADIUS - Emitter.ROUNDING
-                    && gap <= Ship.GRAZE_RADIUS + travel
+                    && gap <= Ship.GRAZE_RADIUS + own
                     && leavesGrazeCircle(new Bullet(volley, index))) {
                 grazes++;
             }
         }
+    }
+
+    private void testClose(Bullet bullet) {
+        close++;
+        if (!isCrowded()) {
+            weigh(nearest != null && nearest.bullet().equals(bullet) ? nearest : test(bullet));
+        }
+        if (!calls.isReference(HitTopic.TOPIC)) {
+            OptionalDouble time = Calls.reference(HitTopic.TOPIC, bullet.against(ship, shipRadius, clock));
+            if (time.isPresent() && time.getAsDouble() < rightTime) {
+                rightHit = bullet;
+                rightTime = time.getAsDouble();
+            }
+        }
+    }
+
+    private boolean isCrowded() {
+        return close > MOST_CALLS && calls.isReplaced(HitTopic.TOPIC);
     }
 
     private Tested test(Bullet bullet) {

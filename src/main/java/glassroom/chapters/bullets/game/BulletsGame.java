@@ -39,8 +39,10 @@ public final class BulletsGame implements Game<BulletsState> {
     /** A state without its volleys, but with the ship's shots, the lasers and the calls that a fight shows. */
     private static final long FIXED_BYTES = 4096;
 
-    /** One bullet in the output of the aim call on show, which can be large in the sandbox. */
+    /** One bullet in the output of the aim call on show, which can be large in the sandbox or from other code. */
     private static final long SHOT_BYTES = 64;
+
+    private static final int MOST_SHOTS_IN_A_FIGHT = 52;
 
     private static final List<Pitfall> PITFALLS = Stream.of(HitTopic.TOPIC, AimTopic.TOPIC, LaserTopic.TOPIC)
             .flatMap(topic -> topic.pitfalls().stream())
@@ -190,8 +192,11 @@ public final class BulletsGame implements Game<BulletsState> {
     /** Counts every volley in full, although states share them, so the history's bound holds with room to spare. */
     @Override
     public long bytes(BulletsState state) {
+        Emitter emitter = state.emitter();
+        boolean large = state.isSandbox() || emitter.lastFired() > MOST_SHOTS_IN_A_FIGHT;
         return FIXED_BYTES
-                + (state.isSandbox() ? SHOT_BYTES * state.emitter().lastFired() : 0)
-                + state.emitter().volleys().stream().mapToLong(Volley::bytes).sum();
+                + (large ? SHOT_BYTES * emitter.lastFired() : 0)
+                + emitter.volleys().stream().mapToLong(Volley::bytes).sum()
+                + emitter.ghosts().stream().mapToLong(Volley::bytes).sum();
     }
 }

@@ -10,8 +10,10 @@ import java.util.Optional;
  *
  * @param hurtAt the clock at which a shot last struck it
  * @param lastFired how many bullets its latest volley had
+ * @param ghosts harmless volleys that fly as some that were aimed wrongly should have
  */
-public record Emitter(Vec at, int health, int hurtAt, int lastFired, List<Volley> volleys, List<Laser> lasers) {
+public record Emitter(
+        Vec at, int health, int hurtAt, int lastFired, List<Volley> volleys, List<Volley> ghosts, List<Laser> lasers) {
     public static final int FULL_HEALTH = 360;
     public static final double RADIUS = 24;
 
@@ -19,11 +21,11 @@ public record Emitter(Vec at, int health, int hurtAt, int lastFired, List<Volley
     static final double ROUNDING = 1e-3;
 
     static Emitter fresh(Vec at) {
-        return new Emitter(at, FULL_HEALTH, -Wave.TICKS, 0, List.of(), List.of());
+        return new Emitter(at, FULL_HEALTH, -Wave.TICKS, 0, List.of(), List.of(), List.of());
     }
 
     Emitter hurt(int damage, int clock) {
-        return new Emitter(at, Math.max(0, health - damage), clock, lastFired, volleys, lasers);
+        return new Emitter(at, Math.max(0, health - damage), clock, lastFired, volleys, ghosts, lasers);
     }
 
     /** Whether a learner's pattern has no room for another bullet. */

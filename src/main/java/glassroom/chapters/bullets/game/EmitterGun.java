@@ -2,9 +2,12 @@ package glassroom.chapters.bullets.game;
 
 import glassroom.algo.bullets.AimedShot;
 import glassroom.chapters.bullets.aim.AimInput;
+import glassroom.chapters.bullets.aim.AimSettings;
 import glassroom.chapters.bullets.aim.AimTopic;
+import glassroom.chapters.bullets.aim.Shots;
 import glassroom.lesson.Call;
 import glassroom.lesson.Calls;
+import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
 import glassroom.picture.Shape.Discs.Kind;
 import java.util.ArrayList;
@@ -15,12 +18,16 @@ final class EmitterGun {
     /** How fast a laser turns, in degrees a tick. */
     static final double LASER_TURN = 0.22;
 
+    /** Each ghost bullet is a dashed circle, which costs far more to draw than a bullet. */
+    private static final int MOST_GHOSTS = 200;
+
     private final Emitter before;
     private final Vec from;
     private final int clock;
     private final Calls calls;
     // A list is copied only in a tick that changes it.
     private List<Volley> volleys;
+    private List<Volley> ghosts;
     private List<Laser> lasers;
     private int kept;
     private int lastFired;
@@ -38,6 +45,12 @@ final class EmitterGun {
                 volleys = without(volleys, volley);
             } else {
                 kept += volley.size();
+            }
+        }
+        ghosts = before.ghosts();
+        for (Volley ghost : before.ghosts()) {
+            if (ghost.isOver(clock + 1)) {
+                ghosts = without(ghosts, ghost);
             }
         }
         for (Laser laser : before.lasers()) {
@@ -74,10 +87,31 @@ final class EmitterGun {
     void fan(Vec to, double speed, int count, double arc, Kind kind) {
         AimInput input = new AimInput(from, to, speed, count, Math.min(arc, 360.0 * (count - 1) / count));
         Call<AimInput, List<AimedShot>> call = calls.show(calls.make(AimTopic.TOPIC, input));
-        fire(
-                kind,
-                new VolleySource.Aimed(input, call.context()),
-                call.output().stream().map(AimedShot::velocity).toList());
+        List<AimedShot> shots = Shots.thinned(call.output(), AimSettings.MOST_BULLETS);
+        // Other code may fire more bullets than it was asked for, and ones that never leave.
+        if (kept + shots.size() <= SandboxPattern.MOST_BULLETS) {
+            fire(kind, new VolleySource.Aimed(input, call.context()), velocities(shots));
+        }
+        lastFired = call.output().size();
+        if (!calls.isReference(AimTopic.TOPIC)) {
+            addGhost(input, call.output(), kind);
+        }
+    }
+
+    private void addGhost(AimInput input, List<AimedShot> shots, Kind kind) {
+        int flying = ghosts.stream().mapToInt(Volley::size).sum();
+        if (flying + Math.min(input.count(), MOST_GHOSTS) > MOST_GHOSTS) {
+            return;
+        }
+        List<AimedShot> right = Calls.reference(AimTopic.TOPIC, input);
+        if (!Shots.flyAlike(shots, right)) {
+            VolleySource source = new VolleySource.Aimed(input, Setup.DEFAULTS);
+            ghosts = with(ghosts, new Volley(clock, kind, source, velocities(Shots.thinned(right, MOST_GHOSTS))));
+        }
+    }
+
+    private static List<Vec> velocities(List<AimedShot> shots) {
+        return shots.stream().map(AimedShot::velocity).toList();
     }
 
     /** Fires bullets of one kind, given their moves in a tick. */
@@ -94,7 +128,7 @@ final class EmitterGun {
     }
 
     Emitter emitter() {
-        return new Emitter(from, before.health(), before.hurtAt(), lastFired, volleys, lasers);
+        return new Emitter(from, before.health(), before.hurtAt(), lastFired, volleys, ghosts, lasers);
     }
 
     private static <T> List<T> with(List<T> list, T added) {

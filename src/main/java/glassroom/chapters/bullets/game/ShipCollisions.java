@@ -55,6 +55,10 @@ record ShipCollisions(BulletsState state, double shipRadius, Calls calls) {
         BulletTests bullets = new BulletTests(state, shipRadius, calls);
         bullets.testAll();
         Optional<BulletTests.Tested> shot = bullets.firstHit();
+        Optional<Bullet> misjudged = bullets.misjudged();
+        if (misjudged.isPresent()) {
+            score = score.misjudged(mistake(shot.isEmpty(), misjudged.get().disc(clock)));
+        }
         if (shot.isPresent()) {
             showNearestLaser();
             return new Result(
@@ -65,6 +69,12 @@ record ShipCollisions(BulletsState state, double shipRadius, Calls calls) {
         for (Laser laser : state.emitter().lasers()) {
             if (laser.burns(clock)) {
                 Call<LaserInput, BeamContact> test = test(laser);
+                if (!calls.isReference(LaserTopic.TOPIC)
+                        && test.output().hit()
+                                != Calls.reference(LaserTopic.TOPIC, test.input())
+                                        .hit()) {
+                    score = score.misjudged(mistake(!test.output().hit(), null));
+                }
                 if (test.output().hit()) {
                     return new Result(score.struck(new ShipScore.Strike(clock, null)), calls.show(test));
                 } else if (laser.equals(nearest)) {
@@ -73,6 +83,10 @@ record ShipCollisions(BulletsState state, double shipRadius, Calls calls) {
             }
         }
         return new Result(score.grazed(bullets.grazes(), clock), null);
+    }
+
+    private ShipScore.Mistake mistake(boolean shouldHit, @Nullable Disc bullet) {
+        return new ShipScore.Mistake(state.clock(), shouldHit, state.ship().at(), bullet);
     }
 
     /** Makes the tests that the diagrams follow while nothing can harm the ship. A hit of this tick stays on show. */

@@ -19,6 +19,9 @@ public final class Volley {
     /** A bullet that stands still is removed after this long. */
     private static final int LONGEST_LIFE = 40 * Game.TICKS_PER_SECOND;
 
+    /** Other code may give any speed. A bullet faster than this, in pixels a tick, is gone at once. */
+    private static final double FASTEST = 10_000;
+
     private static final long FIXED_BYTES = 320;
 
     /** Receives the bullets that are in the field. */
@@ -51,11 +54,12 @@ public final class Volley {
         double last = 0;
         for (int i = 0; i < stepX.length; i++) {
             Vec step = steps.get(i);
-            stepX[i] = step.x();
-            stepY[i] = step.y();
+            double speed = step.length();
+            boolean flies = speed <= FASTEST;
+            stepX[i] = flies ? step.x() : Double.NaN;
+            stepY[i] = flies ? step.y() : Double.NaN;
             // A bullet whose velocity is no number is never in the field, and must not take the others with it.
-            if (step.isFinite()) {
-                double speed = step.length();
+            if (flies) {
                 least = Math.min(least, speed);
                 most = Math.max(most, speed);
                 last = Math.max(last, ticksToLeave(step));
@@ -93,6 +97,10 @@ public final class Volley {
     /** The speed of its fastest bullet. */
     public double fastest() {
         return fastest;
+    }
+
+    double speed(int index) {
+        return Math.sqrt(stepX[index] * stepX[index] + stepY[index] * stepY[index]);
     }
 
     Vec step(int index) {

@@ -4,6 +4,7 @@ import glassroom.algo.bullets.CircleHit.Label;
 import glassroom.chapters.bullets.diagram.DiagramParts;
 import glassroom.lesson.Moment;
 import glassroom.lesson.Topic;
+import glassroom.lesson.check.Differences;
 import glassroom.lesson.settings.Framing;
 import glassroom.math.Box;
 import glassroom.math.Vec;
@@ -58,9 +59,7 @@ final class HitDiagram {
             new DistanceMarks(sketch, moment, progress).draw();
         }
         if (moment.isLast()) {
-            moment.ghost()
-                    .filter(right -> right.isPresent() != moment.output().isPresent())
-                    .ifPresent(this::ghost);
+            moment.ghost().filter(this::differsFrom).ifPresent(this::ghost);
         }
         names(HIT.text("label.ship"));
         handles(Framing.nudge(view));
@@ -106,10 +105,19 @@ final class HitDiagram {
         sketch.dot(input.b(), 3, Style.solid(Role.INK));
     }
 
+    /** Our own steps explain a wrong time, so it has a ghost only where there are none. */
+    private boolean differsFrom(OptionalDouble right) {
+        return right.isPresent() != moment.output().isPresent()
+                || (moment.steps().isEmpty()
+                        && !Differences.near(moment.output().orElse(0), right.orElse(0)));
+    }
+
     private void ghost(OptionalDouble right) {
         Vec at = input.a().toward(input.end(), right.orElse(1));
         sketch.circle(at, input.ra(), Style.GHOST);
-        Text truth = HIT.text("label.ghost", right.isPresent());
+        Text truth = right.isPresent() && moment.output().isPresent()
+                ? HIT.text("label.ghostTime", right.getAsDouble())
+                : HIT.text("label.ghost", right.isPresent());
         sketch.label(at, new LabelSide(90, input.ra()), truth, Role.MUTED);
     }
 

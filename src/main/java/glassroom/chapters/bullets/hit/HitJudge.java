@@ -23,6 +23,8 @@ final class HitJudge implements Judge<HitInput, OptionalDouble, HitExercise.Meth
     @Override
     public List<HitInput> edgeCases() {
         return List.of(
+                // Right through its edge, which is first because it shows the most.
+                atTheOrigin(-40, 10, 100, 0),
                 // Standing still: apart, overlapping and on one spot.
                 atTheOrigin(-30, 0, 0, 0),
                 atTheOrigin(-10, 0, 0, 0),
@@ -83,11 +85,16 @@ final class HitJudge implements Judge<HitInput, OptionalDouble, HitExercise.Meth
                         && other.rb() > 0
                         && isFair(other)
                         && other.endsApart() == in.endsApart()
-                        && startsApart(other) == startsApart(in));
+                        && startsApart(other) == startsApart(in)
+                        && isHeadOn(other) == isHeadOn(in));
     }
 
     private static boolean startsApart(HitInput input) {
         return input.a().distanceTo(input.b()) > input.reach();
+    }
+
+    private static boolean isHeadOn(HitInput input) {
+        return input.b().minus(input.a()).cross(input.move()) == 0;
     }
 
     private static boolean isFair(HitInput input) {

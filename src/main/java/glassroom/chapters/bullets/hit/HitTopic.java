@@ -151,6 +151,11 @@ public final class HitTopic implements ShortTopic<HitInput, OptionalDouble> {
     }
 
     @Override
+    public Text summary(Moment<HitInput, OptionalDouble> moment) {
+        return new HitJudge().objection(moment).orElseGet(() -> summary(moment.input(), moment.output()));
+    }
+
+    @Override
     public Picture picture(Moment<HitInput, OptionalDouble> moment, double progress) {
         return new HitDiagram(moment, progress).draw();
     }

@@ -6,6 +6,8 @@ import glassroom.chapters.bullets.diagram.DiagramParts;
 import glassroom.chapters.bullets.diagram.Figures;
 import glassroom.lesson.Moment;
 import glassroom.lesson.Topic;
+import glassroom.lesson.check.Differences;
+import glassroom.lesson.settings.Type;
 import glassroom.math.Vec;
 import glassroom.picture.LabelSide;
 import glassroom.picture.Marks;
@@ -22,14 +24,13 @@ import java.util.List;
  */
 record LaserMarks(Sketch sketch, Moment<LaserInput, BeamContact> moment, double progress, Beam beam, Vec ship) {
     private static final Topic<?, ?> LASER = LaserTopic.TOPIC;
+    private static final double FARTHEST_DRAWN = 10 * Type.FARTHEST;
 
     void draw() {
         Vec local = moment.output().local();
         if (moment.steps().isEmpty()) {
-            // Other code may give a place that cannot be drawn.
-            if (Double.isFinite(local.length())) {
-                projections(local);
-            }
+            moment.ghost().ifPresent(this::ghost);
+            answer(local, moment.output().distance());
         } else if (moment.isLast() || moment.reached(Label.CLAMP)) {
             nearest(local);
         } else {
@@ -41,6 +42,36 @@ record LaserMarks(Sketch sketch, Moment<LaserInput, BeamContact> moment, double 
             } else {
                 offset(local);
             }
+        }
+    }
+
+    /** Other code may give a place or a distance that cannot be drawn. The distance is a ring round the ship. */
+    private void answer(Vec local, double distance) {
+        if (local.length() < FARTHEST_DRAWN) {
+            projections(local);
+        }
+        if (distance > 0 && distance < FARTHEST_DRAWN) {
+            sketch.circle(ship, distance, Style.line(Role.RESULT).width(1.5));
+        }
+        Text text = LASER.text(
+                "label.distance", Figures.against(distance, moment.input().radius()));
+        sketch.label(ship, new LabelSide(beam.angle(), moment.input().radius()), text, Role.RESULT);
+    }
+
+    private void ghost(BeamContact right) {
+        Vec local = moment.output().local();
+        if (!Differences.near(local.x(), right.local().x())
+                || !Differences.near(local.y(), right.local().y())) {
+            sketch.polyline(List.of(beam.centre(), foot(right.local()), ship), Style.GHOST);
+        }
+        if (!Differences.near(moment.output().distance(), right.distance())) {
+            Vec nearest = beam.toWorld(beam.box().nearest(right.local()));
+            sketch.circle(ship, right.distance(), Style.GHOST);
+            sketch.label(
+                    nearest,
+                    Marks.toward(nearest.minus(ship)),
+                    LASER.text("label.ghost", Figures.of(right.distance())),
+                    Role.MUTED);
         }
     }
 

@@ -143,6 +143,11 @@ public final class LaserTopic implements ShortTopic<LaserInput, BeamContact> {
     }
 
     @Override
+    public Text summary(Moment<LaserInput, BeamContact> moment) {
+        return new LaserJudge().objection(moment).orElseGet(() -> summary(moment.input(), moment.output()));
+    }
+
+    @Override
     public Picture picture(Moment<LaserInput, BeamContact> moment, double progress) {
         return new LaserDiagram(moment, progress).draw();
     }

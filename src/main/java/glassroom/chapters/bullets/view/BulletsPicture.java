@@ -60,6 +60,9 @@ public final class BulletsPicture {
         emitter();
         new ShipFigure(sketch, game, state, options).draw();
         marks();
+        if (options.ghosts()) {
+            new FieldGhosts(sketch, state, options.shipRadius()).draw();
+        }
         new BulletsHud(sketch, game, state, options).draw();
         return Picture.of(sketch.panel(BulletsHud.VIEW));
     }

@@ -19,7 +19,8 @@ public final class BodySettings {
         WORLD
     }
 
-    static final Type.Decimal SECONDS = new Type.Decimal(0, 60, 0, 1, 0.01);
+    static final double LONGEST_SECONDS = 60;
+    static final Type.Decimal SECONDS = new Type.Decimal(0, LONGEST_SECONDS, 0, 1, 0.01);
     static final Type.Decimal LENGTH = new Type.Decimal(0, 2000, 0, 96, 1);
     static final double FASTEST = 5000;
 

@@ -61,7 +61,15 @@ record GapChecklist(Moment<GapInput, JumpDecision> moment) {
     }
 
     private Row guard(String name, Label passes, Label fails, Text value) {
-        return row(verdict(passes, fails), name, value, passes, fails);
+        // Other code that goes on where ours stops has not passed the guard.
+        boolean skipped = moment.steps().isEmpty()
+                && reached(passes)
+                && moment.ghost()
+                        .filter(right -> new GapReport(moment.input(), right, GapDecider.REFERENCE).lastStep() == fails)
+                        .isPresent();
+        return skipped && fails != Label.DROPPED
+                ? row(null, name, Text.of("gap.value.skipped"))
+                : row(verdict(passes, fails), name, value, passes, fails);
     }
 
     /** A guard that was passed at an earlier step fades. Each row is one cell, so that none is squeezed by another. */

@@ -47,12 +47,15 @@ final class GapDiagram {
         Optional<Forecast> forecast = moment.isLast() ? Optional.of(report.forecast()) : Optional.empty();
         forecast.ifPresent(this::forecast);
         body();
-        report.ray().ifPresent(this::ray);
+        Optional<FloorRay> ray = report.ray();
+        ghostRay(ray);
+        ray.filter(GapFigures::canDraw).ifPresent(this::ray);
         Card card = new GapChecklist(moment).card(forecast.flatMap(Forecast::flight));
         Picture picture = Picture.of(scene.panel(GapSettings.camera(setup))).with(card);
         boolean ghostDrawn = hasGhost;
         return moment.ghost().isPresent()
-                ? picture.key(Style.GHOST, Text.of("gap.key.ghost"), sight -> ghostDrawn)
+                ? picture.key(
+                        Style.GHOST, Text.of("gap.key.ghost", moment.steps().isEmpty()), sight -> ghostDrawn)
                 : picture;
     }
 
@@ -69,15 +72,18 @@ final class GapDiagram {
         }
     }
 
-    /** Dashed until it is cast, and named once it has an answer. */
-    private void ray(FloorRay ray) {
+    private void ghostRay(Optional<FloorRay> ray) {
         moment.ghost()
                 .flatMap(right -> GapDecider.REFERENCE.ray(input, right))
-                .filter(right -> !right.equals(ray))
+                .filter(right -> !ray.equals(Optional.of(right)))
                 .ifPresent(right -> {
                     hasGhost = true;
                     sketch.line(right.from(), right.to(), Style.GHOST);
                 });
+    }
+
+    /** Dashed until it is cast, and named once it has an answer. */
+    private void ray(FloorRay ray) {
         if (moment.isLast() ? moment.output().ray() != null : moment.reached(Label.GAP)) {
             if (moment.isAt(Label.GAP, Label.FLOOR)) {
                 Marks.glow(sketch, List.of(ray.from(), ray.to()));

@@ -6,6 +6,7 @@ import glassroom.algo.gaps.FloorRay;
 import glassroom.algo.gaps.TileLevel;
 import glassroom.chapters.gaps.physics.Parabola;
 import glassroom.chapters.gaps.physics.TileCollisions;
+import glassroom.lesson.settings.Type;
 import glassroom.math.Box;
 import glassroom.math.Grid;
 import glassroom.math.Vec;
@@ -61,6 +62,11 @@ public record GapFigures(Sketch sketch) {
             Vec eye = box.centre().plus((4.5 * side + 3 * facing) * unit, -7 * unit);
             sketch.rect(Box.around(eye, 4 * unit, 7 * unit), 2 * unit, Style.solid(Role.PAPER));
         }
+    }
+
+    /** Other code may put a ray anywhere, or nowhere. Ours is never farther off than a scaled offset takes it. */
+    public static boolean canDraw(FloorRay ray) {
+        return ray.from().length() + ray.to().length() < 10 * Type.FARTHEST;
     }
 
     /** It ends in a bar on floor, and in an arrowhead over a gap. Neither answer is good or bad, so it has no colour. */

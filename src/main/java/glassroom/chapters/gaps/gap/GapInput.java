@@ -28,6 +28,16 @@ public record GapInput(
         JumpTuning tuning,
         DirectionSource source,
         boolean edgeTurn) {
+
+    /** Other code may leave any number in a timer. It is kept to what a setting can hold, and NaN has run out. */
+    public GapInput {
+        timers = new JumpTimers(seconds(timers.check()), seconds(timers.cooldown()), seconds(timers.delay()));
+    }
+
+    private static double seconds(double timer) {
+        return timer > 0 ? Math.min(timer, BodySettings.LONGEST_SECONDS) : 0;
+    }
+
     static GapInput of(Setup setup) {
         ActorKind kind = setup.get(GapSettings.ACTOR);
         int facing = setup.get(GapSettings.DIRECTION);

@@ -29,8 +29,8 @@ final class GapJudge implements Judge<GapInput, JumpDecision, GapExercise.Method
     private static final double MARGIN = 0.25;
 
     private static final List<String> EDGE_CASES = List.of(
-            "",
             "at=80,112",
+            "",
             "at=168,112 direction=-1",
             "onFloor=false at=120,80",
             "speed=0",
@@ -110,14 +110,16 @@ final class GapJudge implements Judge<GapInput, JumpDecision, GapExercise.Method
         return plainWith(assignments);
     }
 
-    /** With one more setting as it is in the plain case. */
+    /** With one more setting as it is in the plain case, and the same outcome. A body in the air is not set down. */
     @Override
     public List<GapInput> simpler(GapInput input) {
         Setup setup = GAP.setup(input);
         List<Setting<?>> changed = changed(input);
         return changed.stream()
+                .filter(setting -> input.body().onFloor() || !setting.equals(GapSettings.AT))
                 .map(setting -> GAP.input(setup.taking(List.of(setting), PLAIN)))
-                .filter(other -> changed(other).size() < changed.size() && isFair(other))
+                .filter(other ->
+                        changed(other).size() < changed.size() && outcome(other) == outcome(input) && isFair(other))
                 .toList();
     }
 
@@ -125,11 +127,14 @@ final class GapJudge implements Judge<GapInput, JumpDecision, GapExercise.Method
         return GAP.differences(GAP.complete(GAP.setup(input)), PLAIN);
     }
 
+    private static JumpOutcome outcome(GapInput input) {
+        return Calls.reference(GAP, input).outcome();
+    }
+
     private static boolean isFair(GapInput input) {
-        JumpOutcome outcome = Calls.reference(GAP, input).outcome();
         return Stream.of(new Vec(MARGIN, 0), new Vec(-MARGIN, 0), new Vec(0, MARGIN), new Vec(0, -MARGIN))
                 .map(shift -> input.with(input.body().at(input.body().position().plus(shift))))
-                .allMatch(moved -> Calls.reference(GAP, moved).outcome() == outcome);
+                .allMatch(moved -> outcome(moved) == outcome(input));
     }
 
     @Override

@@ -55,7 +55,11 @@ record GapReport(GapInput input, JumpDecision decision, GapDecider decider) {
                 .and("cooldown", timers.cooldown())
                 .and("delay", timers.delay())
                 .and("dryRun", decision.outcome() == JumpOutcome.DRY_RUN);
-        Text now = new Text.Message("gap.now." + Step.id(lastStep()), values.asMap());
+        return summary(new Text.Message("gap.now." + Step.id(lastStep()), values.asMap()));
+    }
+
+    /** A sentence on this tick, and then the forecast. */
+    Text summary(Text now) {
         return Text.of("gap.sentences", now, forecast().sentence());
     }
 

@@ -109,7 +109,7 @@ public final class GapTopic implements ShortTopic<GapInput, JumpDecision> {
     public Text summary(Moment<GapInput, JumpDecision> moment) {
         GapReport report = GapReport.of(moment);
         return moment.setup().get(GapSettings.ATTACHED)
-                ? report.summary()
+                ? new GapJudge().objection(moment).map(report::summary).orElseGet(report::summary)
                 : text("imagined", report.forecast().verdict());
     }
 

@@ -2,6 +2,7 @@ package glassroom.chapters.gaps.view;
 
 import static glassroom.algo.gaps.TileLevel.TILE_PX;
 
+import glassroom.algo.gaps.FloorRay;
 import glassroom.algo.gaps.JumpDecision;
 import glassroom.algo.gaps.JumpOutcome;
 import glassroom.chapters.gaps.game.Actor;
@@ -14,6 +15,7 @@ import glassroom.chapters.gaps.gap.Forecast;
 import glassroom.chapters.gaps.gap.GapDecider;
 import glassroom.chapters.gaps.gap.GapFigures;
 import glassroom.chapters.gaps.gap.GapInput;
+import glassroom.chapters.gaps.gap.GapTopic;
 import glassroom.chapters.gaps.physics.Body;
 import glassroom.chapters.gaps.physics.Parabola;
 import glassroom.lesson.Calls;
@@ -48,12 +50,14 @@ public final class GapsPicture {
     private final GapsState state;
     private final Setup setup;
     private final GapDecider decider;
+    private final boolean ghosts;
     private final Box bounds;
     private final Sketch sketch = new Sketch();
     private final GapFigures figures = new GapFigures(sketch);
 
     public GapsPicture(GapsState state, Setup setup, Calls calls) {
         decider = GapDecider.of(calls);
+        ghosts = setup.get(Game.GHOSTS) && !calls.isReference(GapTopic.TOPIC);
         this.state = state;
         this.setup = setup;
         bounds = GapsSettings.bounds(setup);
@@ -86,7 +90,14 @@ public final class GapsPicture {
                 actor.deciding().body().velocity().x() == body.velocity().x();
         if (body.direction() != 0) {
             GapCheck check = !body.onFloor() && onCourse ? actor.deciding() : actor.latest();
-            Forecast forecast = Forecast.of(check.call().input(), check.call().output(), decider);
+            GapInput input = check.call().input();
+            Forecast forecast = Forecast.of(input, check.call().output(), decider);
+            if (ghosts) {
+                Forecast right = Forecast.of(input, GapDecider.REFERENCE.decide(input), GapDecider.REFERENCE);
+                if (!right.equals(forecast)) {
+                    figures.course(right, 1, Style.GHOST);
+                }
+            }
             figures.course(forecast, 1, Style.line(Role.RESULT));
             figures.verdict(forecast, new Vec(0, 30));
         }
@@ -127,7 +138,11 @@ public final class GapsPicture {
         for (int side = -1; side <= 1; side += 2) {
             if ((gapJump && side == input.direction()) || input.edgeTurn()) {
                 JumpDecision seen = decider.look(input, side);
-                if (seen.ray() != null) {
+                FloorRay right = ghosts ? GapDecider.REFERENCE.look(input, side).ray() : null;
+                if (right != null && !right.equals(seen.ray())) {
+                    sketch.line(right.from(), right.to(), Style.GHOST);
+                }
+                if (seen.ray() != null && GapFigures.canDraw(seen.ray())) {
                     figures.ray(seen.ray(), seen.outcome() == JumpOutcome.FLOOR);
                 }
             }
