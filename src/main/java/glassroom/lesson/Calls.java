@@ -6,6 +6,7 @@ import glassroom.lesson.code.Outcome;
 import glassroom.lesson.code.Program;
 import glassroom.lesson.settings.Setup;
 import glassroom.picture.Role;
+import glassroom.text.Names;
 import glassroom.trace.Probe;
 import glassroom.trace.Step;
 import glassroom.trace.Values;
@@ -89,7 +90,11 @@ public final class Calls {
         Fault met = outcome.fault();
         if (fault == null && met != null && met.pausesTheGame()) {
             Why why = new Call<>(topic, input, outcome.value(), Setup.DEFAULTS).why();
-            fault = new Event(Event.FAULT, Values.of("fault", met.text()), Role.BAD, why);
+            Values facts = Values.of("fault", met.text())
+                    .and("topic", topic.id())
+                    .and("kind", Names.of(met.kind()))
+                    .and("line", met.line());
+            fault = new Event(Event.FAULT, facts, Role.BAD, why);
         }
         return outcome.value();
     }

@@ -35,7 +35,7 @@ public record Frame<S>(
     }
 
     public static <S> Frame<S> first(Game<S> game, Implementations implementations, Setup given) {
-        return started(game, implementations, 0, game.complete(given), Keys.NONE);
+        return started(game, implementations, 0, game.complete(given), Keys.NONE, event -> {});
     }
 
     public Frame<S> next(Consumer<Event> events) {
@@ -60,7 +60,7 @@ public record Frame<S>(
             Frame<S> changed = new Frame<>(game, code.implementations(), tick, state, setup, keys, shown);
             return changed.settled(state, setup, changed.calls(setup), events);
         }
-        return started(game, implementations, tick, setup, keys);
+        return started(game, implementations, tick, setup, keys, events);
     }
 
     public Values result(List<Event> events) {
@@ -103,7 +103,7 @@ public record Frame<S>(
                 .filter(setting -> setting.effect() == Setting.Effect.START)
                 .anyMatch(setting -> !edited.get(setting).equals(setup.get(setting)));
         if (restarts) {
-            return started(game, implementations, tick, edited, keys);
+            return started(game, implementations, tick, edited, keys, events);
         }
         S settled = game.settle(touched, edited, calls, events);
         calls.fault().ifPresent(events);
@@ -111,9 +111,10 @@ public record Frame<S>(
     }
 
     private static <S> Frame<S> started(
-            Game<S> game, Implementations implementations, int tick, Setup setup, Keys keys) {
+            Game<S> game, Implementations implementations, int tick, Setup setup, Keys keys, Consumer<Event> events) {
         Calls calls = new Calls(implementations, setup, List.of());
         S state = game.start(setup, calls);
+        calls.fault().ifPresent(events);
         return new Frame<>(game, implementations, tick, state, setup, keys, calls.shown());
     }
 }
