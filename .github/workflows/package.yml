@@ -39,6 +39,8 @@ jobs:
         run: |
           target/dist/${{ matrix.launcher }} explain path from=6,5 to=10,5 --brief | grep "cost: 6.83"
           target/dist/${{ matrix.launcher }} export path --out target/path.png
+          target/dist/${{ matrix.launcher }} starter mask --out target/MyMask.java
+          target/dist/${{ matrix.launcher }} check mask target/MyMask.java
       - name: Install the .deb
         if: matrix.container
         run: |
