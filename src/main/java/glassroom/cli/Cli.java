@@ -37,7 +37,10 @@ public final class Cli implements Runnable {
             PlayCommand.class,
             ExportCommand.class,
             WorksheetCommand.class,
-            ScenariosCommand.class);
+            ScenariosCommand.class,
+            StarterCommand.class,
+            CheckCommand.class,
+            SourceCommand.class);
 
     private final Consumer<Launch> window;
     private final PrintWriter out;
@@ -147,7 +150,7 @@ public final class Cli implements Runnable {
     @Override
     public void run() {
         if (file == null) {
-            open(null, null, null);
+            open(launch(null, null, null));
             return;
         }
         Path path = Path.of(file);
@@ -157,8 +160,12 @@ public final class Cli implements Runnable {
         window.accept(SceneFile.isScene(path) ? SceneArgument.launch(path, asked) : MapArgument.launch(path, asked));
     }
 
-    void open(@Nullable Lesson lesson, @Nullable Scene scene, @Nullable Path path) {
-        window.accept(new Launch(lesson, scene, path, asked));
+    Launch launch(@Nullable Lesson lesson, @Nullable Scene scene, @Nullable Path path) {
+        return new Launch(lesson, scene, path, asked);
+    }
+
+    void open(Launch launch) {
+        window.accept(launch);
     }
 
     PrintWriter out() {

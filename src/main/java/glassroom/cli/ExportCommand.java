@@ -8,19 +8,24 @@ import glassroom.files.export.PlayFrames;
 import glassroom.files.export.RunFrames;
 import glassroom.files.export.Size;
 import glassroom.files.scenes.Scene;
+import glassroom.lesson.Event;
 import glassroom.lesson.Topic;
 import glassroom.lesson.settings.Type;
 import glassroom.lesson.settings.Types;
 import glassroom.picture.Theme;
+import glassroom.playback.recording.Stamped;
 import glassroom.text.BadInput;
+import glassroom.text.Text;
+import glassroom.trace.Values;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "export", description = "${bundle:cli.export}")
-final class ExportCommand extends SceneCommand {
+final class ExportCommand extends RunningCommand {
     @Option(
             names = {"-o", "--out"},
             required = true,
@@ -54,7 +59,8 @@ final class ExportCommand extends SceneCommand {
     final Output output = new Output();
 
     @Override
-    void claimOutputs(Overwrites files) {
+    void claimFiles(Overwrites files) {
+        super.claimFiles(files);
         files.writing("--out", out);
     }
 
@@ -67,6 +73,8 @@ final class ExportCommand extends SceneCommand {
         Scene start = start(Chapters::lesson, Scene::lesson);
         Scene scene;
         FrameSource source;
+        Optional<Values> fault;
+        Optional<Text> ending = Optional.empty();
         if (start.lesson() instanceof Topic<?, ?> topic) {
             forbid(ticks, "--ticks", topic);
             forbid(from, "--from", topic);
@@ -74,14 +82,31 @@ final class ExportCommand extends SceneCommand {
                 throw new BadInput("cli.error.stepOfRun");
             }
             scene = stepped(start, step);
-            source = new RunFrames(topic, scene.setup(), scene.snapshot().step(), byLine);
+            RunFrames run = new RunFrames(
+                    topic,
+                    scene.setup(),
+                    scene.implementations(),
+                    scene.snapshot().step(),
+                    byLine);
+            source = run;
+            fault = run.fault().map(Faults::fields);
         } else {
             forbid(step, "--step", start.lesson());
-            scene = played(start, ticks);
-            int first = from == null ? 0 : new Type.Whole(0, scene.play().tick()).read("--from", from);
-            source = PlayFrames.of(scene.game(), scene.play(), first);
+            Scene asked = played(start, ticks);
+            int first = from == null ? 0 : new Type.Whole(0, asked.play().tick()).read("--from", from);
+            Optional<Stamped<Event>> met = faultInPlay(asked);
+            scene = endedBy(met, asked);
+            source = PlayFrames.of(
+                    scene.game(), scene.play(), Math.min(first, scene.play().tick()));
+            fault = met.map(Faults::fields);
+            ending = met.map(Faults::sentence);
         }
         Export export = new Export(source, scene.title(), pixels, colours, cli.language());
-        output.report(cli, file, export.write(file, cli.progress(), () -> save(scene)));
+        Text wrote = export.write(file, cli.progress(), () -> save(scene));
+        output.report(
+                cli,
+                file,
+                ending.map(more -> Text.of("files.sentences", wrote, more)).orElse(wrote),
+                fault);
     }
 }

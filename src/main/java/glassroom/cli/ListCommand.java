@@ -1,8 +1,12 @@
 package glassroom.cli;
 
 import glassroom.chapters.Chapters;
+import glassroom.guard.Signatures;
 import glassroom.lesson.Game;
 import glassroom.lesson.Lesson;
+import glassroom.lesson.Topic;
+import glassroom.lesson.code.Exercise;
+import glassroom.lesson.code.Rung;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
@@ -10,6 +14,7 @@ import glassroom.text.Language;
 import glassroom.text.Names;
 import glassroom.text.Text;
 import glassroom.trace.Values;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -29,12 +34,18 @@ final class ListCommand extends Subcommand {
     @Override
     public void run() {
         List<Lesson> lessons = names.isEmpty()
-                ? Chapters.lessons()
+                ? Chapters.allLessons()
                 : names.stream().map(Chapters::lesson).toList();
         if (output.json) {
             Values result = Values.of(
                             "topics", Chapters.topics().stream().map(Lesson::id).toList())
-                    .and("games", Chapters.games().stream().map(Lesson::id).toList());
+                    .and("games", Chapters.games().stream().map(Lesson::id).toList())
+                    .and(
+                            "openEnded",
+                            Chapters.ALL.stream()
+                                    .flatMap(chapter -> chapter.openEnded().stream())
+                                    .map(Lesson::id)
+                                    .toList());
             output.print(
                     cli,
                     result,
@@ -68,7 +79,21 @@ final class ListCommand extends Subcommand {
                     Text.of("cli.list.hold", game.keys().stream().map(Names::of).toList()));
         }
         lesson.pitfalls().forEach(pitfall -> row("--pitfall " + pitfall.id(), pitfall.name()));
+        if (lesson instanceof Topic<?, ?> topic) {
+            print(topic.exercise());
+        }
         cli.out().println();
+    }
+
+    private void print(Exercise<?, ?, ?> exercise) {
+        exercise.rungs().forEach(rung -> row("starter --rung " + rung.id(), rung.name(exercise.topic())));
+        for (Method method : Signatures.of(exercise.methods())) {
+            cli.out().println("  " + cli.language().say("cli.list.method", signature(method), method.isDefault()));
+        }
+    }
+
+    private static String signature(Method method) {
+        return "static " + Signatures.header(method);
     }
 
     private void row(String typed, Text meaning) {
@@ -85,6 +110,16 @@ final class ListCommand extends Subcommand {
         return Values.of("name", lesson.id())
                 .and("summary", lesson.text("summary"))
                 .and("settings", settings)
-                .and("pitfalls", lesson.pitfalls().stream().map(Pitfall::id).toList());
+                .and("pitfalls", lesson.pitfalls().stream().map(Pitfall::id).toList())
+                .and(lesson instanceof Topic<?, ?> topic ? fields(topic.exercise()) : Values.NONE);
+    }
+
+    private static Values fields(Exercise<?, ?, ?> exercise) {
+        return Values.of("rungs", exercise.rungs().stream().map(Rung::id).toList())
+                .and(
+                        "signatures",
+                        Signatures.of(exercise.methods()).stream()
+                                .map(ListCommand::signature)
+                                .toList());
     }
 }

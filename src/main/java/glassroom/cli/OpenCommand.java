@@ -1,8 +1,10 @@
 package glassroom.cli;
 
 import glassroom.chapters.Chapters;
+import glassroom.files.scenes.Launch;
 import glassroom.files.scenes.Scene;
 import glassroom.files.scenes.SceneFile;
+import glassroom.lesson.Lesson;
 import glassroom.lesson.Topic;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -12,7 +14,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(name = "open", description = "${bundle:cli.open}")
-final class OpenCommand extends SceneCommand {
+final class OpenCommand extends RunningCommand {
     @Option(names = "--step", paramLabel = "N", descriptionKey = "cli.step")
     @Nullable
     String step;
@@ -27,12 +29,16 @@ final class OpenCommand extends SceneCommand {
         return SceneFile.readUnplayed(file);
     }
 
+    /** The window shows the code, and asks. */
+    @Override
+    void meetUnaskedCode(String file, Scene scene) {}
+
     @Override
     public void run() {
         Scene start = start(Chapters::lesson, Scene::lesson);
         if (inputs.isEmpty()
                 && Stream.of(sceneFile, saveFile, title, step, ticks).allMatch(Objects::isNull)) {
-            cli.open(start.lesson(), null, null);
+            open(start.lesson(), null);
             return;
         }
         Scene scene;
@@ -41,9 +47,19 @@ final class OpenCommand extends SceneCommand {
             scene = stepped(start, step);
         } else {
             forbid(step, "--step", start.lesson());
-            scene = ticks == null ? edited(start) : played(start, ticks);
+            Scene asked = ticks == null ? edited(start) : played(start, ticks);
+            scene = ticks == null ? asked : endedBy(faultInPlay(asked), asked);
         }
         save(scene);
-        cli.open(null, scene, saveFile == null ? null : Path.of(saveFile));
+        open(null, scene);
+    }
+
+    private void open(@Nullable Lesson lesson, @Nullable Scene scene) {
+        Launch launch = cli.launch(lesson, scene, saveFile == null ? null : Path.of(saveFile))
+                .runningCode(scene != null && scene.hasCode() && mayRun());
+        for (CodeArgument each : code()) {
+            launch = launch.watching(each.program().topic(), each.file());
+        }
+        cli.open(launch);
     }
 }

@@ -5,6 +5,8 @@ import glassroom.text.Text;
 import glassroom.trace.Values;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import picocli.CommandLine.Option;
 
@@ -42,11 +44,32 @@ final class Output {
         });
     }
 
-    /** Says what was written. */
-    void report(Cli cli, Path file, Text sentence) {
+    /** Prints a result that has no steps, or else the lines that put it into words. */
+    void print(Cli cli, Values result, List<Text> lines) {
         if (json) {
-            print(cli, Values.of("file", file.toString()).and("text", sentence), "steps", none -> {});
-        } else if (!brief) {
+            Json.print(cli.out(), cli.language(), Values.of("result", result));
+            cli.out().println();
+        } else {
+            lines.forEach(
+                    line -> cli.out().println(Terminal.harmless(cli.language().say(line))));
+        }
+    }
+
+    void report(Cli cli, Path file, Text sentence) {
+        report(cli, file, sentence, Optional.empty());
+    }
+
+    /** Says what was written. After a fault in a learner's code, it does so however brief it was to be. */
+    void report(Cli cli, Path file, Text sentence, Optional<Values> fault) {
+        if (json) {
+            print(
+                    cli,
+                    Values.of("file", file.toString())
+                            .and("text", sentence)
+                            .and(fault.map(fields -> Values.of("fault", fields)).orElse(Values.NONE)),
+                    "steps",
+                    none -> {});
+        } else if (!brief || fault.isPresent()) {
             cli.out().println(cli.language().say(sentence));
         }
     }

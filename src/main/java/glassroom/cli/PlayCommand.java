@@ -1,9 +1,9 @@
 package glassroom.cli;
 
 import glassroom.chapters.Chapters;
+import glassroom.files.Replay;
 import glassroom.files.scenes.Scene;
 import glassroom.lesson.Event;
-import glassroom.playback.recording.Frame;
 import glassroom.playback.recording.Stamped;
 import glassroom.text.Text;
 import glassroom.trace.Values;
@@ -15,7 +15,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "play", description = "${bundle:cli.play}")
-final class PlayCommand extends SceneCommand {
+final class PlayCommand extends RunningCommand {
     @Option(names = "--ticks", paramLabel = "N", descriptionKey = "cli.ticks")
     @Nullable
     String ticks;
@@ -27,9 +27,12 @@ final class PlayCommand extends SceneCommand {
     public void run() {
         Scene scene = played(start(Chapters::game, Scene::game), ticks);
         List<Stamped<Event>> events = new ArrayList<>();
-        Frame<?> frame = scene.replay().to(scene.play().tick(), event -> events.add(withoutItsCall(event)));
-        Values result = frame.result(events.stream().map(Stamped::what).toList());
-        save(scene);
+        Replay.Ending ending = play(scene, event -> events.add(withoutItsCall(event)));
+        Values state = ending.frame().result(events.stream().map(Stamped::what).toList());
+        Values result = ending.fault()
+                .map(fault -> state.and("fault", output.json ? Faults.fields(fault) : Faults.sentence(fault)))
+                .orElse(state);
+        save(endedBy(ending.fault(), scene));
         output.print(cli, result, "events", sink -> events.forEach(event -> sink.accept(entry(event))));
     }
 

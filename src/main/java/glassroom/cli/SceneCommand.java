@@ -1,22 +1,16 @@
 package glassroom.cli;
 
-import glassroom.files.scenes.Plays;
 import glassroom.files.scenes.Scene;
 import glassroom.files.scenes.SceneFile;
-import glassroom.lesson.Game;
 import glassroom.lesson.Lesson;
 import glassroom.lesson.Topic;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
-import glassroom.lesson.settings.Type;
 import glassroom.playback.TopicState;
-import glassroom.playback.recording.RecordedPlay;
 import glassroom.text.BadInput;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -24,9 +18,6 @@ import picocli.CommandLine.Option;
 
 /** A command that works on a scene: a lesson by name or from a file, with what was typed laid over it. */
 abstract class SceneCommand extends Subcommand {
-    private static final int USUAL_TICKS = 600;
-    private static final int A_DAY_OF_TICKS = 24 * 60 * 60 * Game.TICKS_PER_SECOND;
-
     @Mixin
     final Inputs inputs = new Inputs();
 
@@ -60,7 +51,7 @@ abstract class SceneCommand extends Subcommand {
             throw new BadInput("cli.error.noName");
         }
         Overwrites files = new Overwrites().reading("--scene", sceneFile).reading("map=", mapFile());
-        claimOutputs(files);
+        claimFiles(files);
         files.saving(saveFile);
         return title == null ? scene : scene.titled(title);
     }
@@ -69,8 +60,8 @@ abstract class SceneCommand extends Subcommand {
         return SceneFile.read(file);
     }
 
-    /** Names the files that the command writes, apart from the scene. */
-    void claimOutputs(Overwrites files) {}
+    /** Names the command's other files: first those that it reads, and then those that it writes. */
+    void claimFiles(Overwrites files) {}
 
     private @Nullable String mapFile() {
         Inputs copy = new Inputs();
@@ -98,36 +89,6 @@ abstract class SceneCommand extends Subcommand {
         Scene edited = scene.edited(setup -> setup.taking(settings, typed).takingPitfalls(pitfalls, typed));
         lesson.complete(edited.setup());
         return edited;
-    }
-
-    /** A topic's scene, at the step that {@code explain} gives that number. */
-    Scene stepped(Scene scene, @Nullable String step) {
-        Scene edited = edited(scene);
-        if (step == null) {
-            return edited;
-        }
-        int steps = topicOf(edited).run(edited.setup()).size();
-        return edited.atStep(OptionalInt.of(new Type.Whole(1, steps).read("--step", step) - 1));
-    }
-
-    /** A game's scene, played on to a tick with no one at the controls but {@code hold=}. */
-    Scene played(Scene scene, @Nullable String ticks) {
-        Optional<String> hold = inputs.take("hold");
-        Scene edited = edited(scene);
-        boolean fresh = Plays.isEmpty(edited.play());
-        Scene ready = fresh ? edited.edited(scene.game()::unattended) : edited;
-        RecordedPlay play = hold.map(typed -> Plays.holding(Plays.keys(scene.game(), typed), ready.play()))
-                .orElse(ready.play());
-        int usual = fresh ? USUAL_TICKS : play.tick();
-        int last = ticks == null ? usual : new Type.Whole(0, A_DAY_OF_TICKS).read("--ticks", ticks);
-        return ready.with(Plays.pausedAt(last, play));
-    }
-
-    /** Refuses an option that was given for the wrong kind of lesson. */
-    static void forbid(@Nullable String value, String option, Lesson lesson) {
-        if (value != null) {
-            throw new BadInput("cli.error.wrongKind", option, lesson.id(), lesson instanceof Game);
-        }
     }
 
     /** Comes after all else that can fail, but for printing, which a reader may cut short. */

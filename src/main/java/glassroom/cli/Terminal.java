@@ -25,6 +25,11 @@ public final class Terminal {
         return new PrintWriter(System.err, false, charset("stderr"));
     }
 
+    /** Someone else's text, with a mark for each character that could move the cursor or hide what follows. */
+    static String harmless(String text) {
+        return text.replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}&&[^\\n\\t]]", "\uFFFD");
+    }
+
     /** Whether someone is watching. From Java 22, a process can have a console that is no terminal. */
     @SuppressWarnings("SystemConsoleNull")
     static boolean isAttached() {

@@ -21,6 +21,8 @@ final class Usage {
         } else if (problem instanceof MissingParameterException missing
                 && missing.getMissing().get(0) instanceof OptionSpec option) {
             return Text.of("cli.error.missing", option.longestName(), option.paramLabel());
+        } else if (problem instanceof MissingParameterException missing) {
+            return Text.of("cli.error.missingWord", missing.getMissing().get(0).paramLabel(), command.qualifiedName());
         } else if (problem instanceof OverwrittenOptionException twice
                 && twice.getOverwritten() instanceof OptionSpec option) {
             return Text.of("cli.error.repeated", option.longestName());

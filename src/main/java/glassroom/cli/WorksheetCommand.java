@@ -48,7 +48,7 @@ final class WorksheetCommand extends SceneCommand {
     final Output output = new Output();
 
     @Override
-    void claimOutputs(Overwrites files) {
+    void claimFiles(Overwrites files) {
         files.writing("--out", out).writing("--key", key);
     }
 

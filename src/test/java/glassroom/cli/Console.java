@@ -32,7 +32,11 @@ public record Console(int status, String out, String err, List<Launch> opened) {
     }
 
     public JsonNode json() {
-        assertThat(status).as(err).isZero();
+        return json(0);
+    }
+
+    public JsonNode json(int wantedStatus) {
+        assertThat(status).as(err).isEqualTo(wantedStatus);
         try {
             return new ObjectMapper().readTree(out);
         } catch (JsonProcessingException e) {

@@ -2,9 +2,12 @@ package glassroom.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassroom.chapters.Chapters;
 import glassroom.cli.Console;
+import glassroom.contract.Exercises;
 import glassroom.files.AtomicFile;
 import glassroom.files.scenes.Launch;
+import glassroom.lesson.code.Program;
 import glassroom.lesson.settings.Setup;
 import glassroom.playback.Playback;
 import glassroom.text.Text;
@@ -105,6 +108,22 @@ class FileMenuTest extends WindowRig {
 
         assertThat(folder.resolve("a.svg")).hasSameBinaryContentAs(folder.resolve("b.svg"));
         assertThat(folder.resolve("a.html")).hasSameBinaryContentAs(folder.resolve("b.html"));
+    }
+
+    @Test
+    void aDiagramsExportHasTheCodeThatTheWindowRuns() throws IOException {
+        Program<?, ?> program =
+                Exercises.compiled(Chapters.topic("path"), "// All mine\n" + Exercises.starter(Chapters.topic("path")));
+        interact(() -> {
+            bench().code().start(program.topic(), program.source(), null);
+            bench().code().compiled(program);
+        });
+        Path file = folder.resolve("mine.html");
+        Exports exports = session.files().exports();
+        interact(() -> exports.write(exports.diagram(), file));
+        await(() -> Files.exists(file));
+
+        assertThat(Files.readString(file)).contains("// All mine", "with a learner");
     }
 
     @Test

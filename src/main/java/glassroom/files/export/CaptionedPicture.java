@@ -1,5 +1,6 @@
 package glassroom.files.export;
 
+import glassroom.lesson.Implementations;
 import glassroom.lesson.settings.Setup;
 import glassroom.picture.Picture;
 import glassroom.text.Text;
@@ -14,7 +15,13 @@ import org.jspecify.annotations.Nullable;
  * @param lines those of the code that have just run
  */
 public record CaptionedPicture(
-        Picture picture, Text place, Text caption, Setup setup, Values values, Listing.@Nullable Span lines) {
+        Picture picture,
+        Text place,
+        Text caption,
+        Setup setup,
+        Implementations implementations,
+        Values values,
+        Listing.@Nullable Span lines) {
     public CaptionedPicture {
         picture = picture.withoutControls();
     }

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import glassroom.files.AtomicFile;
 import glassroom.files.ImageSurface;
+import glassroom.lesson.Game;
 import glassroom.lesson.Lesson;
+import glassroom.lesson.Topic;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setup;
 import glassroom.picture.Theme;
@@ -57,10 +59,11 @@ public record Export(FrameSource source, String title, Size size, Theme theme, L
             progress.reached(1);
         };
         AtomicFile.write(file, content, alongside);
-        return frames.note()
+        Text wrote = frames.note()
                 .filter(note -> format == Format.GIF || format == Format.HTML)
                 .map(note -> Text.of("files.wrote.thinned", file.toString(), note))
                 .orElse(Text.of("files.wrote", file.toString()));
+        return source.remarks(format).stream().reduce(wrote, (said, more) -> Text.of("files.sentences", said, more));
     }
 
     /** The still picture. */
@@ -109,7 +112,15 @@ public record Export(FrameSource source, String title, Size size, Theme theme, L
     }
 
     private Text heading(CaptionedPicture shot) {
-        return heading(title, source.lesson(), shot.setup());
+        Lesson lesson = source.lesson();
+        List<Topic<?, ?>> replaced = shot.implementations().replaced().keySet().stream()
+                .filter(topic -> lesson instanceof Game || topic.equals(lesson))
+                .toList();
+        // A pitfall is a branch in our code, so it does nothing to a learner's.
+        List<Pitfall> idle =
+                replaced.stream().flatMap(topic -> topic.pitfalls().stream()).toList();
+        Text heading = heading(title, lesson, shot.setup().takingPitfalls(idle, Setup.DEFAULTS));
+        return replaced.isEmpty() || !title.isEmpty() ? heading : Text.of("files.withOwnCode", heading);
     }
 
     /** A lesson's name owns up to the pitfalls that are on, so that no bug is handed out as the truth. */

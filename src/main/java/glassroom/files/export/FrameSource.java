@@ -1,6 +1,7 @@
 package glassroom.files.export;
 
 import glassroom.lesson.Lesson;
+import glassroom.text.Text;
 import glassroom.trace.Listing;
 import glassroom.trace.Values;
 import java.util.List;
@@ -25,6 +26,11 @@ public interface FrameSource {
 
     /** How long each frame of an animation of this many lasts. */
     int frameMillis(int frames);
+
+    /** What else to tell whoever has exported it in a format. */
+    default List<Text> remarks(Format format) {
+        return List.of();
+    }
 
     /** A row of a table: what it is, and the values that go with it. */
     record Row(Values about, Values values) {}

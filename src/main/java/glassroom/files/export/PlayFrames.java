@@ -129,6 +129,7 @@ public final class PlayFrames implements FrameSource {
                 Text.of("files.tick", tick, tick * Game.TICK_SECONDS),
                 news != null && tick - news.tick() < NEWS_TICKS ? news.what().text() : game.text("summary"),
                 frame.setup(),
+                frame.implementations(),
                 Values.NONE,
                 null);
     }

@@ -1,27 +1,35 @@
 package glassroom.files.export;
 
+import glassroom.lesson.Implementations;
 import glassroom.lesson.Lesson;
 import glassroom.lesson.Run;
 import glassroom.lesson.Topic;
+import glassroom.lesson.code.Fault;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Numbers;
 import glassroom.picture.Card.Row;
 import glassroom.playback.stepping.StepIndex;
+import glassroom.text.Language;
 import glassroom.text.Text;
 import glassroom.trace.Listing;
-import glassroom.trace.Probe;
 import glassroom.trace.Step;
 import glassroom.trace.Values;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.function.ObjLongConsumer;
+import org.apache.commons.lang3.StringUtils;
 
 /** A topic's run. */
 public final class RunFrames implements FrameSource {
     private static final int WHOLE_RUN_MILLIS = 30_000;
 
+    private static final int LONGEST_CAPTION = 240;
+
     private final Topic<?, ?> topic;
+    private final Implementations implementations;
     private final Setup setup;
     private final OptionalInt step;
     private final Run run;
@@ -32,22 +40,29 @@ public final class RunFrames implements FrameSource {
      * @param step the index of the step for a still picture, which otherwise shows how the run ends
      * @param byLine whether an animation stops at every line, or only at the end of each larger idea
      */
-    public RunFrames(Topic<?, ?> topic, Setup given, OptionalInt step, boolean byLine) {
+    public RunFrames(
+            Topic<?, ?> topic, Setup given, Implementations implementations, OptionalInt step, boolean byLine) {
         this.topic = topic;
+        this.implementations = implementations;
         this.step = step;
         setup = topic.complete(given);
-        run = topic.run(setup);
+        run = implementations.run(topic, setup);
         stops = StepIndex.of(run, byLine);
-        listing = topic.listing(setup);
+        listing = implementations.listing(topic, setup);
     }
 
-    /** What the command line and a table say of a step, beside its values. */
-    public static Values about(Topic<?, ?> topic, Listing listing, Step step) {
-        int line = listing.span(step.label()).first();
-        return Values.of("label", step.label())
-                .and("line", line + 1)
-                .and("code", listing.lines().get(line).text().strip())
-                .and("text", topic.narrate(step));
+    public Optional<Fault> fault() {
+        return run.fault();
+    }
+
+    @Override
+    public List<Text> remarks(Format format) {
+        List<Text> remarks = new ArrayList<>();
+        if (format == Format.CSV && isOwnCode() && RunSteps.skipsTo(run.size())) {
+            remarks.add(Text.of("files.firstSteps", RunSteps.MOST_OWN_STEPS));
+        }
+        fault().ifPresent(fault -> remarks.add(Text.of("files.stopped", fault.text())));
+        return remarks;
     }
 
     @Override
@@ -90,11 +105,28 @@ public final class RunFrames implements FrameSource {
 
     @Override
     public void rows(Consumer<Row> sink, Progress progress) {
-        int[] count = {0};
-        topic.result(setup, Probe.reporting(setup.pitfalls(), each -> {
-            sink.accept(new Row(Values.of("step", ++count[0]).and(about(topic, listing, each)), each.values()));
-            progress.reached((double) count[0] / run.size());
-        }));
+        ObjLongConsumer<Step> rows = (each, number) -> {
+            sink.accept(new Row(Values.of("step", number).and(RunSteps.about(topic, listing, each)), each.values()));
+            progress.reached((double) number / run.size());
+        };
+        implementations
+                .program(topic)
+                .ifPresentOrElse(
+                        program -> RunSteps.own(program, setup, run, run.size(), rows),
+                        () -> RunSteps.ours(topic, setup, rows));
+    }
+
+    private boolean isOwnCode() {
+        return implementations.program(topic).isPresent();
+    }
+
+    /** A learner's variable may hold hundreds of values, which would leave no room for the picture. */
+    private Text caption(Text sentence) {
+        return isOwnCode()
+                ? new Text.Translated(
+                        StringUtils.abbreviate(Language.EN.say(sentence), "…", LONGEST_CAPTION),
+                        StringUtils.abbreviate(Language.JA.say(sentence), "…", LONGEST_CAPTION))
+                : sentence;
     }
 
     private CaptionedPicture narrated(int index, Text place) {
@@ -102,14 +134,21 @@ public final class RunFrames implements FrameSource {
         return new CaptionedPicture(
                 run.picture(index).apply(1),
                 place,
-                topic.narrate(shown),
+                caption(topic.sentence(shown)),
                 setup,
+                implementations,
                 shown.values(),
                 listing.span(shown.label()));
     }
 
     private CaptionedPicture result(Text place) {
         return new CaptionedPicture(
-                run.picture(run.size() - 1).apply(1), place, run.summary(), setup, Values.NONE, null);
+                run.picture(run.size() - 1).apply(1),
+                place,
+                caption(run.summary()),
+                setup,
+                implementations,
+                Values.NONE,
+                null);
     }
 }

@@ -5,6 +5,8 @@ import glassroom.lesson.Topic;
 import glassroom.lesson.settings.Setup;
 import glassroom.text.Language;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param file where the scene is kept; or, with no scene, a file that the window must ask about before it can open it
  * @param language for this run only
  * @param runsCode whether the user has said that the scene's code may run, so that the window need not ask
- * @param code a file to take a topic's code from, now and whenever it changes
+ * @param code files to take topics' code from, now and whenever they change
  */
 public record Launch(
         @Nullable Lesson lesson,
@@ -23,14 +25,14 @@ public record Launch(
         @Nullable Path file,
         @Nullable Language language,
         boolean runsCode,
-        @Nullable Watched code) {
+        List<Watched> code) {
     public static final Launch AS_LEFT = new Launch(null, null, null, null);
 
     /** A .java file of the user's own, and the topic that it is for. */
     public record Watched(Topic<?, ?> topic, Path file) {}
 
     public Launch(@Nullable Lesson lesson, @Nullable Scene scene, @Nullable Path file, @Nullable Language language) {
-        this(lesson, scene, file, language, false, null);
+        this(lesson, scene, file, language, false, List.of());
     }
 
     /** A lesson on a setup, or as it was left if that has nothing in it. */
@@ -46,6 +48,8 @@ public record Launch(
 
     /** The window reads the file itself, so the scene need not hold its code. */
     public Launch watching(Topic<?, ?> topic, Path source) {
-        return new Launch(lesson, scene, file, language, runsCode, new Watched(topic, source));
+        List<Watched> more = Stream.concat(code.stream(), Stream.of(new Watched(topic, source)))
+                .toList();
+        return new Launch(lesson, scene, file, language, runsCode, more);
     }
 }

@@ -4,6 +4,7 @@ import glassroom.lesson.Lesson;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.text.BadInput;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -29,7 +30,7 @@ public final class OpenCommandLine {
             if (UNSAFE_IN_QUOTES.matcher(pair).find()) {
                 throw new BadInput("files.command.unsafe", setting.name());
             }
-            words.add(SAFE_IN_ANY_SHELL.matcher(pair).matches() ? pair : '"' + pair + '"');
+            words.add(quoted(pair));
         }
         lesson.pitfalls().stream().filter(setup::isOn).forEach(pitfall -> words.add("--pitfall " + pitfall.id()));
         step.ifPresent(index -> words.add("--step " + (index + 1)));
@@ -38,6 +39,17 @@ public final class OpenCommandLine {
             throw new BadInput("files.command.long");
         }
         return command;
+    }
+
+    /** One word of a command, in quotes if a shell might split it. */
+    public static String quoted(String word) {
+        return SAFE_IN_ANY_SHELL.matcher(word).matches() ? word : '"' + word + '"';
+    }
+
+    /** A file's name as one word of a command, or a placeholder if a shell might run a part of it. */
+    public static String fileWord(String name) {
+        String word = name.replace(File.separatorChar, '/');
+        return UNSAFE_IN_QUOTES.matcher(word).find() ? "FILE" : quoted(word);
     }
 
     /** Leaves out what the lesson would fill in anyway. One stays, because a bare name opens the lesson as it was left. */

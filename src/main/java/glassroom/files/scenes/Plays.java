@@ -39,6 +39,13 @@ public final class Plays {
                 play.start(), play.inputs(), Math.max(tick, play.lastTick()), tick, play.view(), false, play.whole());
     }
 
+    /** Paused at a tick, with nothing recorded after it. */
+    public static RecordedPlay endingAt(int tick, RecordedPlay play) {
+        List<Stamped<Input>> inputs =
+                play.inputs().stream().filter(input -> input.tick() <= tick).toList();
+        return new RecordedPlay(play.start(), inputs, tick, tick, play.view(), false, play.whole());
+    }
+
     /** With these keys held from the tick on show, in place of whatever was recorded after it. */
     public static RecordedPlay holding(Set<Key> keys, RecordedPlay play) {
         List<Stamped<Input>> inputs = Stream.concat(

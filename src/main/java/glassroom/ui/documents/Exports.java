@@ -9,6 +9,7 @@ import glassroom.files.export.Progress;
 import glassroom.files.export.RunFrames;
 import glassroom.files.export.Worksheet;
 import glassroom.files.scenes.OpenCommandLine;
+import glassroom.lesson.Implementations;
 import glassroom.lesson.Lesson;
 import glassroom.lesson.Topic;
 import glassroom.picture.paint.RenderOptions;
@@ -38,7 +39,8 @@ public record Exports(Workspace workspace, Appearance appearance, Notices notice
         TopicState topicState = workspace.bench().topicState();
         OptionalInt step = workspace.bench().snapshot().step();
         boolean byLine = workspace.bench().stepper().isByLine();
-        return () -> new RunFrames(topicState.topic(), topicState.setup(), step, byLine);
+        Implementations code = workspace.bench().stepper().implementations();
+        return () -> new RunFrames(topicState.topic(), topicState.setup(), code, step, byLine);
     }
 
     Supplier<FrameSource> tickOnShow() {

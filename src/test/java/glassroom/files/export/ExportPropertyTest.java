@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import glassroom.chapters.Chapters;
 import glassroom.files.scenes.Scene;
 import glassroom.files.scenes.SceneFile;
+import glassroom.lesson.Implementations;
 import glassroom.picture.Theme;
 import glassroom.text.Language;
 import java.awt.image.BufferedImage;
@@ -43,7 +44,8 @@ class ExportPropertyTest {
         SceneFile.write(scene, folder.resolve("scene.glassroom"));
         assertThat(SceneFile.read(folder.resolve("scene.glassroom")).title()).isEqualTo(scene.title());
 
-        FrameSource source = new RunFrames(Chapters.topic("turn"), scene.setup(), OptionalInt.empty(), false);
+        FrameSource source =
+                new RunFrames(Chapters.topic("turn"), scene.setup(), Implementations.OURS, OptionalInt.empty(), false);
         Path figure = folder.resolve("figure.svg");
         new Export(source, scene.title(), Format.SVG.usualSize(), Theme.LIGHT, Language.EN)
                 .write(figure, Progress.UNWATCHED);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import glassroom.chapters.Chapters;
 import glassroom.cli.Console;
+import glassroom.lesson.Implementations;
 import glassroom.lesson.Lesson;
 import glassroom.lesson.Topic;
 import glassroom.picture.Theme;
@@ -133,8 +134,12 @@ class ExportTest {
     void cancellingLeavesTheOldFileAndNothingElse(Format format) throws IOException {
         Path file = Files.writeString(folder.resolve("out." + format), "old");
         Topic<?, ?> topic = Chapters.MAP_TOPIC;
-        FrameSource source =
-                new RunFrames(topic, topic.read(LONG_SEARCH.substring("path".length())), OptionalInt.empty(), false);
+        FrameSource source = new RunFrames(
+                topic,
+                topic.read(LONG_SEARCH.substring("path".length())),
+                Implementations.OURS,
+                OptionalInt.empty(),
+                false);
         Export export = new Export(source, "", new Size(320, 320), Theme.LIGHT, Language.EN);
 
         assertThatThrownBy(() -> export.write(file, share -> {

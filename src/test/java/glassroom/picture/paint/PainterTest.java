@@ -7,6 +7,7 @@ import glassroom.chapters.rain.board.TileKind;
 import glassroom.contract.Legibility;
 import glassroom.contract.StrictSurface;
 import glassroom.files.export.RunFrames;
+import glassroom.lesson.Implementations;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.math.Grid;
@@ -164,7 +165,8 @@ class PainterTest {
     @ParameterizedTest
     @ValueSource(strings = {"rotate", "mask"})
     void anExportHasNoButtons(String topic) {
-        Picture exported = new RunFrames(Chapters.topic(topic), Setup.DEFAULTS, OptionalInt.empty(), false)
+        Picture exported = new RunFrames(
+                        Chapters.topic(topic), Setup.DEFAULTS, Implementations.OURS, OptionalInt.empty(), false)
                 .still()
                 .picture();
         assertThat(paint(exported, 13).grips())
