@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 
 /** Reads and writes the .java file in which a learner keeps an exercise. */
@@ -24,6 +25,10 @@ public final class CodeFile {
     private static final Pattern PACKAGE = Pattern.compile("(?m)^[ \\t]*package[ \\t][^;\\n]*;.*\\n+");
 
     private CodeFile() {}
+
+    public static boolean isNamedSo(Path file) {
+        return FilenameUtils.getExtension(file.toString()).equalsIgnoreCase(EXTENSION);
+    }
 
     /**
      * The text with no byte order mark, and a line feed alone after each line. No line moves.

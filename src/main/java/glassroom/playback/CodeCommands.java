@@ -41,6 +41,12 @@ public final class CodeCommands {
         edits.replaceDraft(topic, () -> put(new Draft(topic, text, lastGood, true, rung, 0)));
     }
 
+    /** Puts a kept draft in place of its topic's. Its last good version should have been compiled already. */
+    public void restore(Draft draft) {
+        edits.replaceDraft(draft.topic(), () -> put(draft));
+        edits.finish();
+    }
+
     /** Keystrokes are undone together, up to each version that compiles. */
     public void type(Topic<?, ?> topic, String text) {
         draft(topic).ifPresent(draft -> edits.make(topic.exercise(), Scope.GAME, null, () -> put(draft.typed(text))));

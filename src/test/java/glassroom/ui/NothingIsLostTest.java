@@ -3,6 +3,7 @@ package glassroom.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.chapters.Chapters;
+import glassroom.contract.Exercises;
 import glassroom.files.scenes.Plays;
 import glassroom.files.scenes.Scene;
 import glassroom.files.scenes.SceneFile;
@@ -15,6 +16,7 @@ import glassroom.lesson.settings.Setup;
 import glassroom.math.Dice;
 import glassroom.math.Vec;
 import glassroom.playback.Benches;
+import glassroom.playback.Draft;
 import glassroom.playback.Playback;
 import glassroom.playback.Snapshot;
 import glassroom.playback.TopicState;
@@ -33,16 +35,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Seeded random commands in two windows, across restarts. Each map or board that was painted by hand must stay within
- * reach, in a window or in its earlier work, and any command that takes one off the screen must be undoable.
+ * Seeded random commands in two windows, across restarts. Each map or board that was painted by hand, and each text
+ * that was typed as code, must stay within reach, in a window or in its earlier work, and any command that takes one off the screen must be undoable.
  */
 class NothingIsLostTest extends SessionRig {
     private static final int COMMANDS = Integer.getInteger("monkey.moves", 120);
     private static final Topic<?, ?> PATH = Chapters.topic("path");
     private static final Topic<?, ?> FLOOD = Chapters.topic("flood");
+    private static final Topic<?, ?> TURN = Chapters.topic("turn");
     private static final Game<?> ROOM = Chapters.game("room");
 
-    /** The last state of each thing that was painted, as its lesson and its rows. */
+    /** The last state of each thing that was made, as its lesson and its rows or its text. */
     private final Set<String> made = new HashSet<>();
 
     private final List<String> log = new ArrayList<>();
@@ -51,13 +54,16 @@ class NothingIsLostTest extends SessionRig {
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3})
-    void whateverWasPaintedStaysWithinReach(int seed) {
+    void whateverWasMadeStaysWithinReach(int seed) {
         random = new Random(Long.getLong("monkey.seed", 0) + seed);
         session = launch();
         Session other = launch();
         for (int command = 1; command <= COMMANDS; command++) {
-            if (random.nextInt(3) == 0) {
+            int pick = random.nextInt(9);
+            if (pick < 3) {
                 paint();
+            } else if (pick == 3) {
+                type();
             } else {
                 replace();
             }
@@ -73,7 +79,7 @@ class NothingIsLostTest extends SessionRig {
                 other = launch();
             }
         }
-        assertThat(made).hasSizeGreaterThan(5);
+        assertThat(made).hasSizeGreaterThan(5).anyMatch(each -> each.contains("class Mine"));
     }
 
     private void paint() {
@@ -98,6 +104,25 @@ class NothingIsLostTest extends SessionRig {
                 made.removeIf(rows -> adjusts && rows.equals(before));
                 made.add(after);
             }
+        });
+    }
+
+    /** These texts do not compile, and they are work all the same. */
+    private void type() {
+        Topic<?, ?> topic = any(List.of(TURN, FLOOD));
+        log.add("type " + topic.id());
+        show(topic);
+        String text = "class Mine { int n = " + log.size();
+        act(session, () -> {
+            Workbench bench = session.workspace().bench();
+            bench.code()
+                    .draft(topic)
+                    .ifPresentOrElse(
+                            draft -> made.remove(text(draft)),
+                            () -> bench.code().start(topic, Exercises.starter(topic), null));
+            bench.code().type(topic, text);
+            bench.letGo();
+            made.add(text(bench.code().draft(topic).orElseThrow()));
         });
     }
 
@@ -133,23 +158,33 @@ class NothingIsLostTest extends SessionRig {
     private Map<String, Runnable> commands(Workbench bench, Topic<?, ?> topic) {
         Game<?> game = bench.chapter().game();
         Dice dice = new Dice(random.nextLong());
+        Topic<?, ?> written = topic.equals(PATH) ? TURN : topic;
         return Map.of(
-                "example", () -> bench.topics().open(any(topic.examples())),
-                "problem", () -> bench.topics().pose(dice),
-                "reset", () -> bench.settings().reset(any(List.of(topic, game))),
-                "generate", () -> bench.touch(topic, new Gesture.Action(any(List.of("maze", "empty")))),
-                "follow", () -> bench.topics().setFollowing(bench.topicState().link() != TopicState.Link.FOLLOWING),
-                "map", () -> bench.settings().open(topic, topic.problem(dice)),
-                "scene", () -> session.files().opener().open(Scene.of(topic).edited(any -> topic.problem(dice)), null),
+                "starter",
+                () -> bench.code().start(written, Exercises.starter(written), null),
+                "example",
+                () -> bench.topics().open(any(topic.examples())),
+                "problem",
+                () -> bench.topics().pose(dice),
+                "reset",
+                () -> bench.settings().reset(any(List.of(topic, game))),
+                "generate",
+                () -> bench.touch(topic, new Gesture.Action(any(List.of("maze", "empty")))),
+                "follow",
+                () -> bench.topics().setFollowing(bench.topicState().link() != TopicState.Link.FOLLOWING),
+                "map",
+                () -> bench.settings().open(topic, topic.problem(dice)),
+                "scene",
+                () -> session.files().opener().open(Scene.of(topic).edited(any -> topic.problem(dice)), null),
                 "play",
-                        () -> {
-                            bench.game()
-                                    .seek(random.nextInt(
-                                            bench.playback().recording().end().tick() + 1));
-                            bench.game().setMode(Playback.Mode.PLAYING);
-                            Benches.play(bench, 20);
-                            bench.game().setMode(Playback.Mode.PAUSED);
-                        });
+                () -> {
+                    bench.game()
+                            .seek(random.nextInt(
+                                    bench.playback().recording().end().tick() + 1));
+                    bench.game().setMode(Playback.Mode.PLAYING);
+                    Benches.play(bench, 20);
+                    bench.game().setMode(Playback.Mode.PAUSED);
+                });
     }
 
     private void show(Lesson lesson) {
@@ -162,14 +197,14 @@ class NothingIsLostTest extends SessionRig {
                 }));
     }
 
-    /** What the diagrams show, and the room's latest map. */
+    /** What the diagrams show, the room's latest map, and the code. */
     private static List<String> onShow(Workbench bench) {
         Snapshot snapshot = bench.snapshot();
         Stream<String> diagrams = snapshot.topicStates().stream()
                 .filter(topicState -> List.of(PATH, FLOOD).contains(topicState.topic())
                         && topicState.link() != TopicState.Link.FOLLOWING)
                 .map(topicState -> rows(topicState.topic(), topicState.setup()));
-        return Stream.concat(diagrams, roomMap(snapshot)).toList();
+        return Stream.concat(diagrams, mapAndCode(snapshot)).toList();
     }
 
     private Set<String> withinReach() {
@@ -185,8 +220,16 @@ class NothingIsLostTest extends SessionRig {
                 .map(topicState -> topicState.link() == TopicState.Link.FOLLOWING ? topicState.setAside() : topicState)
                 .filter(topicState -> topicState != null && List.of(PATH, FLOOD).contains(topicState.topic()))
                 .map(topicState -> rows(topicState.topic(), topicState.setup()));
-        return Stream.concat(diagrams, all.stream().flatMap(NothingIsLostTest::roomMap))
+        return Stream.concat(diagrams, all.stream().flatMap(NothingIsLostTest::mapAndCode))
                 .collect(Collectors.toSet());
+    }
+
+    private static Stream<String> mapAndCode(Snapshot snapshot) {
+        return Stream.concat(roomMap(snapshot), snapshot.drafts().stream().map(NothingIsLostTest::text));
+    }
+
+    private static String text(Draft draft) {
+        return draft.topic().id() + " " + draft.text();
     }
 
     private static Stream<String> roomMap(Snapshot snapshot) {

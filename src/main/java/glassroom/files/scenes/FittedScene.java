@@ -2,9 +2,11 @@ package glassroom.files.scenes;
 
 import glassroom.files.AtomicFile;
 import glassroom.files.Digest;
+import glassroom.lesson.code.Program;
 import glassroom.playback.recording.RecordedPlay;
 import glassroom.text.BadInput;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** A scene, with as much of its play as a file can hold, and that file's bytes. */
@@ -35,6 +37,11 @@ public final class FittedScene {
 
     public RecordedPlay play() {
         return scene.play();
+    }
+
+    /** The code that the file holds. */
+    public List<Program<?, ?>> code() {
+        return scene.code();
     }
 
     public String digest() {

@@ -142,11 +142,15 @@ public record Scene(String title, Lesson lesson, Snapshot snapshot) {
             }
         }
         for (Draft draft : snapshot.drafts()) {
-            if (draft.lastGood() != null) {
-                all.add(draft.lastGood());
+            Program<?, ?> lastGood = draft.lastGood();
+            if (lastGood != null) {
+                all.add(lastGood);
             }
-            if (draft.lastGood() != null || draft.isOn()) {
-                all.add(new Program<>(draft.topic(), draft.text()));
+            if (lastGood != null || draft.isOn()) {
+                Program<?, ?> latest =
+                        lastGood != null && draft.isCompiled() ? lastGood : new Program<>(draft.topic(), draft.text());
+                all.remove(latest);
+                all.add(latest);
             }
         }
         return List.copyOf(all);

@@ -86,6 +86,10 @@ public final class AutosaveFolder implements Closeable {
         return new ScoreFile(home);
     }
 
+    public ApprovedCode approvedCode() {
+        return new ApprovedCode(home);
+    }
+
     public EarlierWork earlierWork() {
         return new EarlierWork(home);
     }

@@ -38,7 +38,12 @@ public final class EarlierWork {
      *
      * @param inWindow whether it lies in a window's own folder, as that window left it
      */
-    public record Entry(Path file, Kind kind, Instant time, boolean inWindow, Origin origin) {}
+    public record Entry(Path file, Kind kind, Instant time, boolean inWindow, Origin origin) {
+        /** Whether a window made it. A copy of a file that was saved over has no chapter, and may be someone else's. */
+        public boolean isOwn() {
+            return origin.chapter().isPresent();
+        }
+    }
 
     /**
      * Where work came from, as far as that is known. It tells entries apart, even those that cannot be read.

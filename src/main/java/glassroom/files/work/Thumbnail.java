@@ -3,6 +3,7 @@ package glassroom.files.work;
 import glassroom.files.ImageSurface;
 import glassroom.files.Replay;
 import glassroom.files.scenes.Scene;
+import glassroom.lesson.Implementations;
 import glassroom.lesson.Run;
 import glassroom.lesson.SelfRestarting;
 import glassroom.math.Box;
@@ -10,6 +11,7 @@ import glassroom.picture.Picture;
 import glassroom.picture.Theme;
 import glassroom.picture.paint.Painter;
 import glassroom.picture.paint.RenderOptions;
+import glassroom.playback.Draft;
 import glassroom.playback.ReplacedWork.Kind;
 import glassroom.playback.TopicState;
 import glassroom.playback.recording.Frame;
@@ -22,7 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A small picture of earlier work: its game, its diagram, or both side by side as the window has them. */
+/** A small picture of earlier work: its game, its diagram, both side by side as the window has them, or lines of its code. */
 public final class Thumbnail {
     private static final double EM = 10;
 
@@ -31,7 +33,11 @@ public final class Thumbnail {
 
     private Thumbnail() {}
 
+    /** It runs the scene's code, so one that the user has not approved must come without any. */
     public static BufferedImage paint(Kind kind, Scene scene, int width, int height, Theme theme, Language language) {
+        if (kind == Kind.CODE) {
+            return CodeThumbnail.paint(scene.snapshot().drafts().get(0), width, height, theme);
+        }
         List<Picture> pictures = new ArrayList<>();
         if (kind == Kind.GAME
                 && scene.game() instanceof SelfRestarting
@@ -43,7 +49,10 @@ public final class Thumbnail {
             pictures.add(game(scene));
         }
         if (kind == Kind.DIAGRAM || kind == Kind.SCENE) {
-            telling(scene).map(Thumbnail::diagram).ifPresent(pictures::add);
+            telling(scene)
+                    .map(topicState ->
+                            diagram(topicState, Draft.running(scene.snapshot().drafts())))
+                    .ifPresent(pictures::add);
         }
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         Painter painter = new Painter(new ImageSurface(image));
@@ -64,8 +73,8 @@ public final class Thumbnail {
                 .or(() -> topicStates.stream().findFirst());
     }
 
-    private static Picture diagram(TopicState topicState) {
-        Run run = topicState.topic().run(topicState.setup());
+    private static Picture diagram(TopicState topicState, Implementations code) {
+        Run run = code.run(topicState.topic(), topicState.setup());
         return run.picture(run.size() - 1).apply(1);
     }
 
@@ -78,7 +87,7 @@ public final class Thumbnail {
             frame = replay.to(frame.tick() + 1, event -> {});
         }
         if (frame.tick() < play.tick()) {
-            frame = Frame.first(scene.game(), OwnParts.lastSetup(scene));
+            frame = Frame.first(scene.game(), play.codeAt(play.tick()), OwnParts.lastSetup(scene));
         }
         return frame.picture(frame.setup());
     }

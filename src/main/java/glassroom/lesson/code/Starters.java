@@ -1,5 +1,6 @@
 package glassroom.lesson.code;
 
+import glassroom.lesson.Topic;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.text.Language;
 import glassroom.trace.Excerpt;
@@ -43,7 +44,11 @@ public record Starters(Exercise<?, ?, ?> exercise, Language language) {
     }
 
     public String className() {
-        String id = exercise.topic().id();
+        return className(exercise.topic());
+    }
+
+    public static String className(Topic<?, ?> topic) {
+        String id = topic.id();
         return "My" + id.substring(0, 1).toUpperCase(Locale.ROOT) + id.substring(1);
     }
 

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -20,6 +21,11 @@ public record Prompt(Appearance appearance, Dialogs dialogs) {
         VBox content = new VBox(Panes.paragraph(appearance.say(question)));
         content.setId("prompt");
         content.setPrefWidth(34 * appearance.options().em());
+        return show(titleKey, content, cancelKey, choices);
+    }
+
+    /** The same, for a question that is more than words. */
+    public Dialog<ButtonType> show(String titleKey, Node content, String cancelKey, Choice... choices) {
         Dialog<ButtonType> dialog = dialogs.modal(titleKey, content, cancelKey);
         Map<ButtonType, Runnable> actions = new LinkedHashMap<>();
         for (Choice choice : choices) {

@@ -92,6 +92,8 @@ public final class Document implements Owner {
             } else if (work.kind() == ReplacedWork.Kind.GAME
                     && !OwnParts.of(scene).isEmpty()) {
                 notices.announce(Text.of("work.replaced.game"));
+            } else if (work.kind() == ReplacedWork.Kind.CODE) {
+                notices.announce(Text.of("work.replaced.code"));
             }
         }
     }

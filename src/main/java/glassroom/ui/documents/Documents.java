@@ -5,6 +5,7 @@ import glassroom.files.scenes.Scene;
 import glassroom.files.work.Autosaved;
 import glassroom.files.work.SavedFile;
 import glassroom.lesson.Chapter;
+import glassroom.lesson.code.Program;
 import glassroom.lesson.settings.Setup;
 import glassroom.playback.Owner;
 import glassroom.playback.Playback;
@@ -28,10 +29,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A window's chapters. Each is loaded from its autosave, off the UI thread, when it is first shown. */
 public final class Documents {
-    /** A scene with its game played through, which is the slow part of opening it. */
+    /** A scene with its code compiled and its game played through, which are the slow parts of opening it. */
     record Loaded(Scene scene, PlayState<?> play) {
         static Loaded of(Scene scene, Progress progress) {
-            return new Loaded(scene, scene.snapshot().replayed(progress::reached));
+            List<Program<?, ?>> code = scene.code();
+            double compiling = code.isEmpty() ? 0 : 0.5;
+            for (int i = 0; i < code.size(); i++) {
+                progress.reached(compiling * i / code.size());
+                code.get(i).errors();
+            }
+            return new Loaded(
+                    scene, scene.snapshot().replayed(share -> progress.reached(compiling + (1 - compiling) * share)));
         }
     }
 

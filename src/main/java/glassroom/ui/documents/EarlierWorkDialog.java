@@ -46,7 +46,7 @@ public final class EarlierWorkDialog {
 
     private void open() {
         double em = appearance.options().em();
-        Previews previews = new Previews(appearance);
+        Previews previews = new Previews(appearance, storage);
         list.setId("earlier");
         list.getStyleClass().add("earlier");
         list.setAccessibleText(appearance.say("work.earlier"));

@@ -7,6 +7,7 @@ import glassroom.lesson.Game;
 import glassroom.lesson.Lesson;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
+import glassroom.playback.ReplacedWork;
 import glassroom.playback.TopicState;
 import glassroom.text.Names;
 import glassroom.text.Text;
@@ -22,13 +23,14 @@ record EntryWords(Text heading, List<Text> lines) {
         Text kind = Text.of(
                 "work.earlier.kind." + Names.of(entry.kind()),
                 scene.game().text("name"),
-                scene.lesson().text("name"),
+                subject(entry, scene).text("name"),
                 DurationFormatUtils.formatDuration(1000L * scene.play().lastTick() / Game.TICKS_PER_SECOND, "m:ss"));
         List<Text> words = Stream.of(
                         Stream.of(scene.title())
                                 .filter(title -> !title.isEmpty())
                                 .map(Text::plain),
                         Stream.of(kind),
+                        length(entry, scene),
                         file(entry),
                         changes(entry, scene)
                                 .limit(MOST_CHANGES)
@@ -50,6 +52,18 @@ record EntryWords(Text heading, List<Text> lines) {
                 Stream.concat(file(entry), Stream.of(cause)).toList());
     }
 
+    private static Lesson subject(Entry entry, Scene scene) {
+        return entry.kind() == ReplacedWork.Kind.CODE
+                ? scene.snapshot().drafts().get(0).topic()
+                : scene.lesson();
+    }
+
+    private static Stream<Text> length(Entry entry, Scene scene) {
+        return scene.snapshot().drafts().stream()
+                .filter(any -> entry.kind() == ReplacedWork.Kind.CODE)
+                .map(draft -> Text.of("work.earlier.lines", draft.text().lines().count()));
+    }
+
     private static Stream<Text> file(Entry entry) {
         return entry.origin().fileName().map(name -> Text.of("work.earlier.file", name)).stream();
     }
@@ -60,13 +74,17 @@ record EntryWords(Text heading, List<Text> lines) {
         return switch (entry.kind()) {
             case GAME, PLAY -> inGame;
             case DIAGRAM -> diagrams.flatMap(own -> changes(own.topic(), own.setup()));
-            case CODE ->
-                scene.snapshot().drafts().stream().map(draft -> draft.topic().text("name"));
+            case CODE -> Stream.empty();
             case SCENE ->
-                Stream.concat(
-                        diagrams.map(own ->
-                                Text.of("work.earlier.diagram", own.topic().text("name"))),
-                        inGame);
+                Stream.of(
+                                scene.snapshot().drafts().stream()
+                                        .map(draft -> Text.of(
+                                                "work.earlier.code",
+                                                draft.topic().text("name"))),
+                                diagrams.map(own -> Text.of(
+                                        "work.earlier.diagram", own.topic().text("name"))),
+                                inGame)
+                        .flatMap(part -> part);
         };
     }
 

@@ -16,6 +16,7 @@ public record FileCommands(
         Quitter quitter,
         FileDialogs chooser,
         Forms forms,
+        CodeFiles code,
         Supplier<EarlierWorkDialog> earlierWork) {
     public static FileCommands of(
             Stage window,
@@ -28,7 +29,8 @@ public record FileCommands(
             Storage storage) {
         FileDialogs chooser = new FileDialogs(window, workspace, appearance, storage);
         Quitter quitter = new Quitter(window, workspace, appearance, jobs, dialogs, storage);
-        Opener opener = new Opener(workspace, appearance, frameLoop, notices, jobs, dialogs, storage);
+        CodeFiles code = new CodeFiles(workspace, appearance, notices, jobs, dialogs, storage);
+        Opener opener = new Opener(workspace, appearance, frameLoop, notices, jobs, dialogs, storage, code);
         Saver saver = new Saver(workspace, appearance, notices, jobs, dialogs, storage, chooser, quitter);
         Exports exports = new Exports(workspace, appearance, notices, jobs);
 
@@ -39,6 +41,7 @@ public record FileCommands(
                 quitter,
                 chooser,
                 new Forms(workspace, appearance, frameLoop, dialogs),
+                code,
                 () -> new EarlierWorkDialog(appearance, notices, dialogs, storage, opener));
     }
 }

@@ -1,5 +1,6 @@
 package glassroom.ui.documents;
 
+import glassroom.files.CodeFile;
 import glassroom.files.scenes.SceneFile;
 import glassroom.ui.controls.Appearance;
 import java.io.File;
@@ -30,7 +31,8 @@ public final class FileDialogs {
 
     Optional<Path> toOpen() {
         FileChooser chooser = chooser(
-                "files.kind.any", Stream.concat(Stream.of(SceneFile.EXTENSION), MapOpener.extensions().stream()));
+                "files.kind.any",
+                Stream.concat(Stream.of(SceneFile.EXTENSION, CodeFile.EXTENSION), MapOpener.extensions().stream()));
         return picked(chooser.showOpenDialog(owner()));
     }
 
@@ -38,6 +40,14 @@ public final class FileDialogs {
         String title = workspace.title().replaceAll("[\\\\/:*?\"<>|.]+", " ").strip();
         String name = StringUtils.truncate(title.isEmpty() ? untitled : title, 60);
         return toSave(chooser("files.kind." + ending, Stream.of(ending)), name, ending);
+    }
+
+    Optional<Path> toOpenCode() {
+        return picked(chooser("files.kind.java", Stream.of(CodeFile.EXTENSION)).showOpenDialog(owner()));
+    }
+
+    Optional<Path> toSaveCode(String name) {
+        return toSave(chooser("files.kind.java", Stream.of(CodeFile.EXTENSION)), name, CodeFile.EXTENSION);
     }
 
     /** The file for a worksheet's answer key. */

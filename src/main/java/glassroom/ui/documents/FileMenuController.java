@@ -45,6 +45,12 @@ public final class FileMenuController {
     @FXML
     MenuItem playMap;
 
+    @FXML
+    MenuItem saveCode;
+
+    @FXML
+    MenuItem stopWatching;
+
     public FileMenuController(
             Workspace workspace, Appearance appearance, Watches watches, RecentFiles recentFiles, FileCommands files) {
         this.workspace = workspace;
@@ -74,7 +80,14 @@ public final class FileMenuController {
                 playMap::setDisable);
         watches.on(recentFiles::files, this::listRecent);
 
-        watches.on(() -> workspace.ownDocument().isEmpty(), retitle::setDisable);
+        watches.on(() -> workspace.ownDocument().isEmpty(), none -> {
+            retitle.setDisable(none);
+            saveCode.setDisable(none);
+        });
+        watches.on(files.code()::watched, file -> {
+            stopWatching.setVisible(file.isPresent());
+            file.ifPresent(path -> stopWatching.setText(appearance.say("files.menu.stopWatching", path.getFileName())));
+        });
 
         // A scene, a caption or a command would name the bug that is being hunted.
         watches.on(
@@ -102,6 +115,21 @@ public final class FileMenuController {
     @FXML
     void saveAs() {
         files.saver().saveAs();
+    }
+
+    @FXML
+    void openCode() {
+        files.chooser().toOpenCode().ifPresent(files.code()::open);
+    }
+
+    @FXML
+    void saveCode() {
+        files.chooser().toSaveCode(files.code().usualName()).ifPresent(files.code()::save);
+    }
+
+    @FXML
+    void stopWatching() {
+        files.code().stopWatching();
     }
 
     @FXML

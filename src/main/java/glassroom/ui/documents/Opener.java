@@ -1,5 +1,6 @@
 package glassroom.ui.documents;
 
+import glassroom.files.CodeFile;
 import glassroom.files.Digest;
 import glassroom.files.export.Progress;
 import glassroom.files.scenes.Scene;
@@ -11,9 +12,11 @@ import glassroom.files.work.SavedFile;
 import glassroom.lesson.Chapter;
 import glassroom.lesson.Game;
 import glassroom.lesson.Topic;
+import glassroom.lesson.code.Program;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Grid;
+import glassroom.playback.Draft;
 import glassroom.playback.ReplacedWork;
 import glassroom.playback.Workbench;
 import glassroom.text.BadInput;
@@ -28,10 +31,9 @@ import glassroom.ui.documents.Documents.Loaded;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
-import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Opens files, scenes and earlier work. The window stays alive meanwhile, and what it shows stays until all is ready. */
@@ -42,14 +44,22 @@ public record Opener(
         Notices notices,
         Jobs jobs,
         Dialogs dialogs,
-        Storage storage) {
-    private record Ready(Loaded loaded, Optional<SavedFile> file, Optional<Autosaved> unread) {}
+        Storage storage,
+        CodeFiles codeFiles) {
+    /** A scene of which nothing has been compiled or played. */
+    private record Read(Scene scene, Optional<SavedFile> file, boolean mayRun) {}
 
-    /** Opens a scene, a map or a scenario file. */
+    private record Ready(Loaded loaded, Optional<Autosaved> unread) {}
+
+    /** Opens a scene, a map, a scenario file or a .java file. */
     public void open(Path file) {
+        if (CodeFile.isNamedSo(file)) {
+            codeFiles.open(file);
+            return;
+        }
         jobs.run(() -> SceneFile.isScene(file), isScene -> {
             if (isScene) {
-                open(Text.plain(file.getFileName()), file, progress -> load(file, progress));
+                open(Text.plain(file.getFileName()), file, () -> SceneFile.readUnplayed(file), false, () -> {});
             } else {
                 new MapOpener(workspace, appearance, frameLoop, notices, jobs, dialogs, storage.recent()).open(file);
             }
@@ -58,8 +68,17 @@ public record Opener(
 
     /** Opens a scene that has been read. The file is where it is saved, if it is. */
     public void open(Scene scene, @Nullable Path file) {
+        open(scene, file, false, () -> {});
+    }
+
+    /**
+     * The same, with something to do once it is on show.
+     *
+     * @param approved whether the user has said already that its code may run
+     */
+    public void open(Scene scene, @Nullable Path file, boolean approved, Runnable then) {
         Text name = file == null ? scene.lesson().text("name") : Text.plain(file.getFileName());
-        open(name, file, progress -> file == null ? Loaded.of(scene, progress) : load(scene, file, progress));
+        open(name, file, () -> scene, approved, then);
     }
 
     /** Makes the diagram's map the game's own. */
@@ -83,14 +102,16 @@ public record Opener(
     public void bringBack(EarlierWork.Entry entry) {
         Text name = Text.of("work.earlier.one");
         if (entry.kind() == ReplacedWork.Kind.SCENE) {
-            open(
-                    name,
-                    null,
-                    progress -> Loaded.of(SceneFile.readUnplayed(entry.file()).paused(), progress));
+            open(name, null, () -> SceneFile.readUnplayed(entry.file()).paused(), entry.isOwn(), () -> {});
             return;
         }
         jobs.start(opening(name), progress -> load(entry.file(), progress), loaded -> {
             Scene scene = loaded.scene();
+            if (entry.kind() == ReplacedWork.Kind.CODE) {
+                Draft draft = scene.snapshot().drafts().get(0);
+                workspace.show(draft.topic(), () -> workspace.bench().code().restore(draft));
+                return;
+            }
             workspace.open(scene.snapshot().chapter(), () -> {
                 if (scene.lesson() instanceof Topic) {
                     workspace
@@ -110,30 +131,76 @@ public record Opener(
         });
     }
 
-    private void open(Text name, @Nullable Path file, Function<Progress, Loaded> load) {
-        Set<Chapter> ready = workspace.documents().all().stream()
-                .map(document -> document.bench().chapter())
-                .collect(Collectors.toSet());
-        Job job = opening(name);
-        // A window that was started on this scene has nothing else to show yet.
-        job.ifNotDone(
-                failure -> workspace.documents().show(workspace.documents().chapter(), () -> {}));
+    /** Every scene comes through here, so that no code of someone else's runs before the user has seen it. */
+    private void open(Text name, @Nullable Path file, Supplier<Scene> source, boolean approved, Runnable then) {
         jobs.start(
-                job,
+                openingScene(name),
                 progress -> {
                     Optional<SavedFile> saved = Optional.ofNullable(file)
                             .flatMap(path -> Digest.of(path).map(digest -> SavedFile.of(path, digest)));
-                    Loaded loaded = load.apply(progress);
-                    Chapter chapter = loaded.scene().snapshot().chapter();
-                    return new Ready(loaded, saved, ready.contains(chapter) ? Optional.empty() : unread(chapter));
+                    Scene scene = source.get();
+                    return new Read(scene, saved, approved || storage.isApproved(scene.code()));
                 },
+                read -> {
+                    if (read.mayRun()) {
+                        show(name, file, read, then);
+                    } else {
+                        ask(name, file, read, then);
+                    }
+                });
+    }
+
+    private void ask(Text name, @Nullable Path file, Read read, Runnable then) {
+        List<Program<?, ?>> code = read.scene().code();
+        Consumer<Boolean> answered = runs -> {
+            if (runs) {
+                jobs.run(
+                        () -> {
+                            storage.approve(code);
+                            return read;
+                        },
+                        approved -> show(name, file, approved, then));
+            } else {
+                // It is not tied to its file, so that a save cannot cut that file's play short.
+                show(name, file, new Read(read.scene().withoutRunningCode(), Optional.empty(), true), () -> {
+                    notices.announce(Text.of("work.code.notRun"));
+                    then.run();
+                });
+            }
+        };
+        new CodeQuestion(appearance, dialogs)
+                .ask(Text.of("work.code.ask.scene", name, code.size()), code, answered, this::showOwnWork);
+    }
+
+    private void show(Text name, @Nullable Path file, Read read, Runnable then) {
+        Scene scene = read.scene();
+        Chapter chapter = scene.snapshot().chapter();
+        boolean isReady = workspace.documents().all().stream()
+                .anyMatch(document -> document.bench().chapter().equals(chapter));
+        jobs.start(
+                openingScene(name),
+                progress -> new Ready(
+                        file == null ? Loaded.of(scene, progress) : load(scene, file, progress),
+                        isReady ? Optional.empty() : unread(chapter)),
                 opened -> {
                     Optional.ofNullable(file).ifPresent(storage.recent()::add);
-                    workspace.documents().open(opened.loaded(), opened.file(), opened.unread());
-                    Scene scene = opened.loaded().scene();
-                    workspace.open(scene.snapshot().chapter());
+                    workspace.documents().open(opened.loaded(), read.file(), opened.unread());
+                    workspace.open(chapter);
                     workspace.reveal(scene.lesson());
+                    then.run();
                 });
+    }
+
+    private Job openingScene(Text name) {
+        Job job = opening(name);
+        job.ifNotDone(failure -> showOwnWork());
+        return job;
+    }
+
+    /** A window that was started on a scene has nothing else to show yet. */
+    private void showOwnWork() {
+        workspace.documents().show(workspace.documents().chapter(), () -> {});
+        frameLoop.changed();
     }
 
     private Optional<Autosaved> unread(Chapter chapter) {

@@ -41,11 +41,13 @@ final class Previews {
     private record Request(Entry entry, BooleanSupplier wanted, Consumer<Preview> show) {}
 
     private final RenderOptions look;
+    private final Storage storage;
     private final ObservableMap<Entry, Preview> made = FXCollections.observableHashMap();
     private final Queue<Request> waiting = new ArrayDeque<>();
     private boolean busy;
 
-    Previews(Appearance appearance) {
+    Previews(Appearance appearance, Storage storage) {
+        this.storage = storage;
         look = appearance.options();
     }
 
@@ -90,7 +92,8 @@ final class Previews {
     private Preview preview(Entry entry) {
         try {
             Scene scene = SceneFile.readUnplayed(entry.file());
-            return new Preview(image(entry, scene), EntryWords.of(entry, scene), false);
+            Scene drawn = entry.isOwn() || storage.isApproved(scene.code()) ? scene : scene.withoutRunningCode();
+            return new Preview(image(entry, drawn), EntryWords.of(entry, scene), false);
         } catch (RuntimeException | OutOfMemoryError problem) {
             return new Preview(
                     null, EntryWords.unreadable(entry, Notice.of(problem).text()), problem instanceof BadInput);

@@ -131,6 +131,7 @@ public final class Saver {
         }
         progress.reached(1);
         fitted.write(file);
+        storage.approve(fitted.code());
         boolean sameTick = fitted.play().tick() == scene.play().tick();
         String news = !fitted.play().whole()
                 ? "files.saved.withoutPlay"

@@ -7,6 +7,7 @@ import glassroom.files.work.Autosaved;
 import glassroom.files.work.EarlierWork;
 import glassroom.lesson.BestScores;
 import glassroom.lesson.Chapter;
+import glassroom.lesson.code.Program;
 import glassroom.text.BadInput;
 import glassroom.text.Language;
 import glassroom.text.Text;
@@ -98,6 +99,22 @@ public final class Storage {
 
     Optional<EarlierWork> earlierWork() {
         return folder.map(AutosaveFolder::earlierWork);
+    }
+
+    /** Whether code may run with no question. Any thread may call it. */
+    boolean isApproved(List<Program<?, ?>> code) {
+        return code.isEmpty()
+                || folder.filter(kept -> kept.approvedCode().has(code)).isPresent();
+    }
+
+    /** Any thread may call it. */
+    void approve(List<Program<?, ?>> code) {
+        try {
+            folder.filter(any -> !code.isEmpty())
+                    .ifPresent(kept -> kept.approvedCode().add(code));
+        } catch (BadInput unwritable) {
+            // Then the user is asked again next time, and the autosave reports the folder.
+        }
     }
 
     /** All earlier work, up to this moment's. */

@@ -1,5 +1,6 @@
 package glassroom.ui.documents;
 
+import glassroom.chapters.Chapters;
 import glassroom.classroom.Activities;
 import glassroom.classroom.Activity;
 import glassroom.classroom.HuntScope;
@@ -7,6 +8,7 @@ import glassroom.files.scenes.Scene;
 import glassroom.lesson.Chapter;
 import glassroom.lesson.Game;
 import glassroom.lesson.Lesson;
+import glassroom.lesson.Topic;
 import glassroom.math.Dice;
 import glassroom.playback.Workbench;
 import glassroom.playback.stepping.Observer;
@@ -47,6 +49,18 @@ public final class Workspace {
         activities.end();
         documents.show(chapter, then);
         observer.changed();
+    }
+
+    /** Shows a lesson as the user left it, and then does something in it. */
+    public void show(Lesson lesson, Runnable then) {
+        open(Chapters.of(lesson), () -> {
+            if (lesson instanceof Topic<?, ?> topic
+                    && !bench().topicState().topic().equals(topic)) {
+                bench().topics().select(topic);
+            }
+            reveal(lesson);
+            then.run();
+        });
     }
 
     /** Whether there is nothing to show yet, because the chapter is still being loaded. */

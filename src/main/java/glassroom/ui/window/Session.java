@@ -6,8 +6,6 @@ import glassroom.files.scenes.Scene;
 import glassroom.files.work.AutosaveFolder;
 import glassroom.lesson.Chapter;
 import glassroom.lesson.Lesson;
-import glassroom.lesson.Topic;
-import glassroom.playback.Workbench;
 import glassroom.text.Language;
 import glassroom.ui.controls.Appearance;
 import glassroom.ui.controls.Dialogs;
@@ -50,10 +48,16 @@ public record Session(
                 .or(() -> folder.flatMap(AutosaveFolder::lastChapter))
                 .orElse(Chapters.ALL.get(0));
         Session session = assemble(window, folder, chapter, launch.language());
+        Runnable watch = () -> Optional.ofNullable(launch.code())
+                .ifPresent(code -> session.files.code().run(code.topic(), code.file()));
         if (scene != null) {
-            session.files.opener().open(scene, launch.file());
+            session.files.opener().open(scene, launch.file(), launch.runsCode(), watch);
         } else {
-            session.workspace.open(chapter, () -> Optional.ofNullable(lesson).ifPresent(session::reveal));
+            if (lesson == null) {
+                session.workspace.open(chapter, watch);
+            } else {
+                session.workspace.show(lesson, watch);
+            }
             Optional.ofNullable(launch.file()).ifPresent(session.files.opener()::open);
         }
         new MainWindow(session).show();
@@ -63,6 +67,7 @@ public record Session(
     /** Done when the last of the work is on disk. */
     public CompletableFuture<Void> end() {
         jobs.running().forEach(jobs::remove);
+        files.code().close();
         return storage.stop();
     }
 
@@ -81,14 +86,6 @@ public record Session(
         Workspace workspace = new Workspace(documents, appearance, notices);
         FileCommands files = FileCommands.of(window, workspace, appearance, frameLoop, notices, jobs, dialogs, storage);
         return new Session(window, workspace, appearance, frameLoop, notices, jobs, dialogs, storage, files);
-    }
-
-    private void reveal(Lesson lesson) {
-        Workbench bench = workspace.bench();
-        if (lesson instanceof Topic<?, ?> topic && !bench.topicState().topic().equals(topic)) {
-            bench.topics().select(topic);
-        }
-        workspace.reveal(lesson);
     }
 
     private static Optional<AutosaveFolder> claim(Supplier<Path> home) {

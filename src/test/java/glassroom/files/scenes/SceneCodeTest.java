@@ -2,9 +2,14 @@ package glassroom.files.scenes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import glassroom.chapters.Chapters;
 import glassroom.chapters.rain.mask.MaskTopic;
+import glassroom.files.Json;
+import glassroom.files.Replay;
 import glassroom.lesson.Chapter;
 import glassroom.lesson.Implementations;
 import glassroom.lesson.code.Program;
@@ -14,11 +19,15 @@ import glassroom.playback.Snapshot;
 import glassroom.playback.recording.Input;
 import glassroom.playback.recording.RecordedPlay;
 import glassroom.playback.recording.Stamped;
+import glassroom.text.Language;
+import glassroom.trace.Values;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import org.apache.commons.io.IOUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,6 +74,36 @@ class SceneCodeTest {
         assertThat(Files.readString(file()))
                 .contains("\"glassroom\": 3", "      \"class Mine {\",\n")
                 .containsOnlyOnce("return 3;");
+    }
+
+    /** The files in {@code scenes/v3} are never to be rewritten: they stand for the scenes that people have saved. */
+    @Test
+    void aVersionThreeSceneStillGivesItsResults() throws IOException {
+        Scene scene = SceneFile.read(Files.write(file(), IOUtils.resourceToByteArray("/scenes/v3/room.glassroom")));
+        JsonNode results = new ObjectMapper().readTree(IOUtils.resourceToByteArray("/scenes/v3/room.results.json"));
+        Replay replay = scene.replay();
+        for (int t : new int[] {10, 300, 450, 600})
+            System.out.println("RES \"" + t + "\": "
+                    + Json.text(Language.EN, replay.to(t, e -> {}).result(List.of())));
+
+        assertThat(results).isNotEmpty();
+        for (Map.Entry<String, JsonNode> tick : results.properties()) {
+            Values now = scene.replay()
+                    .to(Integer.parseInt(tick.getKey()), event -> {})
+                    .result(List.of());
+            assertThat(new ObjectMapper().readTree(Json.text(Language.EN, now)))
+                    .as("tick %s", tick.getKey())
+                    .isEqualTo(tick.getValue());
+        }
+        assertThat(scene.snapshot().drafts())
+                .extracting(Draft::isOn, Draft::isCompiled, Draft::hints)
+                .containsExactly(tuple(true, false, 1), tuple(false, false, 0));
+        assertThat(reopened(scene).snapshot()).isEqualTo(scene.snapshot());
+    }
+
+    @Test
+    void readingCompilesNothing() {
+        assertThat(reopened(edited(3)).code()).isNotEmpty().extracting("loaded").containsOnlyNulls();
     }
 
     @Test
