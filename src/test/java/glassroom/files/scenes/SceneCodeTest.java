@@ -9,7 +9,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import glassroom.chapters.Chapters;
 import glassroom.chapters.rain.mask.MaskTopic;
 import glassroom.files.Json;
-import glassroom.files.Replay;
 import glassroom.lesson.Chapter;
 import glassroom.lesson.Implementations;
 import glassroom.lesson.code.Program;
@@ -81,10 +80,6 @@ class SceneCodeTest {
     void aVersionThreeSceneStillGivesItsResults() throws IOException {
         Scene scene = SceneFile.read(Files.write(file(), IOUtils.resourceToByteArray("/scenes/v3/room.glassroom")));
         JsonNode results = new ObjectMapper().readTree(IOUtils.resourceToByteArray("/scenes/v3/room.results.json"));
-        Replay replay = scene.replay();
-        for (int t : new int[] {10, 300, 450, 600})
-            System.out.println("RES \"" + t + "\": "
-                    + Json.text(Language.EN, replay.to(t, e -> {}).result(List.of())));
 
         assertThat(results).isNotEmpty();
         for (Map.Entry<String, JsonNode> tick : results.properties()) {
