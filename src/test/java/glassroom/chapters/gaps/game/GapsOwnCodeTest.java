@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import glassroom.chapters.gaps.gap.GapTopic;
 import glassroom.contract.Exercises;
 import glassroom.contract.StrictSurface;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Event;
 import glassroom.lesson.Game;
 import glassroom.lesson.Implementations;
@@ -53,15 +54,26 @@ class GapsOwnCodeTest {
         assertThat(events).noneMatch(event -> event.key().equals(Event.FAULT));
     }
 
-    /** With a budget for each of its hundreds of calls, one forecast would outlast this test's timeout. */
     @Test
-    void anEndlessLoopCostsAPictureOneBudget() {
-        Implementations own = own(GAP, decide("while (true) {}"));
-        Frame<GapsState> frame = play(own, 3);
-        for (int picture = 0; picture < 10; picture++) {
-            drawAll(frame);
-        }
+    void anEndlessLoopIsAFaultOfEachTick() {
+        drawAll(play(own(GAP, decide("while (true) {}")), 3));
+
         assertThat(events).filteredOn(event -> event.key().equals(Event.FAULT)).hasSize(3);
+    }
+
+    /** A tick's few calls of this slow code fit in a budget, and a forecast's many do not. */
+    @Test
+    void aForecastsCallsShareOneBudget() {
+        Implementations slow = own(GAP, decide("""
+                for (int i = 0; i < 300_000; i++) {}
+                return new JumpDecision(JumpOutcome.FLOOR, b, null);
+                """));
+        Frame<GapsState> frame = play(slow, 3);
+        Calls calls = new Calls(slow, frame.setup(), List.of());
+        StrictSurface.check(GAME.picture(frame.state(), frame.setup(), calls));
+
+        assertThat(events).noneMatch(event -> event.key().equals(Event.FAULT));
+        assertThat(calls.fault()).isPresent();
     }
 
     @Test
