@@ -63,16 +63,18 @@ public final class CodeFiles {
                 read -> {
                     storage.recent().add(file);
                     if (read.mayRun()) {
-                        take(read.program(), file);
+                        show(read.program(), file);
                     } else {
                         ask(read.program(), file);
                     }
                 });
     }
 
-    /** Runs a file that the user has named for that, with no question. */
+    /** Runs a file that the user has named for that, with no question. The topic on show stays. */
     public void run(Topic<?, ?> topic, Path file) {
-        jobs.run(() -> CodeFile.read(file), text -> take(new Program<>(topic, text), file));
+        jobs.run(
+                () -> CodeFile.read(file),
+                text -> workspace.open(Chapters.of(topic), () -> take(new Program<>(topic, text), file)));
     }
 
     /** Writes the code of the topic on show, or ours if the user has none. What the file held goes to the earlier work. */
@@ -138,7 +140,7 @@ public final class CodeFiles {
                             storage.approve(List.of(program));
                             return program;
                         },
-                        approved -> take(approved, file));
+                        approved -> show(approved, file));
             } else {
                 reloader.stop(topic);
                 workspace.show(topic, () -> workspace.bench().code().restore(switchedOff(program)));
@@ -152,22 +154,24 @@ public final class CodeFiles {
                         () -> {});
     }
 
+    private void show(Program<?, ?> program, Path file) {
+        workspace.show(program.topic(), () -> take(program, file));
+    }
+
     private void take(Program<?, ?> program, Path file) {
         Topic<?, ?> topic = program.topic();
         String text = program.source();
-        workspace.show(topic, () -> {
-            CodeCommands code = workspace.bench().code();
-            Optional<Draft> draft = code.draft(topic);
-            if (draft.filter(same -> same.text().equals(text)).isPresent()) {
-                code.setOn(topic, true);
-            } else {
-                code.start(topic, text, null);
-            }
-            reloader.watch(topic, file, text, text);
-            boolean replacesWork = draft.filter(other -> !other.text().equals(text) && other.isOwnWork())
-                    .isPresent();
-            notices.announce(Text.of(replacesWork ? "work.code.opened.over" : "work.code.opened", file.getFileName()));
-        });
+        CodeCommands code = workspace.bench().code();
+        Optional<Draft> draft = code.draft(topic);
+        if (draft.filter(same -> same.text().equals(text)).isPresent()) {
+            code.setOn(topic, true);
+        } else {
+            code.start(topic, text, null);
+        }
+        reloader.watch(topic, file, text, text);
+        boolean replacesWork = draft.filter(other -> !other.text().equals(text) && other.isOwnWork())
+                .isPresent();
+        notices.announce(Text.of(replacesWork ? "work.code.opened.over" : "work.code.opened", file.getFileName()));
     }
 
     private static Draft switchedOff(Program<?, ?> program) {

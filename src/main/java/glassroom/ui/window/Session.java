@@ -48,8 +48,8 @@ public record Session(
                 .or(() -> folder.flatMap(AutosaveFolder::lastChapter))
                 .orElse(Chapters.ALL.get(0));
         Session session = assemble(window, folder, chapter, launch.language());
-        Runnable watch = () -> Optional.ofNullable(launch.code())
-                .ifPresent(code -> session.files.code().run(code.topic(), code.file()));
+        Runnable watch =
+                () -> launch.code().forEach(code -> session.files.code().run(code.topic(), code.file()));
         if (scene != null) {
             session.files.opener().open(scene, launch.file(), launch.runsCode(), watch);
         } else {
