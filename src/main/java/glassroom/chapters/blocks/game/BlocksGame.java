@@ -6,6 +6,7 @@ import glassroom.chapters.blocks.lines.LinesTopic;
 import glassroom.chapters.blocks.rotate.RotateInput;
 import glassroom.chapters.blocks.rotate.RotateSettings;
 import glassroom.chapters.blocks.rotate.RotateTopic;
+import glassroom.chapters.blocks.view.BlocksGhosts;
 import glassroom.chapters.blocks.view.BlocksPicture;
 import glassroom.chapters.blocks.well.WellSetting;
 import glassroom.chapters.blocks.well.Wells;
@@ -98,12 +99,9 @@ public final class BlocksGame implements Game<BlocksState> {
         return gesture.equals(NEW_GAME);
     }
 
-    /** Switching the shared-shape bug off also mends the templates that it turned. */
     @Override
     public BlocksState settle(BlocksState state, Setup setup, Calls calls, Consumer<Event> events) {
-        return setup.isOn(RotateSettings.SHARED_SHAPE)
-                ? state
-                : state.with(state.supply().withUnturnedTemplates());
+        return new BlocksRevision(setup, calls).of(state);
     }
 
     @Override
@@ -114,7 +112,8 @@ public final class BlocksGame implements Game<BlocksState> {
                                 setup.get(BlocksSettings.SHOW_GHOST),
                                 setup.get(BlocksSettings.SHOW_BOX),
                                 setup.get(BlocksSettings.LOCK_DELAY)))
-                .draw();
+                .draw()
+                .drawnOver(sketch -> new BlocksGhosts(sketch, state, setup, calls).draw());
     }
 
     @Override

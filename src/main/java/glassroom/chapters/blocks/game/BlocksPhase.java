@@ -29,6 +29,10 @@ public sealed interface BlocksPhase {
             return new Falling(moved, waited, resets ? 0 : rested, resets ? resetsLeft - 1 : resetsLeft, lowest);
         }
 
+        Falling replaced(Piece other) {
+            return new Falling(other, waited, rested, resetsLeft, lowest);
+        }
+
         Falling fallen(Piece lower) {
             return lower.at().y() > lowest ? of(lower) : new Falling(lower, 0, rested, resetsLeft, lowest);
         }

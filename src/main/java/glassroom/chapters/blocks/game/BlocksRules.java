@@ -120,7 +120,7 @@ final class BlocksRules {
         if (held == null) {
             takeNext();
         } else {
-            phase = entering(supply.make(held), well, tick);
+            enter(held);
         }
         supply = supply.holding(kind);
     }
@@ -130,7 +130,7 @@ final class BlocksRules {
         Call<RotateInput, TurnResult> call =
                 calls.show(calls.make(RotateTopic.TOPIC, new RotateInput(well, piece, spin, options.kicks())));
         TurnResult result = call.output();
-        lastTurn = new Attempt(tick, result);
+        lastTurn = new Attempt(tick, call.input(), result, calls.isReplaced(RotateTopic.TOPIC));
         Values facts = Values.of("piece", piece.kind()).and("kick", result.kick());
         Why why = RotateTopic.outcome(call);
         if (result.kick() == null) {
@@ -168,7 +168,7 @@ final class BlocksRules {
         Well stacked = Wells.stacked(well, piece);
         Call<LinesInput, ClearResult> scan = calls.show(calls.make(LinesTopic.TOPIC, new LinesInput(stacked)));
         ClearResult clear = scan.output();
-        lastLanding = new Landing(tick, piece, rowsDropped, clear);
+        lastLanding = new Landing(tick, piece, rowsDropped, scan.input(), clear, calls.isReplaced(LinesTopic.TOPIC));
         well = clear.well();
         score += clear.score();
         if (clear.cleared().isEmpty()) {
@@ -184,8 +184,13 @@ final class BlocksRules {
     }
 
     private void takeNext() {
-        phase = entering(supply.make(supply.next()), well, tick);
+        enter(supply.next());
         supply = supply.advanced();
+    }
+
+    private void enter(PieceKind kind) {
+        phase = entering(supply.make(kind), well, tick);
+        lastTurn = null;
     }
 
     private static BlocksPhase entering(Piece piece, Well well, int tick) {

@@ -4,9 +4,12 @@ import glassroom.algo.blocks.ClearResult;
 import glassroom.algo.blocks.Piece;
 import glassroom.algo.blocks.TurnResult;
 import glassroom.algo.blocks.Well;
+import glassroom.chapters.blocks.lines.LinesInput;
+import glassroom.chapters.blocks.rotate.RotateInput;
+import glassroom.math.Cell;
 import org.jspecify.annotations.Nullable;
 
-/** The game at one tick. It keeps the last turn and the last landing for their animations. */
+/** The game at one tick. It keeps the last turn of the piece in play and the last landing, for their animations and ghosts. */
 public record BlocksState(
         int tick,
         Well well,
@@ -18,10 +21,26 @@ public record BlocksState(
         @Nullable Attempt lastTurn,
         @Nullable Landing lastLanding) {
     /** A turn, whether or not it was allowed. */
-    public record Attempt(int tick, TurnResult result) {}
+    public record Attempt(int tick, RotateInput input, TurnResult result, boolean byOtherCode) {
+        /** The piece just after it. */
+        Piece outcome() {
+            return outcomeOf(result);
+        }
+
+        /** Where the piece in play would be had the turn ended otherwise, with the moves that it has made since. */
+        public Piece instead(TurnResult other, Piece now) {
+            Cell then = outcome().at();
+            return outcomeOf(other).moved(now.at().plus(-then.x(), -then.y()));
+        }
+
+        private Piece outcomeOf(TurnResult turned) {
+            return turned.kick() == null ? input.piece() : turned.piece();
+        }
+    }
 
     /** A piece joining the stack, with the result of the scan that followed. */
-    public record Landing(int tick, Piece piece, int rowsDropped, ClearResult clear) {}
+    public record Landing(
+            int tick, Piece piece, int rowsDropped, LinesInput input, ClearResult clear, boolean byOtherCode) {}
 
     BlocksState with(PieceSupply newSupply) {
         return new BlocksState(tick, well, phase, newSupply, repeat, score, lines, lastTurn, lastLanding);

@@ -39,7 +39,6 @@ final class AnswerCard {
                         wrong.map(tile -> Text.of(
                                         "flood.card.distance",
                                         tile.cell(),
-                                        tile.distance(),
                                         right.distances().get(tile.cell())))
                                 .orElse(Text.NONE)),
                 Row.check(

@@ -47,29 +47,30 @@ final class FloodJudge implements Judge<FloodInput, FloodOutput, FloodExercise.M
     private static final List<TileKind> PIPES =
             List.of(TileKind.I, TileKind.L, TileKind.T, TileKind.T, TileKind.X, TileKind.X, TileKind.X, TileKind.R);
 
+    /** Long enough for code that gives up after some rounds, and short enough for slow code that is right. */
+    private static final int WINDING_SIDE = 8;
+
     private static final PipeTile ROCK = new PipeTile(TileKind.R, 0);
 
     private FloodJudge() {}
 
     @Override
     public List<FloodInput> edgeCases() {
-        // The longest way that a board can have, for code that gives up after so many rounds.
-        int side = BoardLetters.LONGEST_SIDE;
-        PipeBoard largest = PipeBoard.of(side, side, cell -> winding(cell, side))
+        PipeBoard longWay = PipeBoard.of(WINDING_SIDE, WINDING_SIDE, FloodJudge::winding)
                 .with(new Cell(0, 0), new PipeTile(TileKind.S, 3))
-                .with(new Cell(0, side - 1), new PipeTile(TileKind.P, 1));
-        return Stream.concat(BOARDS.stream().map(BoardLetters.TYPE::parse), Stream.of(largest))
+                .with(new Cell(0, WINDING_SIDE - 1), new PipeTile(TileKind.P, 1));
+        return Stream.concat(BOARDS.stream().map(BoardLetters.TYPE::parse), Stream.of(longWay))
                 .map(FloodInput::new)
                 .toList();
     }
 
     /** A tile of one pipe that runs to the right along the even rows, and back along the odd ones. */
-    private static PipeTile winding(Cell cell, int side) {
+    private static PipeTile winding(Cell cell) {
         boolean even = cell.y() % 2 == 0;
         if (cell.x() == 0) {
             return new PipeTile(TileKind.L, even ? 3 : 0);
         }
-        return cell.x() == side - 1 ? new PipeTile(TileKind.L, even ? 1 : 2) : new PipeTile(TileKind.I, 1);
+        return cell.x() == WINDING_SIDE - 1 ? new PipeTile(TileKind.L, even ? 1 : 2) : new PipeTile(TileKind.I, 1);
     }
 
     @Override

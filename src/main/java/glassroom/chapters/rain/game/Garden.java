@@ -12,6 +12,7 @@ import glassroom.chapters.rain.mask.MaskInput;
 import glassroom.chapters.rain.mask.MaskTopic;
 import glassroom.chapters.rain.puzzle.GardenSolver;
 import glassroom.chapters.rain.puzzle.WateringPlan;
+import glassroom.chapters.rain.puzzle.WetTiles;
 import glassroom.lesson.Call;
 import glassroom.lesson.Calls;
 import glassroom.math.Cell;
@@ -27,6 +28,7 @@ import java.util.stream.Stream;
  * @param board the pipes as they look
  * @param turnings for each tile in reading order, the input of the mask call that gives its openings
  * @param flood the call that decided where the water goes
+ * @param byOtherCode whether other code than ours had a part in that
  * @param spins the latest turns, oldest first
  * @param plan the best way that is known to solve it
  */
@@ -34,6 +36,7 @@ public record Garden(
         PipeBoard board,
         List<MaskInput> turnings,
         Call<FloodInput, FloodOutput> flood,
+        boolean byOtherCode,
         WaterAnimation water,
         List<Spin> spins,
         Optional<WateringPlan> plan) {
@@ -48,7 +51,17 @@ public record Garden(
         Call<FloodInput, FloodOutput> flood = pour(level.board(), turnings, calls);
         WaterAnimation water = WaterAnimation.poured(FloodedBoard.of(flood.input(), flood.output()), 0);
         return new Garden(
-                level.board(), turnings, flood, water, List.of(), level.answer().plan());
+                level.board(),
+                turnings,
+                flood,
+                runsOtherCode(calls),
+                water,
+                List.of(),
+                level.answer().plan());
+    }
+
+    static boolean runsOtherCode(Calls calls) {
+        return calls.isReplaced(MaskTopic.TOPIC) || calls.isReplaced(FloodTopic.TOPIC);
     }
 
     /** Floods the board with the masks that the mask topic gives, which under a pitfall differ from how it looks. */
@@ -71,6 +84,11 @@ public record Garden(
         return flooded().finished() && flooded().watered();
     }
 
+    /** Other code can say what it likes, so its word earns stars only if the pipes do join. */
+    public boolean earnsStars() {
+        return isWatered() && (!byOtherCode || WetTiles.includeEveryPlant(board));
+    }
+
     /** The input of the mask call that gives a tile its openings. */
     MaskInput turning(Cell cell) {
         return turnings.get(board.index(cell));
@@ -82,7 +100,14 @@ public record Garden(
                 .toList();
         List<MaskInput> changed = new ArrayList<>(turnings);
         changed.set(board.index(turn.cell()), MaskInput.turning(board.tile(turn.cell()), turn.quarters()));
-        return new Garden(board.turned(turn.cell(), turn.quarters()), List.copyOf(changed), flood, water, latest, plan)
+        return new Garden(
+                        board.turned(turn.cell(), turn.quarters()),
+                        List.copyOf(changed),
+                        flood,
+                        byOtherCode,
+                        water,
+                        latest,
+                        plan)
                 .reflooded(tick + SPIN_TICKS, calls);
     }
 
@@ -92,13 +117,14 @@ public record Garden(
                 board,
                 turnings,
                 again,
+                runsOtherCode(calls),
                 water.following(FloodedBoard.of(again.input(), again.output()), tick),
                 spins,
                 plan);
     }
 
     Garden with(WaterAnimation newWater) {
-        return new Garden(board, turnings, flood, newWater, spins, plan);
+        return new Garden(board, turnings, flood, byOtherCode, newWater, spins, plan);
     }
 
     /** With the plan that is nearest to the pipes as they stand. */
@@ -107,6 +133,7 @@ public record Garden(
                 board,
                 turnings,
                 flood,
+                byOtherCode,
                 water,
                 spins,
                 GardenSolver.solve(board, plan).plan());

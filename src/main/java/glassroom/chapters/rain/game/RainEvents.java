@@ -49,6 +49,8 @@ final class RainEvents {
         } else if (garden.isWatered()) {
             return List.of(new Event(
                     "rain.event.clear", Values.of("turns", round.tally().turns()), Role.GOOD, flood));
+        } else if (garden.flooded().dryPlants().isEmpty()) {
+            return List.of(new Event("rain.event.denied", Values.NONE, Role.BAD, flood));
         }
         return garden.flooded().dryPlants().stream()
                 .map(plant ->

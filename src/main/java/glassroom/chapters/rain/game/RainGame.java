@@ -177,7 +177,7 @@ public final class RainGame implements ScoredGame<RainState>, SelfRestarting {
 
     @Override
     public Picture picture(RainState state, Setup setup, Calls calls) {
-        return RainPicture.of(state, setup);
+        return RainPicture.of(state, setup, calls);
     }
 
     @Override

@@ -59,7 +59,7 @@ public record RainRound(GardenLevel level, Phase phase, int clock, Garden garden
 
     /** For each of the three stars, whether it is won: every plant wet, par, and an early rain with no help. */
     public List<Boolean> stars(Setup setup) {
-        boolean clear = garden.isWatered();
+        boolean clear = garden.earnsStars();
         return List.of(
                 clear,
                 clear && tally.turns() <= level.par().orElse(Integer.MAX_VALUE),
@@ -111,11 +111,23 @@ public record RainRound(GardenLevel level, Phase phase, int clock, Garden garden
         return new RainRound(level, Phase.RAINING, clock, wet, tally, false);
     }
 
-    /** Floods again after a change of pitfalls, unless the outcome is decided already. */
+    /**
+     * Floods again after a change of pitfalls, unless the outcome is decided already. What new code does is there at once,
+     * since the game may be paused, and decides the outcome afresh.
+     */
     RainRound settled(Calls calls) {
         if (phase == Phase.EDITING) {
             return RainRound.of(level, phase, calls);
         }
-        return hasRained() ? this : new RainRound(level, phase, clock, garden.reflooded(clock, calls), tally, hinting);
+        boolean otherCode = garden.byOtherCode() || Garden.runsOtherCode(calls);
+        if (hasRained() && !otherCode) {
+            return this;
+        }
+        Garden again = garden.reflooded(clock, calls);
+        if (!otherCode || again.flooded().equals(garden.flooded())) {
+            return new RainRound(level, phase, clock, again, tally, hinting);
+        }
+        Garden wet = again.with(WaterAnimation.still(again.flooded()));
+        return new RainRound(level, hasRained() ? Phase.RAINING : phase, clock, wet, tally, hinting);
     }
 }

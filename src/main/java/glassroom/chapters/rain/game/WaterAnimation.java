@@ -4,6 +4,7 @@ import glassroom.chapters.rain.flood.FloodedBoard;
 import glassroom.math.Cell;
 import glassroom.math.Numbers;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -27,7 +28,12 @@ public record WaterAnimation(FloodedBoard flooded, Map<Cell, Integer> arrivals) 
     /** Tiles that stay wet keep their water, and it runs on from them. */
     WaterAnimation following(FloodedBoard next, int tick) {
         Map<Cell, Integer> times = new LinkedHashMap<>();
-        for (Cell cell : next.distances().keySet()) {
+        // Other code may list the tiles in any order.
+        List<Cell> nearestFirst = next.distances().entrySet().stream()
+                .sorted(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .toList();
+        for (Cell cell : nearestFirst) {
             int reached = next.inlet(cell)
                     .map(side -> times.getOrDefault(side.of(cell), tick) + ticksPerTile())
                     .orElse(tick);

@@ -1,6 +1,7 @@
 package glassroom.chapters.rain.view;
 
 import glassroom.chapters.rain.board.BoardLetters;
+import glassroom.chapters.rain.flood.FloodTopic;
 import glassroom.chapters.rain.game.Garden;
 import glassroom.chapters.rain.game.GardenEditor;
 import glassroom.chapters.rain.game.GardenLevel;
@@ -9,6 +10,7 @@ import glassroom.chapters.rain.game.RainRound;
 import glassroom.chapters.rain.game.RainSettings;
 import glassroom.chapters.rain.game.RainState;
 import glassroom.chapters.rain.game.StageStars;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Game;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
@@ -36,16 +38,18 @@ public final class RainPicture {
     private final RainState state;
     private final RainRound round;
     private final Setup setup;
+    private final Calls calls;
 
-    private RainPicture(RainState state, Setup setup) {
+    private RainPicture(RainState state, Setup setup, Calls calls) {
+        this.calls = calls;
         this.state = state;
         this.setup = setup;
         round = state.round();
     }
 
     /** The whole game: the garden, and all that surrounds it. */
-    public static Picture of(RainState state, Setup setup) {
-        return Picture.of(new GardenPicture(state, setup).draw(), new RainPicture(state, setup).draw());
+    public static Picture of(RainState state, Setup setup, Calls calls) {
+        return Picture.of(new GardenPicture(state, setup, calls).draw(), new RainPicture(state, setup, calls).draw());
     }
 
     /** The middle of the side column at a height. */
@@ -144,6 +148,10 @@ public final class RainPicture {
             return Text.NONE;
         } else if (round.phase() == RainRound.Phase.TURNING && !setup.get(RainSettings.PRACTICE)) {
             return Text.of("rain.side.seconds");
+        } else if (round.hasRained() && garden.isWatered() && !garden.earnsStars()) {
+            return Text.of("rain.side.unearned");
+        } else if (!garden.flooded().finished() && calls.isReplaced(FloodTopic.TOPIC)) {
+            return Text.of("rain.side.noAnswer");
         }
         return garden.flooded().finished()
                 ? Text.of(
