@@ -29,6 +29,7 @@ import java.util.stream.Stream;
  * @param turnings for each tile in reading order, the input of the mask call that gives its openings
  * @param flood the call that decided where the water goes
  * @param byOtherCode whether other code than ours had a part in that
+ * @param ghost where the water should go, if it goes elsewhere
  * @param spins the latest turns, oldest first
  * @param plan the best way that is known to solve it
  */
@@ -37,6 +38,7 @@ public record Garden(
         List<MaskInput> turnings,
         Call<FloodInput, FloodOutput> flood,
         boolean byOtherCode,
+        Optional<FloodedBoard> ghost,
         WaterAnimation water,
         List<Spin> spins,
         Optional<WateringPlan> plan) {
@@ -55,6 +57,7 @@ public record Garden(
                 turnings,
                 flood,
                 runsOtherCode(calls),
+                ghostOf(level.board(), water.flooded(), calls),
                 water,
                 List.of(),
                 level.answer().plan());
@@ -73,6 +76,15 @@ public record Garden(
                                 .after()))
                 .toList();
         return calls.show(calls.make(FloodTopic.TOPIC, new FloodInput(new PipeBoard(board.width(), tiles))));
+    }
+
+    private static Optional<FloodedBoard> ghostOf(PipeBoard board, FloodedBoard flooded, Calls calls) {
+        if (calls.isReference(MaskTopic.TOPIC) && calls.isReference(FloodTopic.TOPIC)) {
+            return Optional.empty();
+        }
+        FloodInput input = new FloodInput(board);
+        return Optional.of(FloodedBoard.of(input, Calls.reference(FloodTopic.TOPIC, input)))
+                .filter(right -> right.firstDifference(flooded).isPresent());
     }
 
     public FloodedBoard flooded() {
@@ -105,6 +117,7 @@ public record Garden(
                         List.copyOf(changed),
                         flood,
                         byOtherCode,
+                        ghost,
                         water,
                         latest,
                         plan)
@@ -113,18 +126,20 @@ public record Garden(
 
     Garden reflooded(int tick, Calls calls) {
         Call<FloodInput, FloodOutput> again = pour(board, turnings, calls);
+        FloodedBoard flooded = FloodedBoard.of(again.input(), again.output());
         return new Garden(
                 board,
                 turnings,
                 again,
                 runsOtherCode(calls),
-                water.following(FloodedBoard.of(again.input(), again.output()), tick),
+                ghostOf(board, flooded, calls),
+                water.following(flooded, tick),
                 spins,
                 plan);
     }
 
     Garden with(WaterAnimation newWater) {
-        return new Garden(board, turnings, flood, byOtherCode, newWater, spins, plan);
+        return new Garden(board, turnings, flood, byOtherCode, ghost, newWater, spins, plan);
     }
 
     /** With the plan that is nearest to the pipes as they stand. */
@@ -134,6 +149,7 @@ public record Garden(
                 turnings,
                 flood,
                 byOtherCode,
+                ghost,
                 water,
                 spins,
                 GardenSolver.solve(board, plan).plan());

@@ -2,12 +2,8 @@ package glassroom.chapters.rain.view;
 
 import glassroom.algo.rain.Side;
 import glassroom.chapters.rain.board.MaskBits;
-import glassroom.chapters.rain.flood.FloodInput;
-import glassroom.chapters.rain.flood.FloodTopic;
 import glassroom.chapters.rain.flood.FloodedBoard;
 import glassroom.chapters.rain.game.Garden;
-import glassroom.chapters.rain.mask.MaskTopic;
-import glassroom.lesson.Calls;
 import glassroom.math.Cell;
 import glassroom.picture.CellOutline;
 import glassroom.picture.Role;
@@ -16,15 +12,14 @@ import glassroom.picture.Style;
 import glassroom.text.Text;
 
 /** What the right masks and the right flood would do, dashed over a garden where they differ. */
-record GardenGhosts(Sketch sketch, Garden garden, Calls calls) {
+record GardenGhosts(Sketch sketch, Garden garden) {
     /** Water that is not yet on show has no ghost, which would give the puzzle away. */
     void draw(boolean withWater) {
-        boolean rightMasks = calls.isReference(MaskTopic.TOPIC);
-        if (!rightMasks && !garden.board().equals(garden.flooded().board())) {
+        if (!garden.board().equals(garden.flooded().board())) {
             garden.board().cells().forEach(this::wrongSides);
         }
-        if (withWater && !(rightMasks && calls.isReference(FloodTopic.TOPIC))) {
-            rightWater();
+        if (withWater) {
+            garden.ghost().ifPresent(this::rightWater);
         }
     }
 
@@ -39,9 +34,7 @@ record GardenGhosts(Sketch sketch, Garden garden, Calls calls) {
         }
     }
 
-    private void rightWater() {
-        FloodInput input = new FloodInput(garden.board());
-        FloodedBoard right = FloodedBoard.of(input, Calls.reference(FloodTopic.TOPIC, input));
+    private void rightWater(FloodedBoard right) {
         right.firstDifference(garden.flooded()).ifPresent(cell -> {
             CellOutline.draw(
                     sketch,

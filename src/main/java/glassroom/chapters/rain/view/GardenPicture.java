@@ -11,7 +11,6 @@ import glassroom.chapters.rain.game.RainRound;
 import glassroom.chapters.rain.game.RainSettings;
 import glassroom.chapters.rain.game.RainState;
 import glassroom.chapters.rain.game.TileCursor;
-import glassroom.lesson.Calls;
 import glassroom.lesson.Game;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Angles;
@@ -34,15 +33,13 @@ final class GardenPicture {
     private final RainRound round;
     private final TileCursor cursor;
     private final Setup setup;
-    private final Calls calls;
     private final Garden garden;
     private final boolean running;
     /** Signs grow with the board, so that they stay in sight on a large one. */
     private final double markSize;
 
-    GardenPicture(RainState state, Setup setup, Calls calls) {
+    GardenPicture(RainState state, Setup setup) {
         this.setup = setup;
-        this.calls = calls;
         round = state.round();
         cursor = state.cursor();
         garden = round.garden();
@@ -63,7 +60,7 @@ final class GardenPicture {
             garden.flooded().leaks().forEach(this::spill);
         }
         if (setup.get(Game.GHOSTS) && round.phase() != RainRound.Phase.READY) {
-            new GardenGhosts(sketch, garden, calls).draw(running);
+            new GardenGhosts(sketch, garden).draw(running);
         }
         numbers();
         round.hint().ifPresent(this::hint);

@@ -49,7 +49,7 @@ public final class RainPicture {
 
     /** The whole game: the garden, and all that surrounds it. */
     public static Picture of(RainState state, Setup setup, Calls calls) {
-        return Picture.of(new GardenPicture(state, setup, calls).draw(), new RainPicture(state, setup, calls).draw());
+        return Picture.of(new GardenPicture(state, setup).draw(), new RainPicture(state, setup, calls).draw());
     }
 
     /** The middle of the side column at a height. */
