@@ -2,12 +2,14 @@ package glassroom.lesson.code;
 
 import glassroom.lesson.Topic;
 import glassroom.lesson.check.Judge;
+import glassroom.lesson.input.Gesture;
 import glassroom.lesson.settings.Setup;
 import glassroom.picture.Picture;
 import glassroom.text.Text;
 import glassroom.trace.Excerpt;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 
 /**
@@ -51,6 +53,11 @@ public interface Exercise<I, O, M> {
     /** The diagram at one of the learner's steps. Most show the answer all along. */
     default Picture picture(Setup setup, O output, Touched touched, Supplier<Picture> ofTheAnswer) {
         return ofTheAnswer.get();
+    }
+
+    /** The step of a learner's code that a gesture on the diagram asks for, if it asks for one. */
+    default OptionalInt seek(I input, Gesture gesture, int from, CellSteps steps) {
+        return OptionalInt.empty();
     }
 
     /** What the methods must do, in lines short enough for a comment. */

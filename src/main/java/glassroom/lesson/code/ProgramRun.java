@@ -3,6 +3,7 @@ package glassroom.lesson.code;
 import glassroom.lesson.Implementations;
 import glassroom.lesson.Run;
 import glassroom.lesson.Topic;
+import glassroom.lesson.input.Gesture;
 import glassroom.lesson.settings.Setup;
 import glassroom.picture.Picture;
 import glassroom.text.Text;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.DoubleFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -86,6 +88,11 @@ public final class ProgramRun<I, O> implements Run {
     @Override
     public BitSet stepsAt(Listing.Stop stop) {
         return log.stepsAt(stop.line());
+    }
+
+    @Override
+    public OptionalInt seek(Gesture gesture, int from) {
+        return program.topic().exercise().seek(input, gesture, from, log);
     }
 
     /** Our labels mean nothing here, and the line that returned or failed is the one to see. */

@@ -9,11 +9,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Notes the line of each step of a learner's code and the cells that it touched, but none of its variables. */
-final class StepLog implements Guard.Listener {
+final class StepLog implements Guard.Listener, CellSteps {
     /** Of a longer run, the stepper has these first steps and the last. */
     static final int MOST_STEPS = 500_000;
 
@@ -56,8 +57,24 @@ final class StepLog implements Guard.Listener {
         }
     }
 
-    int size() {
+    @Override
+    public int size() {
         return size;
+    }
+
+    @Override
+    public OptionalInt touchedAt(Cell cell) {
+        return stepOf(cell, firstTouches);
+    }
+
+    @Override
+    public OptionalInt expandedAt(Cell cell) {
+        return stepOf(cell, expansions);
+    }
+
+    private static OptionalInt stepOf(Cell cell, Map<Cell, Integer> firstSteps) {
+        Integer step = firstSteps.get(cell);
+        return step == null ? OptionalInt.empty() : OptionalInt.of(step);
     }
 
     /** Empty if there was no step. */
