@@ -78,7 +78,8 @@ public final class PlainAStar {
     /** Scores a cell for the open list. */
     static Entry entry(Cell cell, double g, Cell goal) {
         double h = estimate(cell, goal);
-        return new Entry(cell, g + h, h); // f = g + h
+        // f = g + h. As a float it loses the rounding noise, and can tie.
+        return new Entry(cell, (float) (g + h), h);
     }
 
     /** The cell's h: a guess at the cost from there to the goal. */

@@ -4,10 +4,22 @@ import glassroom.math.Cell;
 import glassroom.math.Grid;
 import java.util.AbstractList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The map as a learner's search sees it. It never changes, and its public members are a released format. */
 public final class PathMap {
+    private static final Direction[] WAYS = Direction.values();
+
+    /** The guard charges little for a call, so a call must do little. */
+    private static final Map<Diagonals, Direction[][]> STEPS_BY_FREE =
+            Stream.of(Diagonals.values()).collect(Collectors.toMap(rule -> rule, PathMap::stepsByFree));
+
     private final Grid grid;
+    private final Direction[][] stepsByFree;
     private final Diagonals diagonals;
     private final boolean hasWalls;
     private final PathMaps.Watcher watcher;
@@ -17,6 +29,7 @@ public final class PathMap {
         this.diagonals = diagonals;
         this.hasWalls = hasWalls;
         this.watcher = watcher;
+        stepsByFree = Objects.requireNonNull(STEPS_BY_FREE.get(diagonals));
     }
 
     public int width() {
@@ -41,12 +54,11 @@ public final class PathMap {
     /** The cells that one step can reach: up, right, down, left, then diagonals, less those that are barred. */
     public List<Cell> neighbours(Cell cell) {
         watcher.expanded(cell);
-        int free = freeAround(cell);
-        int ways = 0;
-        for (Direction way : Direction.ALL) {
-            ways |= diagonals.allows(way, free) ? way.bit() : 0;
+        int free = 0;
+        for (int index = 0; index < WAYS.length; index++) {
+            free |= isFree(cell, WAYS[index].dx, WAYS[index].dy) ? 1 << index : 0;
         }
-        return new Neighbours(cell, ways);
+        return new Neighbours(cell, stepsByFree[free]);
     }
 
     /** A step's length times the weight of the cell that it enters. It is infinite unless that is a neighbour. */
@@ -57,10 +69,13 @@ public final class PathMap {
         if (Math.max(Math.abs(dx), Math.abs(dy)) != 1) {
             return Double.POSITIVE_INFINITY;
         }
-        Direction way = Direction.of((int) dx, (int) dy);
-        return diagonals.allows(way, freeAround(from))
-                ? (way.isDiagonal() ? Math.sqrt(2) : 1) * weight(to.x(), to.y())
-                : Double.POSITIVE_INFINITY;
+        int weight = weight(to.x(), to.y());
+        boolean isDiagonal = dx != 0 && dy != 0;
+        if (weight == Grid.WALL
+                || (isDiagonal && !diagonals.allows(isFree(from, (int) dx, 0), isFree(from, 0, (int) dy)))) {
+            return Double.POSITIVE_INFINITY;
+        }
+        return (isDiagonal ? Math.sqrt(2) : 1) * weight;
     }
 
     /** The same ground with no walls marked on it. */
@@ -72,38 +87,36 @@ public final class PathMap {
         return grid.contains(x, y) ? Math.max(hasWalls ? Grid.WALL : Grid.FLOOR, grid.weight(x, y)) : Grid.WALL;
     }
 
-    private int freeAround(Cell cell) {
-        int free = 0;
-        for (Direction way : Direction.ALL) {
-            free |= weight(cell.x() + way.dx, cell.y() + way.dy) == Grid.WALL ? 0 : way.bit();
-        }
-        return free;
+    private boolean isFree(Cell cell, int dx, int dy) {
+        return weight(cell.x() + dx, cell.y() + dy) != Grid.WALL;
+    }
+
+    private static Direction[][] stepsByFree(Diagonals diagonals) {
+        return IntStream.range(0, Direction.SETS)
+                .mapToObj(free -> Stream.of(WAYS)
+                        .filter(way -> diagonals.allows(way, free))
+                        .toArray(Direction[]::new))
+                .toArray(Direction[][]::new);
     }
 
     /** It makes each cell on demand, so that code which hoards these lists takes no memory that the guard cannot count. */
     private static final class Neighbours extends AbstractList<Cell> {
         private final Cell centre;
-        private final int ways;
+        private final Direction[] ways;
 
-        Neighbours(Cell centre, int ways) {
+        Neighbours(Cell centre, Direction[] ways) {
             this.centre = centre;
             this.ways = ways;
         }
 
         @Override
         public int size() {
-            return Integer.bitCount(ways);
+            return ways.length;
         }
 
         @Override
         public Cell get(int index) {
-            int left = index;
-            for (Direction way : Direction.ALL) {
-                if (way.isIn(ways) && left-- == 0) {
-                    return centre.plus(way.dx, way.dy);
-                }
-            }
-            throw new IndexOutOfBoundsException();
+            return centre.plus(ways[index].dx, ways[index].dy);
         }
     }
 }

@@ -5,20 +5,26 @@ import glassroom.algo.search.SearchResult;
 import glassroom.algo.search.fast.PathMap;
 import glassroom.algo.search.fast.PathMaps;
 import glassroom.chapters.room.path.diagram.ResultDiagram;
+import glassroom.chapters.room.path.editing.PathEditing;
+import glassroom.chapters.room.path.history.CellLog;
 import glassroom.lesson.Topic;
 import glassroom.lesson.check.Judge;
+import glassroom.lesson.code.CellSteps;
 import glassroom.lesson.code.Exercise;
 import glassroom.lesson.code.Rung;
 import glassroom.lesson.code.Touched;
 import glassroom.lesson.code.Tracing;
+import glassroom.lesson.input.Gesture;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 import glassroom.picture.Picture;
+import glassroom.text.BadInput;
 import glassroom.trace.Excerpt;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 
 /** Finding a cheapest path, for a learner to write. */
@@ -122,5 +128,23 @@ public final class PathExercise implements Exercise<PathInput, SearchResult, Pat
         return touched.isLastStep()
                 ? ResultDiagram.after(touched, Verdict.on(input, output), view)
                 : ResultDiagram.during(touched, input, view);
+    }
+
+    /** To the tools that go to a step, a touched cell is open and an expanded one is closed. */
+    @Override
+    public OptionalInt seek(PathInput input, Gesture gesture, int from, CellSteps steps) {
+        if (gesture instanceof Gesture.Action action && action.id().equals(PathEditing.FIRST_DIFFERENCE)) {
+            throw new BadInput("path.note.unheeded");
+        }
+        return gesture instanceof Gesture.Press press
+                ? CellSeek.pressed(press, input)
+                        .map(cell -> new CellSeek(
+                                cell,
+                                input.grid().isWall(cell),
+                                steps.touchedAt(cell).orElse(CellLog.NEVER),
+                                steps.expandedAt(cell).orElse(CellLog.NEVER)))
+                        .map(seek -> seek.step(press, from, steps.size()))
+                        .orElse(OptionalInt.empty())
+                : OptionalInt.empty();
     }
 }

@@ -26,10 +26,10 @@ final class PathJudge implements Judge<PathInput, SearchResult, PathExercise.Met
     /** Each is searched between its corners, every way round and under every diagonal rule. */
     private static final List<String> MAPS = List.of(
             "..",
+            ".#.",
             ".",
             "#",
             ".#",
-            ".#.",
             "../..",
             ".#/..",
             ".#/#.",
@@ -108,7 +108,14 @@ final class PathJudge implements Judge<PathInput, SearchResult, PathExercise.Met
         return new Simpler<PathInput>()
                 .also(smaller)
                 .cleared(grid, barer -> input(barer, from, to, rule))
-                .where(other -> from.equals(to) || !other.from().equals(other.to()));
+                .where(other -> hasOddEnds(input) || !hasOddEnds(other));
+    }
+
+    /** A case of the usual kind shows a bug better than a smaller one with its ends together, or on a wall. */
+    private static boolean hasOddEnds(PathInput input) {
+        return input.from().equals(input.to())
+                || input.grid().isWall(input.from())
+                || input.grid().isWall(input.to());
     }
 
     /** With a column or a row cut out. The one that is to stay is given as lying past the edge. */

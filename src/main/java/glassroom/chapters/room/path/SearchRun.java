@@ -86,36 +86,19 @@ final class SearchRun implements Run {
             return OptionalInt.of(
                     timeline.ends()[timeline.firstDifference().orElseThrow(() -> new BadInput("path.seek.alike"))]);
         }
-        return gesture instanceof Gesture.Press press && PathEditing.SEEKING_TOOLS.contains(press.tool())
-                ? seekCell(press, from)
+        return gesture instanceof Gesture.Press press
+                ? CellSeek.pressed(press, timeline.first.outcome.input())
+                        .map(cell -> seekOf(cell).step(press, from, size()))
+                        .orElse(OptionalInt.empty())
                 : OptionalInt.empty();
     }
 
-    private OptionalInt seekCell(Gesture.Press press, int from) {
+    private CellSeek seekOf(Cell pressed) {
         SearchHistory history = timeline.first;
-        Cell pressed = Cell.at(press.at(), history.outcome.input().cellSize());
-        if (!history.terrain.grid().contains(pressed)) {
-            return OptionalInt.empty();
-        }
         int cell = history.terrain.number(pressed);
-        int opened = history.log.openedAt(cell);
         int closed = Math.min(
                 history.closedAt(cell), cell == history.query.goal() ? history.log.takenAt(cell) : CellLog.NEVER);
-        if (opened == CellLog.NEVER) {
-            throw new BadInput(history.terrain.isWall(cell) ? "path.seek.wall" : "path.seek.neverOpened", pressed);
-        } else if (press.tool().equals(PathEditing.GO_TO)) {
-            return OptionalInt.of(press.secondary() || closed == CellLog.NEVER ? opened : closed);
-        }
-        boolean opening = press.tool().equals(PathEditing.UNTIL_OPENED);
-        int step = opening ? opened : closed;
-        if (step == CellLog.NEVER) {
-            throw new BadInput("path.seek.neverClosed", pressed);
-        }
-        boolean onTheWay = press.secondary() ? step <= from : step >= from || from == size() - 1;
-        if (!onTheWay) {
-            throw new BadInput(press.secondary() ? "path.seek.later" : "path.seek.earlier", pressed, opening);
-        }
-        return OptionalInt.of(step);
+        return new CellSeek(pressed, history.terrain.isWall(cell), history.log.openedAt(cell), closed);
     }
 
     @Override

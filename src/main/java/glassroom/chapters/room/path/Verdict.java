@@ -90,16 +90,14 @@ public record Verdict(PathInput input, SearchResult answer, SearchResult cheapes
         return flaw().orElseGet(() -> answer.found() ? text("verdict.cheapest", answer.cost()) : text("verdict.none"));
     }
 
-    /** Says that only our code heeds how to search, if any of that is chosen. */
-    public static Optional<Text> unheeded(PathInput input, Comparison comparison) {
-        return input.equals(input.exact()) && comparison == Comparison.OFF
-                ? Optional.empty()
-                : Optional.of(text("note.unheeded"));
+    /** Says that only our code heeds how to search and how to view a search, if any of that is chosen. */
+    public static Optional<Text> unheeded(PathInput input, boolean viewsOurSearch) {
+        return input.equals(input.exact()) && !viewsOurSearch ? Optional.empty() : Optional.of(text("note.unheeded"));
     }
 
     Values fields() {
-        List<Text> notes = Stream.concat(unheeded(input, Comparison.OFF).stream(), flaw().stream())
-                .toList();
+        List<Text> notes =
+                Stream.concat(unheeded(input, false).stream(), flaw().stream()).toList();
         return input.fields(answer, "own", notes);
     }
 }

@@ -19,6 +19,8 @@ import glassroom.picture.Role;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import glassroom.text.Text;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 
 /** Shows what should have happened, wherever the code in use gave a wrong answer. */
@@ -116,8 +118,13 @@ record RoomGhosts(RoomState room, RoomRules rules, Calls calls, Sketch sketch) {
                 .toList();
         if (cheapest.size() > 1 && !room.enemyStands()) {
             sketch.polyline(cheapest, Style.GHOST);
-            sketch.label(
-                    cheapest.get(cheapest.size() / 2), Sketch.BELOW, PathSettings.text("key.cheapest"), Role.MUTED);
+            // The name goes where the two paths part, so that it is not taken for that of the learner's.
+            List<Vec> taken = room.enemy().plan().waypoints();
+            List<Vec> apart = new ArrayList<>(cheapest);
+            apart.removeAll(new LinkedHashSet<>(taken.subList(0, Math.min(taken.size(), RoomOverlays.MOST_WAYPOINTS))));
+            if (!apart.isEmpty()) {
+                sketch.label(apart.get(apart.size() / 2), Sketch.BELOW, PathSettings.text("key.cheapest"), Role.MUTED);
+            }
         }
     }
 

@@ -11,6 +11,7 @@ import glassroom.chapters.room.game.RoomHandles;
 import glassroom.chapters.room.game.RoomRules;
 import glassroom.chapters.room.game.RoomSettings;
 import glassroom.chapters.room.game.RoomState;
+import glassroom.chapters.room.path.Verdict;
 import glassroom.chapters.room.states.StatesSettings;
 import glassroom.chapters.room.states.StatesTopic;
 import glassroom.lesson.Calls;
@@ -20,6 +21,7 @@ import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 import glassroom.math.Vec;
+import glassroom.picture.Card;
 import glassroom.picture.Handle;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
@@ -75,6 +77,12 @@ public final class RoomPicture {
             Style ring =
                     Style.line(StatesSettings.role(StatesSettings.CHASE_RANGE)).dashed();
             picture = picture.key(ring, Text.of("room.legend.sharedRing"));
+        }
+        if (enemy.plan().code().isPresent()) {
+            picture = Verdict.unheeded(enemy.plan().search().input(), false)
+                    .map(note -> Card.below(1, List.of(Card.Row.of(Role.SECONDARY, note))))
+                    .map(picture::with)
+                    .orElse(picture);
         }
         boolean muddy = room.patrol().points().stream().anyMatch(point -> grid.weight(point) > Grid.FLOOR);
         return muddy ? picture.key(Sketch.MAP_PALETTE.get(Grid.HEAVIEST), Text.of("room.legend.mud")) : picture;

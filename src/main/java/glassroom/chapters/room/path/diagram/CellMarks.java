@@ -5,7 +5,6 @@ import static glassroom.chapters.room.path.PathSettings.text;
 import glassroom.algo.search.fast.Nodes;
 import glassroom.algo.search.fast.SearchKind;
 import glassroom.chapters.room.path.history.SearchHistory;
-import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 import glassroom.math.Vec;
@@ -19,7 +18,6 @@ import java.util.List;
 /** Draws what each cell in view has room for: an outline if it is open, an arrow to its parent, and its scores. */
 final class CellMarks {
     private static final double ARROWS_FROM_PX = 18;
-    private static final int MOST_CELLS = 12_000;
     private static final int MOST_MARKED = 300;
 
     private final Sketch sketch;
@@ -68,50 +66,33 @@ final class CellMarks {
     /** Outlines the open cells in view and writes the weights. It returns the cells in view that have been reached. */
     List<Cell> outlineAndWeigh() {
         Grid grid = history.terrain.grid();
-        Box visible = pen.sight().visible();
-        Cell first = grid.nearest(Cell.at(visible.corner(), size));
-        Cell last = grid.nearest(Cell.at(new Vec(visible.right(), visible.bottom()), size));
         List<Cell> reached = new ArrayList<>();
-        if (px < CellShading.OUTLINED_FROM_PX || (last.x() - first.x()) * (last.y() - first.y()) > MOST_CELLS) {
-            return reached;
-        }
-        for (int y = first.y(); y <= last.y(); y++) {
-            for (int x = first.x(); x <= last.x(); x++) {
-                Cell cell = new Cell(x, y);
-                int number = history.terrain.number(cell);
-                boolean isReached = history.log.openedAt(number) <= snapshot.step();
-                if (isReached) {
-                    reached.add(cell);
-                    outline(cell, number);
-                }
-                if (grid.weight(cell) > Grid.FLOOR && !history.isEnd(number)) {
-                    weight(cell, isReached);
-                }
+        for (Cell cell : pen.cellsInView(grid)) {
+            int number = history.terrain.number(cell);
+            boolean isReached = history.log.openedAt(number) <= snapshot.step();
+            if (isReached) {
+                reached.add(cell);
+                outline(cell, number);
+            }
+            if (grid.weight(cell) > Grid.FLOOR && !history.isEnd(number)) {
+                pen.weight(cell, grid.weight(cell), !isReached);
             }
         }
         return reached;
     }
 
-    /** Four hairlines, which cost far less than a stroked path. */
     private void outline(Cell cell, int number) {
         if (!history.log.isOpen(number, snapshot.step())) {
             return;
         }
-        Box box = cell.box(size).grown(-2 * size / px).moved(new Vec(-size / px, -size / px).times(0.75));
         if (snapshot.isFresh(number)) {
             sketch.rect(
-                    box.grown((progress - 1) * 0.3 * size),
+                    pen.inset(cell).grown((progress - 1) * 0.3 * size),
                     (snapshot.hasNewParent(number) ? SearchColours.NEW_PARENT : SearchColours.OPEN_EDGE.width(2.5))
                             .faded(progress));
             return;
         }
-        Style edge = SearchColours.OPEN_EDGE.faded(snapshot.hasEnded() ? 0.5 : 1);
-        Vec topRight = new Vec(box.right(), box.y());
-        Vec bottomLeft = new Vec(box.x(), box.bottom());
-        for (Vec corner : List.of(box.corner(), new Vec(box.right(), box.bottom()))) {
-            sketch.line(corner, topRight, edge);
-            sketch.line(corner, bottomLeft, edge);
-        }
+        pen.outline(cell, SearchColours.OPEN_EDGE.faded(snapshot.hasEnded() ? 0.5 : 1));
     }
 
     /** A cell that has just changed its parent keeps a hollow head that points at the old one. */
@@ -150,15 +131,6 @@ final class CellMarks {
             if (pen.fits(was)) {
                 pen.foot(cell, was, SearchColours.CHANGE, false);
             }
-        }
-    }
-
-    private void weight(Cell cell, boolean isReached) {
-        Text times = Text.formula("×{0}", history.terrain.grid().weight(cell));
-        if (CellText.fitsThreeLines(size, pen.sight())) {
-            pen.foot(cell, times, Role.INK, false);
-        } else if (!isReached && CellText.fitsOneFigure(size, pen.sight())) {
-            pen.middle(cell, times, Role.INK, false, false);
         }
     }
 }

@@ -2,6 +2,7 @@ package glassroom.chapters.room.path.diagram;
 
 import glassroom.math.Box;
 import glassroom.math.Cell;
+import glassroom.math.Grid;
 import glassroom.math.Numbers;
 import glassroom.math.Vec;
 import glassroom.picture.Role;
@@ -9,6 +10,8 @@ import glassroom.picture.Shape;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import glassroom.text.Text;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Writes in cells: a line at the top, one in the middle and one at the foot. */
 record CellText(Sketch sketch, double size, Shape.Sight sight, Plates plates) {
@@ -18,6 +21,7 @@ record CellText(Sketch sketch, double size, Shape.Sight sight, Plates plates) {
     private static final double THREE_LINES = 3.55;
     private static final double WIDTH = 0.94;
     private static final double PADDING = 0.07;
+    private static final int MOST_CELLS = 12_000;
 
     static boolean fitsOneFigure(double size, Shape.Sight sight) {
         return size >= ONE_FIGURE * sight.leastType();
@@ -43,6 +47,51 @@ record CellText(Sketch sketch, double size, Shape.Sight sight, Plates plates) {
     void foot(Cell cell, Text text, Role role, boolean bold) {
         Vec at = cell.centre(size).plus(0, (0.5 - PADDING) * size - small() / 2);
         write(cell, Box.around(at, WIDTH * size, small()), text, role, bold);
+    }
+
+    /** The weight goes in the middle of a small cell, if that is free. */
+    void weight(Cell cell, int weight, boolean middleIsFree) {
+        Text times = Text.formula("×{0}", weight);
+        if (fitsThreeLines(size, sight)) {
+            foot(cell, times, Role.INK, false);
+        } else if (middleIsFree && fitsOneFigure(size, sight)) {
+            middle(cell, times, Role.INK, false, false);
+        }
+    }
+
+    /** The cells in view, in reading order, or none if they are too small or too many to mark. */
+    List<Cell> cellsInView(Grid grid) {
+        Box visible = sight.visible();
+        Cell first = grid.nearest(Cell.at(visible.corner(), size));
+        Cell last = grid.nearest(Cell.at(new Vec(visible.right(), visible.bottom()), size));
+        List<Cell> cells = new ArrayList<>();
+        if (size * sight.scale() < CellShading.OUTLINED_FROM_PX
+                || (last.x() - first.x()) * (last.y() - first.y()) > MOST_CELLS) {
+            return cells;
+        }
+        for (int y = first.y(); y <= last.y(); y++) {
+            for (int x = first.x(); x <= last.x(); x++) {
+                cells.add(new Cell(x, y));
+            }
+        }
+        return cells;
+    }
+
+    /** Where a cell's outline goes, clear of its neighbours'. */
+    Box inset(Cell cell) {
+        double px = 1 / sight.scale();
+        return cell.box(size).grown(-2 * px).moved(new Vec(-px, -px).times(0.75));
+    }
+
+    /** Four hairlines, which cost far less than a stroked path. */
+    void outline(Cell cell, Style edge) {
+        Box box = inset(cell);
+        Vec topRight = new Vec(box.right(), box.y());
+        Vec bottomLeft = new Vec(box.x(), box.bottom());
+        for (Vec corner : List.of(box.corner(), new Vec(box.right(), box.bottom()))) {
+            sketch.line(corner, topRight, edge);
+            sketch.line(corner, bottomLeft, edge);
+        }
     }
 
     private void write(Cell cell, Box box, Text text, Role role, boolean bold) {

@@ -4,6 +4,8 @@ import static glassroom.chapters.room.path.PathSettings.text;
 
 import glassroom.algo.search.SearchResult;
 import glassroom.chapters.room.path.Anchor;
+import glassroom.chapters.room.path.Comparison;
+import glassroom.chapters.room.path.HeatMap;
 import glassroom.chapters.room.path.PathInput;
 import glassroom.chapters.room.path.PathView;
 import glassroom.chapters.room.path.Verdict;
@@ -40,7 +42,8 @@ public final class ResultDiagram {
         cells = new TouchedCells(touched, input);
         reach = cells.reach();
         cells.shade(sketch);
-        Verdict.unheeded(input, view.comparison()).ifPresent(note -> notes.add(Row.of(Role.SECONDARY, note)));
+        Verdict.unheeded(input, view.comparison() != Comparison.OFF || view.heat() != HeatMap.OFF)
+                .ifPresent(note -> notes.add(Row.of(Role.SECONDARY, note)));
     }
 
     /** The path alone. */
@@ -109,6 +112,7 @@ public final class ResultDiagram {
     }
 
     private Picture picture(Cell focus) {
+        cells.outlineAndWeigh(sketch);
         new EndMarks(input, Plates.ALWAYS, (cell, sight) -> false).draw(sketch, "");
         Box map = input.grid().bounds(1);
         // A path that leaves the map is seen to do so.

@@ -70,13 +70,31 @@ final class TouchedCells {
         double size = input.cellSize();
         sketch.detail((shading, sight) -> {
             List<Style> palette = size * sight.scale() >= CellShading.OUTLINED_FROM_PX ? NEAR : FAR;
-            shading.add(new Shape.Cells(grid, size, palette, (x, y) -> {
-                int cell = y * grid.width() + x;
-                int stage = expanded.get(cell) ? 2 : reached.get(cell) ? 1 : 0;
-                return stage * CellShading.WEIGHTS + grid.weight(x, y);
-            }));
+            shading.add(new Shape.Cells(
+                    grid, size, palette, (x, y) -> stage(x, y) * CellShading.WEIGHTS + grid.weight(x, y)));
         });
         latest().ifPresent(cell -> mark(sketch, cell, SearchColours.CURRENT));
+    }
+
+    /** Outlines the cells that are only touched, as our open ones are, and writes the weights. */
+    void outlineAndWeigh(Sketch sketch) {
+        sketch.detail((marks, sight) -> {
+            CellText pen = new CellText(marks, input.cellSize(), sight, Plates.ALWAYS);
+            for (Cell cell : pen.cellsInView(grid)) {
+                if (stage(cell.x(), cell.y()) == 1) {
+                    pen.outline(cell, SearchColours.OPEN_EDGE.faded(touched.isLastStep() ? 0.5 : 1));
+                }
+                if (grid.weight(cell) > Grid.FLOOR && !cell.equals(input.from()) && !cell.equals(input.to())) {
+                    pen.weight(cell, grid.weight(cell), true);
+                }
+            }
+        });
+    }
+
+    /** As {@link CellShading#stages} counts them. */
+    private int stage(int x, int y) {
+        int cell = y * grid.width() + x;
+        return expanded.get(cell) ? 2 : reached.get(cell) ? 1 : 0;
     }
 
     void markThisStep(Sketch sketch) {
