@@ -3,10 +3,10 @@ package glassroom.algo.search.fast;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 import java.util.AbstractList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -15,8 +15,11 @@ public final class PathMap {
     private static final Direction[] WAYS = Direction.values();
 
     /** The guard charges little for a call, so a call must do little. */
-    private static final Map<Diagonals, Direction[][]> STEPS_BY_FREE =
-            Stream.of(Diagonals.values()).collect(Collectors.toMap(rule -> rule, PathMap::stepsByFree));
+    private static final Map<Diagonals, Direction[][]> STEPS_BY_FREE = new EnumMap<>(Diagonals.class);
+
+    static {
+        Stream.of(Diagonals.values()).forEach(rule -> STEPS_BY_FREE.put(rule, stepsByFree(rule)));
+    }
 
     private final Grid grid;
     private final Direction[][] stepsByFree;
