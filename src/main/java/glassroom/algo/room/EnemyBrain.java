@@ -61,13 +61,14 @@ public final class EnemyBrain {
                 .with("distance", distance)
                 .with("hunts", hunts)
                 .at(Label.NOTICE);
+        Vec player = senses.player();
         if (hunts && distance <= 40) {
             probe.with("distance", distance).at(Label.ATTACK);
-            return new Order(senses.player(), 0, true, memory.withState("attack"));
+            return new Order(player, 0, true, memory.withState("attack"));
         }
         if (hunts) {
             probe.with("distance", distance).at(Label.CHASE);
-            return new Order(senses.player(), 1, false, memory.withState("chase"));
+            return new Order(player, 1, false, memory.withState("chase"));
         }
         Vec next = senses.patrolPoint();
         probe.with("next", next).at(Label.PATROL);

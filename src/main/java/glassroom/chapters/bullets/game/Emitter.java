@@ -28,9 +28,9 @@ public record Emitter(
         return new Emitter(at, Math.max(0, health - damage), clock, lastFired, volleys, ghosts, lasers);
     }
 
-    /** Whether a learner's pattern has no room for another bullet. */
+    /** Whether a learner's pattern must hold its fire. */
     public boolean isFull() {
-        return volleys.stream().mapToInt(Volley::size).sum() >= LearnersPattern.MOST_BULLETS;
+        return LearnersPattern.holdsFire(volleys.stream().mapToInt(Volley::size).sum());
     }
 
     /** Counts the bullets in the field. */

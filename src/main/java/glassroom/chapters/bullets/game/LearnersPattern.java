@@ -21,7 +21,12 @@ import java.util.Map;
  */
 record LearnersPattern(FirePattern replaced, Calls calls) implements FirePattern {
     /** Far fewer than the sandbox's, because each bullet may be a volley of its own. */
-    static final int MOST_BULLETS = 4000;
+    private static final int MOST_BULLETS = 4000;
+
+    /** Whether one more tick's shots might pass the limit. None are then fired, because half a ring looks like a bug. */
+    static boolean holdsFire(int kept) {
+        return kept + Salvo.MOST_SHOTS > MOST_BULLETS;
+    }
 
     @Override
     public Vec place(int clock) {
@@ -36,8 +41,11 @@ record LearnersPattern(FirePattern replaced, Calls calls) implements FirePattern
         if (!shots.isEmpty() || !gun.hasFiredSince(clock - Game.TICKS_PER_SECOND)) {
             calls.show(call);
         }
+        if (holdsFire(gun.kept())) {
+            return;
+        }
         Map<Kind, List<Vec>> steps = new LinkedHashMap<>();
-        for (Shot shot : shots.subList(0, Math.min(shots.size(), Math.max(0, MOST_BULLETS - gun.kept())))) {
+        for (Shot shot : shots) {
             steps.computeIfAbsent(Salvo.kind(shot), kind -> new ArrayList<>()).add(Salvo.velocity(shot));
         }
         VolleySource source = new VolleySource.Invented(call.input());

@@ -31,6 +31,9 @@ final class PatternDiagram {
     /** An arrow is as long as the way that its shot flies in this many ticks. */
     private static final int ARROW_TICKS = 30;
 
+    /** More would merge into a blot, so they are drawn as thin lines. */
+    private static final int MOST_ARROWS = 24;
+
     private static final double BODY_PX = 12;
     private static final double NUDGE_PX = 10;
     private static final double CARD_EMS = 11;
@@ -50,7 +53,7 @@ final class PatternDiagram {
         sketch.rect(FIELD, Style.solid(Role.FLOOR));
         earlierBullets();
         List<Shot> shots = shotsSoFar();
-        shots.forEach(this::arrow);
+        shots.forEach(shot -> arrow(shot, shots.size() > MOST_ARROWS));
         body(PatternTopic.EMITTER, input.emitter(), Style.solid(Role.WALL));
         body(PatternTopic.SHIP, input.ship(), DiagramParts.SHIP);
         sketch.label(input.ship(), new Vec(0, BODY_PX), PatternTopic.SHIP.title(), Role.PRIMARY);
@@ -90,9 +93,14 @@ final class PatternDiagram {
                         bullet -> sink.disc(bullet.at.x(), bullet.at.y(), kinds.indexOf(bullet.kind)))));
     }
 
-    private void arrow(Shot shot) {
+    private void arrow(Shot shot, boolean isCrowded) {
         Vec way = Salvo.velocity(shot).times(ARROW_TICKS).limited(FIELD.height() / 2);
-        sketch.arrow(input.emitter(), input.emitter().plus(way), Style.line(Role.INK));
+        Vec tip = input.emitter().plus(way);
+        if (isCrowded) {
+            sketch.line(input.emitter(), tip, Style.line(Role.INK).width(1).faded(0.5));
+        } else {
+            sketch.arrow(input.emitter(), tip, Style.line(Role.INK));
+        }
     }
 
     private void body(Setting<Vec> setting, Vec at, Style style) {

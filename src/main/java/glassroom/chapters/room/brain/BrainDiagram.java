@@ -85,7 +85,9 @@ final class BrainDiagram {
     }
 
     private void target(Vec enemy, Role role) {
-        Vec target = room.nearest(order.target());
+        Vec target = room.contains(order.target())
+                ? order.target()
+                : room.grown(-CELL_PX / 2).nearest(order.target());
         Vec way = target.minus(enemy);
         if (way.length() > 2 * BODY_PX) {
             Style line = Style.line(role).width(3);

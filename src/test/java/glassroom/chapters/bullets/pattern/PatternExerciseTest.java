@@ -87,6 +87,12 @@ class PatternExerciseTest {
                 .startsWith("Tick 120 fires 100 shots. Left out: 150.");
     }
 
+    @Test
+    void nearTheLimitARingIsFiredWholeOrNotAtAll() {
+        Implementations own = pattern("for (int i = 0; i < 90; i++) shots.add(new Shot(4 * i, 0.1));");
+        assertThat(bullets(played(start(own, SANDBOX), 100))).isEqualTo(44 * 90);
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
