@@ -3,7 +3,6 @@ package glassroom.cli;
 import glassroom.guard.Signatures;
 import glassroom.lesson.Topic;
 import glassroom.lesson.code.Starters;
-import glassroom.text.Language;
 import java.lang.reflect.Method;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -75,7 +74,7 @@ final class DeclaredMethods {
     }
 
     private boolean isNamedFor(Topic<?, ?> topic) {
-        return classes.contains(new Starters(topic.exercise(), Language.EN).className());
+        return classes.contains(Starters.className(topic));
     }
 
     private long shared(Topic<?, ?> topic) {
