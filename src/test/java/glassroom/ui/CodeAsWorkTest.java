@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Optional;
 import javafx.scene.control.TextArea;
+import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -196,6 +197,19 @@ class CodeAsWorkTest extends SessionRig {
         assertThat(read(() -> code(session).drafts())).isEmpty();
         answer("Run this code");
         await(() -> code(session).draft(TURN).filter(Draft::isOn).isPresent());
+    }
+
+    @Test
+    void theQuestionIsOnTheScreenWhereverTheWindowIs() {
+        Session session = launch();
+        interact(() -> {
+            session.window().setX(-session.window().getWidth() / 2);
+            session.window().setY(-session.window().getHeight() / 2);
+        });
+        act(session, () -> session.files().opener().open(theirs(), null));
+
+        Window dialog = read(() -> lookup("#offered-code").query().getScene().getWindow());
+        assertThat(read(() -> Math.min(dialog.getX(), dialog.getY()))).isNotNegative();
     }
 
     private void saveByRename(Path file, String text) throws IOException {

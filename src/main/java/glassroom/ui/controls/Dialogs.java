@@ -55,7 +55,10 @@ public record Dialogs(Stage window, Appearance appearance) {
         pane.getButtonTypes().addListener((ListChangeListener<ButtonType>) change ->
                 pane.getButtonTypes().forEach(type -> ButtonBar.setButtonUniformSize(pane.lookupButton(type), false)));
         setCloser(dialog, "app.close");
-        stage(dialog).addEventHandler(WindowEvent.WINDOW_SHOWN, shown -> holdInPlace(stage(dialog)));
+        stage(dialog).addEventHandler(WindowEvent.WINDOW_SHOWN, shown -> {
+            keepOnScreen(stage(dialog));
+            holdInPlace(stage(dialog));
+        });
         return dialog;
     }
 
@@ -86,12 +89,7 @@ public record Dialogs(Stage window, Appearance appearance) {
 
     /** The most that a dialog may take of the screen that the window is on. */
     public Dimension2D room() {
-        Rectangle2D screen = Screen.getScreensForRectangle(
-                        window.getX() + window.getWidth() / 2, window.getY() + window.getHeight() / 2, 1, 1)
-                .stream()
-                .findFirst()
-                .orElseGet(Screen::getPrimary)
-                .getVisualBounds();
+        Rectangle2D screen = screen();
         return new Dimension2D(MOST_OF_THE_SCREEN * screen.getWidth(), MOST_OF_THE_SCREEN * screen.getHeight());
     }
 
@@ -134,7 +132,25 @@ public record Dialogs(Stage window, Appearance appearance) {
         Platform.runLater(list::requestFocus);
     }
 
-    /** The same race under GTK may put any dialog in the corner of the screen. */
+    private Rectangle2D screen() {
+        return Screen.getScreensForRectangle(
+                        window.getX() + window.getWidth() / 2, window.getY() + window.getHeight() / 2, 1, 1)
+                .stream()
+                .findFirst()
+                .orElseGet(Screen::getPrimary)
+                .getVisualBounds();
+    }
+
+    /** A dialog is centred on its window, which has no place yet if it has only just opened. */
+    private void keepOnScreen(Window dialog) {
+        Rectangle2D screen = screen();
+        if (!screen.contains(dialog.getX(), dialog.getY(), dialog.getWidth(), dialog.getHeight())) {
+            dialog.setX(screen.getMinX() + Math.max(0, (screen.getWidth() - dialog.getWidth()) / 2));
+            dialog.setY(screen.getMinY() + Math.max(0, (screen.getHeight() - dialog.getHeight()) / 2));
+        }
+    }
+
+    /** A race under GTK may put any dialog in the corner of the screen. */
     private static void holdInPlace(Window dialog) {
         double x = dialog.getX();
         double y = dialog.getY();

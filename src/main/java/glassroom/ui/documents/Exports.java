@@ -9,6 +9,8 @@ import glassroom.files.export.Progress;
 import glassroom.files.export.RunFrames;
 import glassroom.files.export.Worksheet;
 import glassroom.files.scenes.OpenCommandLine;
+import glassroom.files.scenes.Scene;
+import glassroom.lesson.Game;
 import glassroom.lesson.Implementations;
 import glassroom.lesson.Lesson;
 import glassroom.lesson.Topic;
@@ -73,12 +75,17 @@ public record Exports(Workspace workspace, Appearance appearance, Notices notice
     }
 
     void copyCommand() {
-        Lesson lesson = workspace.sceneOnShow().lesson();
-        OptionalInt step =
-                lesson instanceof Topic ? workspace.bench().snapshot().step() : OptionalInt.empty();
+        Scene scene = workspace.sceneOnShow();
+        Lesson lesson = scene.lesson();
+        // The command runs our code, whose steps are not the learner's.
+        boolean runsOurs = scene.implementations().replaced().keySet().stream()
+                .noneMatch(topic -> lesson instanceof Game || topic.equals(lesson));
+        OptionalInt step = lesson instanceof Topic && runsOurs
+                ? workspace.bench().snapshot().step()
+                : OptionalInt.empty();
         notices.attempt(() -> {
             Panes.copy(OpenCommandLine.opening(lesson, workspace.bench().setup(lesson), step));
-            notices.announce(Text.of("files.copied.command"));
+            notices.announce(Text.of(runsOurs ? "files.copied.command" : "files.copied.command.withoutCode"));
         });
     }
 
