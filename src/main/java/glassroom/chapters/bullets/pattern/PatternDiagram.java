@@ -51,7 +51,10 @@ final class PatternDiagram {
 
     Picture draw() {
         sketch.rect(FIELD, Style.solid(Role.FLOOR));
-        earlierBullets();
+        Shape.Discs earlier = earlierBullets();
+        sketch.add(earlier);
+        Role swatch =
+                earlier.kinds().stream().map(Kind::role).sorted().findFirst().orElse(Role.MUTED);
         List<Shot> shots = shotsSoFar();
         shots.forEach(shot -> arrow(shot, shots.size() > MOST_ARROWS));
         body(PatternTopic.EMITTER, input.emitter(), Style.solid(Role.WALL));
@@ -60,7 +63,7 @@ final class PatternDiagram {
         return Picture.of(sketch.panel(FIELD))
                 .with(card(shots))
                 .key(Style.line(Role.INK), TOPIC.text("legend.now"))
-                .key(Style.solid(Role.RESULT), TOPIC.text("legend.earlier"));
+                .key(Style.solid(swatch), TOPIC.text("legend.earlier"));
     }
 
     private List<Shot> shotsSoFar() {
@@ -75,7 +78,7 @@ final class PatternDiagram {
     }
 
     /** The newest come first, so that code too slow for one budget loses only its oldest bullets. */
-    private void earlierBullets() {
+    private Shape.Discs earlierBullets() {
         Calls calls = moment.calls();
         List<Flying> bullets = new ArrayList<>();
         for (int age = 1; age <= Math.min(PAST_TICKS, input.tick()); age++) {
@@ -87,10 +90,9 @@ final class PatternDiagram {
             }
         }
         List<Kind> kinds = bullets.stream().map(Flying::kind).distinct().toList();
-        sketch.add(new Shape.Discs(
+        return new Shape.Discs(
                 kinds,
-                sink -> bullets.forEach(
-                        bullet -> sink.disc(bullet.at.x(), bullet.at.y(), kinds.indexOf(bullet.kind)))));
+                sink -> bullets.forEach(bullet -> sink.disc(bullet.at.x(), bullet.at.y(), kinds.indexOf(bullet.kind))));
     }
 
     private void arrow(Shot shot, boolean isCrowded) {
