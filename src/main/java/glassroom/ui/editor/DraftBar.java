@@ -24,8 +24,8 @@ import org.controlsfx.control.SegmentedButton;
 
 /** The row over a learner's code: whose code runs, the ways to start again, help, and Check. */
 public final class DraftBar extends HBox {
-    /** Makes the row, and offers its results and help on the shelf. It tells {@code switchedOff} when the learner picks our code. */
-    public DraftBar(Desk desk, StartMenu starts, Shelf shelf, Runnable switchedOff, Watches watches) {
+    /** Makes the row, and offers its results and help on the shelf. */
+    public DraftBar(Desk desk, StartMenu starts, Shelf shelf, Watches watches) {
         getStyleClass().addAll("row", "draft-bar");
         setMinHeight(USE_PREF_SIZE);
         SegmentedButton whose = new SegmentedButton();
@@ -40,7 +40,6 @@ public final class DraftBar extends HBox {
                         desk.draft().filter(draft -> !draft.isOn()).ifPresent(desk.compiler()::switchOn);
                     } else {
                         desk.bench().code().setOn(desk.topic(), false);
-                        switchedOff.run();
                     }
                 });
         BooleanSupplier isOn = () -> desk.draft().filter(Draft::isOn).isPresent();

@@ -37,6 +37,9 @@ public final class DraftCompiler {
     private final Map<Topic<?, ?>, Program<?, ?>> wanted = new HashMap<>();
     private final Map<Topic<?, ?>, Program<?, ?>> done = new HashMap<>();
 
+    /** For each topic, the latest text that was on. */
+    private final Map<Topic<?, ?>, String> accepted = new HashMap<>();
+
     public DraftCompiler(Supplier<Workbench> bench, Notices notices) {
         this.bench = bench;
         this.notices = notices;
@@ -44,6 +47,9 @@ public final class DraftCompiler {
 
     /** Call it in each frame. */
     public void check() {
+        bench.get().code().drafts().stream()
+                .filter(Draft::isOn)
+                .forEach(draft -> accepted.put(draft.topic(), draft.text()));
         List<Draft> waiting = bench.get().code().drafts().stream()
                 .filter(DraftCompiler::waits)
                 .toList();
@@ -60,6 +66,11 @@ public final class DraftCompiler {
                 rest.play();
             }
         }
+    }
+
+    /** Whether it is off, and its text has not been on in this window, as with code from someone else's file. */
+    public boolean isUnseen(Draft draft) {
+        return !draft.isOn() && !draft.text().equals(accepted.get(draft.topic()));
     }
 
     /** The errors of the draft's text, or of an earlier text until this one has been compiled. */

@@ -44,7 +44,7 @@ final class SourceArea extends StyledTextArea<String, Ink> implements KeyOwner {
         setInputMethodRequests(new CandidatePlace());
         addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
         addEventFilter(KeyEvent.KEY_TYPED, this::typed);
-        addEventHandler(KeyEvent.KEY_PRESSED, SourceArea::keepFromShortcuts);
+        addEventHandler(KeyEvent.KEY_PRESSED, this::keepFromShortcuts);
         setContextMenu(menu(appearance));
     }
 
@@ -141,9 +141,10 @@ final class SourceArea extends StyledTextArea<String, Ink> implements KeyOwner {
     }
 
     /** Save and the like still work, and F10 reaches the menus. Undo here is only ever of typing. */
-    private static void keepFromShortcuts(KeyEvent key) {
+    private void keepFromShortcuts(KeyEvent key) {
+        boolean leaves = key.getCode() == KeyCode.F10 || (key.getCode() == KeyCode.TAB && !isEditable());
         boolean undoes = key.getCode() == KeyCode.Z || key.getCode() == KeyCode.Y;
-        if (key.isShortcutDown() ? undoes : !key.isAltDown() && key.getCode() != KeyCode.F10) {
+        if (key.isShortcutDown() ? undoes : !key.isAltDown() && !leaves) {
             key.consume();
         }
     }

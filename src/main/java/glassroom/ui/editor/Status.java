@@ -67,7 +67,9 @@ public final class Status extends VBox {
 
     private boolean runsOtherCode() {
         return desk.draft()
-                .filter(draft -> !draft.isOn() || desk.showsEarlierCode())
+                .filter(draft -> !draft.isOn()
+                        || desk.showsEarlierCode()
+                        || !desk.errors().isEmpty())
                 .isPresent();
     }
 
@@ -77,7 +79,7 @@ public final class Status extends VBox {
 
     private Optional<Text> state(boolean editing) {
         return desk.draft().flatMap(draft -> {
-            if (editing && !desk.errors().isEmpty()) {
+            if (!desk.errors().isEmpty() && (editing || !desk.showsEarlierCode())) {
                 return Optional.of(Text.of("editor.state.errors", draft.lastGood() != null));
             } else if (desk.showsEarlierCode()) {
                 return Optional.of(Text.of(

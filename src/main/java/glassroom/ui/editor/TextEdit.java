@@ -89,10 +89,6 @@ record TextEdit(int start, int end, String text, int anchor, int caret) {
                 line -> line.substring(Math.min(TAB, indent(line).length())));
     }
 
-    String appliedTo(String source) {
-        return source.substring(0, start) + text + source.substring(end);
-    }
-
     /** Where a line of the source, counted from 1, is afterwards. Empty if it is gone. */
     OptionalInt moved(String source, int line) {
         int first = 1 + breaks(source.substring(0, start));

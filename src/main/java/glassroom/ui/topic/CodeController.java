@@ -94,7 +94,7 @@ final class CodeController {
         shelf.offer(Shelf.Item.VARIABLES, this::variables);
         allValues.setOnAction(pressed -> shelf.open(Shelf.Item.VARIABLES));
         values.setOnMouseClicked(clicked -> shelf.open(allValues.isVisible() ? Shelf.Item.VARIABLES : shelf.item()));
-        DraftBar bar = new DraftBar(desk, starts, shelf, () -> prefer(false), watches);
+        DraftBar bar = new DraftBar(desk, starts, shelf, watches);
         Status status = new Status(
                 desk,
                 this::isEditing,
@@ -118,6 +118,7 @@ final class CodeController {
         watches.always(() -> (isEditing() ? editorWatches : listingWatches).check());
         watches.always(() -> {
             if (justStarted && isEditing()) {
+                shelf.open(Shelf.Item.NOTHING);
                 editor().goToStart();
             }
             justStarted = false;
@@ -143,11 +144,16 @@ final class CodeController {
         return prefersEditor && desk.draft().isPresent();
     }
 
-    /** A draft is shown, even one that is off, unless the game goes back to other code while nobody is typing. */
+    /** The page shows the code that ran, but a draft that the user has yet to read comes first, and so does typing. */
     private void followSituation() {
         if (!situation().equals(situation)) {
-            prefer(!desk.showsEarlierCode() || (editor != null && editor.hasKeys()));
+            boolean runs = desk.draft().filter(Draft::isOn).isPresent() && !desk.showsEarlierCode();
+            prefer(runs || isUnseen() || (editor != null && editor.hasKeys()));
         }
+    }
+
+    private boolean isUnseen() {
+        return desk.draft().filter(desk.compiler()::isUnseen).isPresent();
     }
 
     /** Shows the editor or the code that ran, until the situation changes. */
@@ -158,7 +164,12 @@ final class CodeController {
     }
 
     private Object situation() {
-        return List.of(desk.subject(), desk.draft().map(Draft::isOn), desk.showsEarlierCode());
+        return List.of(
+                desk.subject(),
+                desk.draft().map(Draft::isOn),
+                desk.showsEarlierCode(),
+                isUnseen(),
+                desk.errors().isEmpty());
     }
 
     /** The values give way to errors and to help, unless someone is stepping. In the editor they must be the draft's. */

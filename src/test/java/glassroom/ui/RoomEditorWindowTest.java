@@ -1,0 +1,111 @@
+package glassroom.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassroom.algo.room.EnemyStateMachine.State;
+import glassroom.files.scenes.Launch;
+import glassroom.playback.Playback;
+import glassroom.text.Language;
+import java.util.List;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class RoomEditorWindowTest extends EditorRig {
+    @Override
+    Launch opening() {
+        return opening("room", "enemySpeed=0", "enemy=112,240", "player=230,240");
+    }
+
+    @BeforeEach
+    void editVision() {
+        clickOn("#topic-vision");
+        edit();
+    }
+
+    @Test
+    void editingVisionMakesTheEnemyStopSeeing() {
+        await(() -> gameField("state") == State.CHASE);
+        retype("distance <= cone.range()", "false");
+        awaitCompiled();
+        await(() -> gameField("state") == State.PATROL);
+        clickOn("#run-ours");
+        await(() -> gameField("state") == State.CHASE);
+    }
+
+    @Test
+    void noKeyLeavesTheEditorUntilEscapeOrAClickOnTheGame() {
+        String before = source();
+        Object player = read(() -> gameField("player"));
+        press(KeyCode.DOWN).press(KeyCode.D);
+        settle();
+        release(KeyCode.DOWN, KeyCode.D);
+        type(
+                KeyCode.P,
+                KeyCode.SPACE,
+                KeyCode.COMMA,
+                KeyCode.TAB,
+                KeyCode.HOME,
+                KeyCode.PAGE_UP,
+                KeyCode.F6,
+                KeyCode.F8);
+        assertThat(source()).contains("dp ,");
+        assertThat(read(() -> gameField("player"))).isEqualTo(player);
+        assertThat(read(() -> bench().playback().mode())).isEqualTo(Playback.Mode.PLAYING);
+        assertThat(read(() -> bench().stepper().isUntouched())).isTrue();
+
+        // More often than there is typing to undo: the rest must not reach the workbench.
+        for (int i = 0; i < 8; i++) {
+            push(KeyCode.SHORTCUT, KeyCode.Z);
+        }
+        assertThat(source()).isEqualTo(before);
+
+        type(KeyCode.ESCAPE, KeyCode.P);
+        assertThat(read(() -> bench().playback().mode())).isEqualTo(Playback.Mode.PAUSED);
+        clickOn("#editor").clickOn("#game").press(KeyCode.D);
+        assertThat(source()).isEqualTo(before);
+        assertThat(read(() -> view("game").isFocusWithin())).isTrue();
+    }
+
+    @Test
+    void anEndlessLoopPausesTheGameAndOpensItsLine() {
+        String endless = source().replace("Vec offset = target", "while (cellSize > 0) {}\nVec offset = target");
+        clickOn("#arrangement-play");
+        interact(() -> bench().code().type(bench().topicState().topic(), endless));
+        await(() -> bench().playback().mode() == Playback.Mode.PAUSED);
+        assertThat(shows("#editor")).isTrue();
+        assertThat(gutter(lineOf("while (cellSize"))).contains("wrong-line");
+        assertThat(words("#status")).contains("Does a loop never end?");
+
+        retype("while (cellSize > 0) {}", " ");
+        await(() -> bench().playback().mode() == Playback.Mode.PLAYING);
+        assertThat(shows("#editor")).isTrue();
+    }
+
+    @Test
+    void aRewoundGameShowsTheCodeThatRanThen() {
+        int ticks = read(() -> bench().playback().frame().tick());
+        await(() -> bench().playback().frame().tick() > ticks + 5);
+        retype("distance <= cone.range()", "false");
+        awaitCompiled();
+        clickOn("#follow");
+        interact(() -> bench().game().seek(ticks + 2));
+        assertThat(text("#code-state")).contains("an earlier version");
+        assertThat(shows("#editor")).isFalse();
+        assertThat(stepView().listing().text(Language.EN)).contains("distance <= cone.range()");
+        clickOn("#other-code");
+        assertThat(source()).contains("inRange = false");
+    }
+
+    @Test
+    void anOpenEndedTopicHasATabOnceItIsBegunAndNothingToJudge() {
+        String id = read(() -> bench().chapter().openEnded().get(0).id());
+        assertThat(shows("#topic-" + id)).isFalse();
+        start("#start", id);
+        awaitCompiled();
+        assertThat(List.of("#check-code", "#predict", "#topic-pitfalls")).noneMatch(this::shows);
+        clickOn("#topic-engine").clickOn("#topic-vision");
+        assertThat(shows("#topic-" + id)).isTrue();
+        assertThat(shows("#predict")).isTrue();
+    }
+}
