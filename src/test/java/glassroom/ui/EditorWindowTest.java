@@ -84,7 +84,7 @@ class EditorWindowTest extends EditorRig {
         String mine = source();
         assertThat(mine).contains("int mine;").doesNotContain("Write your code");
         clickOn("#open-hints");
-        assertThat(words("#hints")).contains("Hint 1 of 3").doesNotContain("Hint 2");
+        assertThat(words("#code-hints")).contains("Hint 1 of 3").doesNotContain("Hint 2");
         for (String next : List.of("Next hint", "Next hint", "Show our solution")) {
             assertThat(text("#more-help")).isEqualTo(next);
             clickOn("#more-help");
@@ -121,7 +121,7 @@ class EditorWindowTest extends EditorRig {
     void aBreakpointInTheGutterKeepsToItsLineAndStopsThere() {
         edit();
         clickOn("#gutter-" + lineOf("mask = wrapped;"));
-        retype("class", "\nclass");
+        retype("class", "// One line more.\nclass ");
         awaitCompiled();
         clickOn("#lastStep");
         assertThat(stepView().step().label()).isEqualTo(Program.label(lineOf("mask = wrapped;")));

@@ -28,7 +28,10 @@ class RoomEditorWindowTest extends EditorRig {
         await(() -> gameField("state") == State.CHASE);
         retype("distance <= cone.range()", "false");
         awaitCompiled();
-        await(() -> gameField("state") == State.PATROL);
+        interact(() -> bench().game().restart());
+        int restarted = read(() -> bench().playback().frame().tick());
+        await(() -> bench().playback().frame().tick() > restarted + 10);
+        assertThat(read(() -> gameField("state"))).isEqualTo(State.PATROL);
         clickOn("#run-ours");
         await(() -> gameField("state") == State.CHASE);
     }
@@ -88,8 +91,11 @@ class RoomEditorWindowTest extends EditorRig {
         await(() -> bench().playback().frame().tick() > ticks + 5);
         retype("distance <= cone.range()", "false");
         awaitCompiled();
-        clickOn("#follow");
-        interact(() -> bench().game().seek(ticks + 2));
+        clickOn("#pause");
+        interact(() -> {
+            bench().topics().setFollowing(true);
+            bench().game().seek(ticks + 2);
+        });
         assertThat(text("#code-state")).contains("an earlier version");
         assertThat(shows("#editor")).isFalse();
         assertThat(stepView().listing().text(Language.EN)).contains("distance <= cone.range()");

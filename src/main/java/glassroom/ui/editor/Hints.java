@@ -24,7 +24,7 @@ record Hints(Desk desk, Shelf shelf) {
             desk.bench().code().nextHint(desk.topic());
         }
         VBox given = new VBox();
-        given.setId("hints");
+        given.setId("code-hints");
         Hyperlink more = new Hyperlink();
         more.setId("more-help");
         more.setOnAction(pressed -> {

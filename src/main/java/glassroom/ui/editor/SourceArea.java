@@ -42,6 +42,7 @@ final class SourceArea extends StyledTextArea<String, Ink> implements KeyOwner {
         getStyleClass().add("source");
         setWrapText(true);
         setInputMethodRequests(new CandidatePlace());
+        setOnInputMethodTextChanged(this::handleInputMethodEvent);
         addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
         addEventFilter(KeyEvent.KEY_TYPED, this::typed);
         addEventHandler(KeyEvent.KEY_PRESSED, this::keepFromShortcuts);
