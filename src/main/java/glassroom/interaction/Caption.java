@@ -53,7 +53,10 @@ public final class Caption {
             return Text.of("quiz.between");
         } else if (topicState.link() == TopicState.Link.FOLLOWING
                 && bench.playback().frame().shown(topic).isEmpty()) {
-            return Text.of("app.follow.waiting");
+            return topic.gameSwitch()
+                    .filter(flag -> !bench.playback().setup().get(flag))
+                    .map(flag -> Text.of("app.follow.switchedOff", flag.title()))
+                    .orElse(Text.of("app.follow.waiting"));
         } else if (bench.stepper().implementations().program(topic).isPresent()) {
             return Text.of(topic instanceof OpenEndedTopic ? "editor.caption.mine" : "editor.caption.ghost");
         } else if (topicState.setAside() != null) {

@@ -2,6 +2,7 @@ package glassroom.lesson;
 
 import glassroom.lesson.code.Exercise;
 import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Dice;
 import glassroom.picture.Picture;
@@ -69,6 +70,11 @@ public interface Topic<I, O> extends Lesson {
 
     /** If the setup compares two runs, the question that this poses. Such a run opens at its start. */
     default Optional<Text> comparison(Setup setup) {
+        return Optional.empty();
+    }
+
+    /** The setting of its game without which the game does not run this code, if there is one. */
+    default Optional<Setting<Boolean>> gameSwitch() {
         return Optional.empty();
     }
 

@@ -53,10 +53,17 @@ public final class SettingCommands {
         edits.adjust(scope(pitfall), () -> switchPitfall(pitfall, on));
     }
 
-    /** Turns a pitfall on, in the example in which it bites. */
+    /** Turns a pitfall on, in the example in which it bites, and has the game run the code that it is in. */
     public void demonstrate(Pitfall pitfall) {
         edits.replace(openTopics.current().topic(), scope(pitfall), () -> {
             switchPitfall(pitfall, true);
+            openTopics
+                    .current()
+                    .topic()
+                    .gameSwitch()
+                    .filter(flag ->
+                            scope(pitfall) == Scope.GAME && !playback.setup().get(flag))
+                    .ifPresent(flag -> playback.change(playback.setup().with(flag, true)));
             openTopics.show(openTopics.current().topic().example(pitfall));
         });
     }

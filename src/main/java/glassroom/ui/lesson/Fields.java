@@ -67,9 +67,16 @@ record Fields(Workspace workspace, Appearance appearance, Notices notices, Lesso
                             option -> commit(setting, choice.format(option))));
             MenuButton menu = menu(setting, choice, chosen -> Text.of("app.bar.choice", setting.title(), chosen));
             menu.setId(row.getId() + "-menu");
-            return new FoldingChoice(labelled(setting, row), menu);
+            return new FoldingChoice(labelled(setting.title(), row), menu);
         }
-        return labelled(setting, full(setting));
+        return labelled(setting.title(), full(setting));
+    }
+
+    /** A game's switch for beside the diagram of a topic that needs it. */
+    Node besideDiagram(Setting<Boolean> flag) {
+        Node control = full(flag);
+        control.setId("game-switch");
+        return labelled(Text.of("app.bar.inGame", flag.title()), control);
     }
 
     private <T> MenuButton menu(Setting<T> setting, Type.Choice<T> choice, UnaryOperator<Text> caption) {
@@ -85,8 +92,8 @@ record Fields(Workspace workspace, Appearance appearance, Notices notices, Lesso
         return menu;
     }
 
-    private Node labelled(Setting<?> setting, Node control) {
-        HBox labelled = new HBox(new Label(appearance.say(setting.title())), control);
+    private Node labelled(Text title, Node control) {
+        HBox labelled = new HBox(new Label(appearance.say(title)), control);
         labelled.getStyleClass().addAll("row", "labelled");
         return labelled;
     }

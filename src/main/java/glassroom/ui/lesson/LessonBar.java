@@ -2,6 +2,7 @@ package glassroom.ui.lesson;
 
 import glassroom.interaction.LessonControls;
 import glassroom.lesson.Lesson;
+import glassroom.lesson.Topic;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.settings.Setting;
 import glassroom.ui.controls.Appearance;
@@ -67,6 +68,11 @@ final class LessonBar {
             overlays.forEach(overlay -> show.getItems().add(fields.menuItem(overlay)));
         }
         controls.toolbar().forEach(setting -> added.add(fields.compact(setting)));
+        if (lesson instanceof Topic<?, ?> topic) {
+            Fields ofGame = new Fields(
+                    workspace, appearance, notices, workspace.bench().chapter().game(), watches);
+            topic.gameSwitch().ifPresent(flag -> added.add(ofGame.besideDiagram(flag)));
+        }
         tool = controls.firstTool();
         if (controls.hasToolMenu()) {
             MenuButton tools = menu("", Feather.EDIT_3);

@@ -1,0 +1,41 @@
+package glassroom.playback;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassroom.chapters.Chapters;
+import glassroom.interaction.Caption;
+import glassroom.lesson.Chapter;
+import glassroom.lesson.Topic;
+import glassroom.lesson.settings.Pitfall;
+import glassroom.lesson.settings.Setting;
+import glassroom.lesson.settings.Setup;
+import glassroom.text.Text;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+class GameSwitchTest {
+    @TestFactory
+    Stream<DynamicTest> aTopicThatNeedsASwitchSaysSoAndShowingAPitfallTurnsItOn() {
+        return Chapters.ALL.stream()
+                .flatMap(chapter -> chapter.topics().stream()
+                        .flatMap(topic -> topic.gameSwitch().stream()
+                                .map(flag -> DynamicTest.dynamicTest(topic.id(), () -> check(chapter, topic, flag)))));
+    }
+
+    private static void check(Chapter chapter, Topic<?, ?> topic, Setting<Boolean> flag) {
+        assertThat(chapter.game().settings()).contains(flag);
+        Workbench bench = Benches.on(chapter.game(), Setup.DEFAULTS);
+        bench.topics().select(topic);
+        bench.topics().setFollowing(true);
+        assertThat(Caption.aside(bench)).isEqualTo(Text.of("app.follow.switchedOff", flag.title()));
+
+        for (Pitfall pitfall : topic.pitfalls()) {
+            bench.settings().demonstrate(pitfall);
+            assertThat(bench.playback().setup().get(flag))
+                    .isEqualTo(chapter.game().pitfalls().contains(pitfall));
+            bench.undo();
+            assertThat(bench.playback().setup().get(flag)).isFalse();
+        }
+    }
+}
