@@ -1,8 +1,13 @@
 package glassroom.bench;
 
+import glassroom.chapters.Chapters;
+import glassroom.lesson.Chapter;
+import glassroom.lesson.Game;
+import glassroom.lesson.Topic;
 import glassroom.text.Language;
 import glassroom.text.Text;
 import glassroom.ui.FrameRates;
+import glassroom.ui.OwnCodeRates;
 import glassroom.ui.WindowHabits;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -63,8 +68,44 @@ public final class Benchmark {
                 }
             }
         }
+        if (parts.contains("code")) {
+            ownCode(commands);
+        }
         commands.cleanUp();
         System.exit(0);
+    }
+
+    private static void ownCode(Commands commands) throws IOException {
+        table(
+                "Game",
+                "Input",
+                "Written",
+                "Frames a second",
+                "99% under (ms)",
+                "Keystroke to game: median (s)",
+                "Longest (s)");
+        for (Workload work : Workload.all(commands.scratch())) {
+            if (work.lesson() instanceof Game) {
+                Chapter chapter = Chapters.of(work.lesson());
+                List<Topic<?, ?>> all = Stream.concat(
+                                Stream.<Topic<?, ?>>of(chapter.opening()), chapter.topics().stream())
+                        .distinct()
+                        .toList();
+                ownCode(work, "every topic", all);
+                if (work.words().isEmpty()) {
+                    chapter.openEnded().forEach(topic -> ownCode(work, "`" + topic.id() + "`", List.of(topic)));
+                }
+            }
+        }
+        table("In a new JVM", "Measured");
+        commands.checks().forEach(Benchmark::row);
+    }
+
+    private static void ownCode(Workload work, String name, List<Topic<?, ?>> written) {
+        row(Stream.concat(
+                        Stream.of("`" + work.lesson().id() + "`", work.name(), name),
+                        OwnCodeRates.of(work, written).stream())
+                .toList());
     }
 
     /** A number with some decimals, whatever the system's language. */

@@ -2,14 +2,19 @@ package glassroom.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import glassroom.chapters.Chapters;
 import glassroom.lesson.Game;
+import glassroom.lesson.Topic;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.DoubleSupplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -64,6 +69,19 @@ final class Commands {
                 List.of(
                         "A GIF of the room's search by line, over 100 steps",
                         Benchmark.fixed(median(RUNS, () -> seconds(hundredSteps)), 2) + " s"));
+    }
+
+    /** The quickest and the slowest topic to check, each on its starter. */
+    List<List<String>> checks() {
+        Map<Double, String> times = new TreeMap<>();
+        for (Topic<?, ?> topic : Chapters.topics()) {
+            String file = topic.id() + ".java";
+            seconds(glassroom("starter " + topic.id() + " --out " + file, List.of()));
+            times.put(seconds(glassroom("check " + topic.id() + " " + file, List.of())), topic.id());
+        }
+        return Stream.of(Collections.min(times.keySet()), Collections.max(times.keySet()))
+                .map(time -> List.of("`check " + times.get(time) + "`", Benchmark.fixed(time, 2) + " s"))
+                .toList();
     }
 
     private List<String> glassroom(String command, List<String> words) {

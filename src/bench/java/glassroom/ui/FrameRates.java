@@ -61,7 +61,7 @@ public final class FrameRates {
         }
     }
 
-    private static List<String> measure(Rig rig, ObjDoubleConsumer<Session> driver) {
+    static List<String> measure(Rig rig, ObjDoubleConsumer<Session> driver) {
         rig.frames(WARM_UP_SECONDS, driver);
         double[] millis = Arrays.stream(rig.frames(MEASURED_SECONDS, driver))
                 .skip(1)
@@ -72,7 +72,7 @@ public final class FrameRates {
                 Benchmark.fixed(millis[(int) (0.99 * (millis.length - 1))], 0));
     }
 
-    private static void showOverlays(Session session) {
+    static void showOverlays(Session session) {
         Game<?> game = session.workspace().bench().chapter().game();
         List<Setting<?>> overlays = game.settings().stream()
                 .filter(setting -> setting.place() == Setting.Place.OVERLAYS)

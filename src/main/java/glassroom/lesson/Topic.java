@@ -27,9 +27,7 @@ public interface Topic<I, O> extends Lesson {
     Algorithm<I, O> algorithm();
 
     /** The topic as something for a learner to write. */
-    default Exercise<I, O, ?> exercise() {
-        throw new UnsupportedOperationException(id());
-    }
+    Exercise<I, O, ?> exercise();
 
     /** The input that the settings describe. */
     I input(Setup setup);

@@ -2,6 +2,9 @@ package glassroom.text;
 
 /** Writes a number with a fixed count of decimals, with no negative zero and whatever the system's decimal mark. */
 final class Decimals {
+    /** Only wild code gives such numbers, and all their digits would fill the pane. */
+    private static final int FIRST_EXPONENT_SHOWN = 21;
+
     private Decimals() {}
 
     /** Rounds the digits that a person would read, halves away from zero: 1.005 is 1.01. */
@@ -11,6 +14,9 @@ final class Decimals {
         }
         String[] parts = Double.toString(Math.abs(number)).split("E", -1);
         int exponent = parts.length > 1 ? Integer.parseInt(parts[1]) : 0;
+        if (exponent >= FIRST_EXPONENT_SHOWN) {
+            return fixed(Math.copySign(Double.parseDouble(parts[0]), number), decimals) + "e" + exponent;
+        }
         // Zeros in front give a carry somewhere to go.
         String zeros = "0".repeat(1 + Math.max(0, -exponent));
         int point = zeros.length() + parts[0].indexOf('.') + exponent;
