@@ -70,14 +70,7 @@ public final class Replay {
             frame = frame.next(event -> events.accept(new Stamped<>(now + 1, event)));
             return;
         }
-        Input input = waiting.remove().what();
-        // Play begins on a learner's code by changing to it and restarting. The game in between is none that anyone
-        // saw.
-        boolean isUnseen = now == 0
-                && input instanceof Input.Code
-                && hasInputNow()
-                && waiting.element().what() instanceof Input.Restart;
-        frame = frame.after(input, isUnseen ? event -> {} : event -> events.accept(new Stamped<>(now, event)));
+        frame = frame.after(waiting.remove().what(), event -> events.accept(new Stamped<>(now, event)));
     }
 
     private boolean isMendedBy(int tick, Event fault) {

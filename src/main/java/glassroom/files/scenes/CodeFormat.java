@@ -119,12 +119,12 @@ final class CodeFormat {
             }
         }
 
-        Input.Code running(JsonTree fields) {
+        Implementations running(JsonTree fields) {
             Implementations running = Implementations.OURS;
             for (JsonTree field : fields.fields()) {
                 running = running.with(program(SceneFormat.topic(chapter, field), field));
             }
-            return new Input.Code(running);
+            return running;
         }
 
         List<Draft> drafts(List<JsonTree> fields) {

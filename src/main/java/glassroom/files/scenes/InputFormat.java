@@ -30,7 +30,8 @@ record InputFormat(Game<?> game) {
         } else if (input instanceof Input.Change change) {
             return tick.and(SetupFormat.write(game, before, change.setup()));
         } else if (input instanceof Input.Code code) {
-            return tick.and("code", sources.running(code));
+            Values changed = tick.and("code", sources.running(code));
+            return code.restarts() ? changed.and("restart", true) : changed;
         }
         return tick.and("restart", true);
     }
@@ -48,11 +49,13 @@ record InputFormat(Game<?> game) {
         } else if (line.find("action").isPresent()) {
             return new Input.Touch(
                     new Gesture.Action(line.only("tick", "action").get("action").text()));
+        } else if (line.find("code").isPresent()) {
+            line.only("tick", "code", "restart");
+            return new Input.Code(
+                    sources.running(line.get("code")), line.find("restart").isPresent());
         } else if (line.find("restart").isPresent()) {
             line.only("tick", "restart");
             return new Input.Restart();
-        } else if (line.find("code").isPresent()) {
-            return sources.running(line.only("tick", "code").get("code"));
         }
         line.only("tick", "hold", "drag", "tool", "action", "restart", "code", "settings", "pitfalls");
         return new Input.Change(SetupFormat.read(game, before, line));

@@ -28,9 +28,7 @@ public final class Plays {
 
     /** Whether it has any input but those that pick the code that it begins on. */
     public static boolean hasMoves(RecordedPlay play) {
-        return play.inputs().stream()
-                .anyMatch(input -> input.tick() > 0
-                        || !(input.what() instanceof Input.Code || input.what() instanceof Input.Restart));
+        return play.inputs().stream().anyMatch(input -> input.tick() > 0 || !(input.what() instanceof Input.Code));
     }
 
     /** Paused at a tick, which may lie past the recorded ones. */
@@ -112,7 +110,7 @@ public final class Plays {
                 .map(input -> input.what() instanceof Input.Code code
                         ? new Stamped<Input>(
                                 input.tick(),
-                                new Input.Code(code.implementations().with(program)))
+                                new Input.Code(code.implementations().with(program), code.restarts()))
                         : input);
         return with(Stream.concat(RecordedPlay.opening(Implementations.OURS.with(program)).stream(), changed), play);
     }

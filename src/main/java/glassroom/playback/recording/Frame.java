@@ -58,7 +58,9 @@ public record Frame<S>(
             return settled(state, edited, calls(edited), events);
         } else if (input instanceof Input.Code code) {
             Frame<S> changed = new Frame<>(game, code.implementations(), tick, state, setup, keys, shown);
-            return changed.settled(state, setup, changed.calls(setup), events);
+            return code.restarts()
+                    ? changed.after(new Input.Restart(), events)
+                    : changed.settled(state, setup, changed.calls(setup), events);
         }
         return started(game, implementations, tick, setup, keys, events);
     }

@@ -16,6 +16,14 @@ public sealed interface Input {
 
     record Restart() implements Input {}
 
-    /** The code that runs from here on. */
-    record Code(Implementations implementations) implements Input {}
+    /**
+     * The code that runs from here on.
+     *
+     * @param restarts whether the game begins again with it
+     */
+    record Code(Implementations implementations, boolean restarts) implements Input {
+        public Code(Implementations implementations) {
+            this(implementations, false);
+        }
+    }
 }

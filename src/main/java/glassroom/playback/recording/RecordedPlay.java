@@ -25,9 +25,7 @@ public record RecordedPlay(
 
     /** The inputs that make a game begin on this code. Its first frame is made by ours, so it starts again. */
     public static List<Stamped<Input>> opening(Implementations code) {
-        return code.equals(Implementations.OURS)
-                ? List.of()
-                : List.of(new Stamped<>(0, new Input.Code(code)), new Stamped<>(0, new Input.Restart()));
+        return code.equals(Implementations.OURS) ? List.of() : List.of(new Stamped<>(0, new Input.Code(code, true)));
     }
 
     /** The code that runs at a tick. */

@@ -91,18 +91,20 @@ final class LinesJudge implements Judge<LinesInput, ClearResult, LinesExercise.M
         Differences differences = new Differences()
                 .require(
                         answer.cleared().equals(right.cleared()),
-                        () -> Text.of("code.check.differs", text("cleared"), rows(answer), rows(right)));
+                        () -> Text.of("code.check.differs", exerciseText("cleared"), rows(answer), rows(right)));
         for (int y = Well.HEIGHT - 1; y >= 0; y--) {
             differences.exact(
-                    text("row", y),
+                    exerciseText("row", y),
                     answer.well().rows().get(y),
                     right.well().rows().get(y));
         }
-        return differences.exact(text("score"), answer.score(), right.score()).first();
+        return differences
+                .exact(exerciseText("score"), answer.score(), right.score())
+                .first();
     }
 
     private static Text rows(ClearResult result) {
-        return text("rows", result.cleared().isEmpty(), result.cleared());
+        return exerciseText("rows", result.cleared().isEmpty(), result.cleared());
     }
 
     /** In the game a block is its piece's letter, which settings cannot say. So each case is tried with letters too. */
@@ -122,10 +124,10 @@ final class LinesJudge implements Judge<LinesInput, ClearResult, LinesExercise.M
         LinesInput lettered = new LinesInput(new Well(List.copyOf(rows)));
         ClearResult answer = LinesExercise.EXERCISE.answer(code, lettered, Tracing.NONE);
         return difference(lettered, answer, Calls.reference(LinesTopic.TOPIC, lettered))
-                .map(difference -> text("lettered", difference));
+                .map(difference -> exerciseText("lettered", difference));
     }
 
-    private static Text text(String key, Object... values) {
+    private static Text exerciseText(String key, Object... values) {
         return LinesTopic.TOPIC.text("exercise." + key, values);
     }
 }

@@ -134,16 +134,16 @@ final class RotateJudge implements Judge<RotateInput, TurnResult, RotateExercise
         return new Differences()
                 .require(
                         turns == (right.kick() != null),
-                        () -> turns ? text("allowed", answer.kick()) : text("refused", right.kick()))
-                .exact(text("shape"), picture(piece), picture(rightly))
-                .exact(text("kick"), answer.kick(), right.kick())
-                .exact(text("at"), piece.at(), rightly.at())
-                .exact(text("cells"), Wells.covered(piece), Wells.covered(rightly))
-                .exact(text("state"), piece.state(), rightly.state())
-                .exact(text("kind"), piece.kind(), rightly.kind())
+                        () -> turns ? exerciseText("allowed", answer.kick()) : exerciseText("refused", right.kick()))
+                .exact(exerciseText("shape"), picture(piece), picture(rightly))
+                .exact(exerciseText("kick"), answer.kick(), right.kick())
+                .exact(exerciseText("at"), piece.at(), rightly.at())
+                .exact(exerciseText("cells"), Wells.covered(piece), Wells.covered(rightly))
+                .exact(exerciseText("state"), piece.state(), rightly.state())
+                .exact(exerciseText("kind"), piece.kind(), rightly.kind())
                 .require(
                         isSameTemplate(answer.template(), right.template()),
-                        () -> text("template", input.piece().kind()))
+                        () -> exerciseText("template", input.piece().kind()))
                 .first();
     }
 
@@ -159,7 +159,7 @@ final class RotateJudge implements Judge<RotateInput, TurnResult, RotateExercise
                 && Wells.covered(one.placed(other.at())).equals(Wells.covered(other));
     }
 
-    private static Text text(String key, @Nullable Object... values) {
+    private static Text exerciseText(String key, @Nullable Object... values) {
         return Text.of("rotate.exercise." + key, values);
     }
 }

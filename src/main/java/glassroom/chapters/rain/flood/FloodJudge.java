@@ -118,28 +118,28 @@ final class FloodJudge implements Judge<FloodInput, FloodOutput, FloodExercise.M
     @Override
     public Optional<Text> difference(FloodInput input, FloodOutput answer, FloodOutput right) {
         if (!answer.finished()) {
-            return Optional.of(text("unfinished"));
+            return Optional.of(exerciseText("unfinished"));
         }
         FloodedBoard rightly = FloodedBoard.of(input, right);
         return answer.wet().stream()
                 .filter(tile -> !input.board().contains(tile.cell()))
                 .findFirst()
-                .map(tile -> text("outside", tile.cell()))
+                .map(tile -> exerciseText("outside", tile.cell()))
                 .or(() -> wrongTile(FloodedBoard.of(input, answer), rightly))
                 .or(() -> wrongDistance(answer, rightly)
                         .flatMap(tile -> new Differences()
                                 .exact(
-                                        text("distance", tile.cell()),
+                                        exerciseText("distance", tile.cell()),
                                         tile.distance(),
                                         rightly.distances().get(tile.cell()))
                                 .first()))
                 .or(() -> new Differences()
-                        .require(answer.watered() == right.watered(), () -> text("watered", answer.watered()))
+                        .require(answer.watered() == right.watered(), () -> exerciseText("watered", answer.watered()))
                         .first());
     }
 
     private static Optional<Text> wrongTile(FloodedBoard answer, FloodedBoard right) {
-        return answer.firstDifference(right).map(cell -> text("tile", cell, answer.isWet(cell)));
+        return answer.firstDifference(right).map(cell -> exerciseText("tile", cell, answer.isWet(cell)));
     }
 
     /** The first listed tile that is rightly wet, but not at that distance. */
@@ -155,7 +155,7 @@ final class FloodJudge implements Judge<FloodInput, FloodOutput, FloodExercise.M
         return ofThePitfall.finished() ? difference(input, answer, ofThePitfall).isEmpty() : !answer.finished();
     }
 
-    private static Text text(String key, Object... values) {
+    private static Text exerciseText(String key, Object... values) {
         return FloodTopic.TOPIC.text("exercise." + key, values);
     }
 }
