@@ -9,6 +9,7 @@ import glassroom.algo.search.fast.Search;
 import glassroom.algo.search.fast.SearchKind;
 import glassroom.algo.search.fast.Terrain;
 import glassroom.algo.search.fast.Ties;
+import glassroom.algo.search.fast.Unreachable;
 import glassroom.trace.Probe;
 
 /**
@@ -29,7 +30,8 @@ public final class AStar {
         OPEN,
         GLIMPSE,
         EXPANDED,
-        EXHAUSTED
+        EXHAUSTED,
+        NEAREST
     }
 
     private AStar() {}
@@ -45,7 +47,13 @@ public final class AStar {
         int goal = search.goal();
         Nodes nodes = search.nodes(); // Each cell's g and parent.
         OpenList open = search.open(); // The cells that wait their turn.
-        if (map.isWall(start) || map.isWall(goal)) {
+        boolean blocked;
+        if (search.uses(Unreachable.PARTIAL)) {
+            blocked = map.isWall(start);
+        } else {
+            blocked = map.isWall(start) || map.isWall(goal);
+        }
+        if (blocked) {
             StepValues.blockedEnd(probe, search).at(Label.BLOCKED);
             return new int[0];
         }
@@ -86,8 +94,26 @@ public final class AStar {
             }
             StepValues.expansion(probe, search, current).at(Label.EXPANDED);
         }
+        if (search.uses(Unreachable.PARTIAL)) {
+            int nearest = nearest(search);
+            StepValues.nearest(probe, search, nearest).at(Label.NEAREST);
+            return nodes.pathTo(nearest); // As near as it can get.
+        }
         StepValues.ending(probe, search).at(Label.EXHAUSTED);
         return new int[0];
+    }
+
+    /** The closed cell with the lowest h, and of those the lowest g. */
+    static int nearest(Search search) {
+        Nodes nodes = search.nodes();
+        int best = search.start();
+        for (int cell : search.closedCells()) {
+            double gain = estimate(search, best) - estimate(search, cell);
+            if (gain > 0 || (gain == 0 && nodes.g(cell) < nodes.g(best))) {
+                best = cell;
+            }
+        }
+        return best;
     }
 
     /** The score that orders the open list: the lowest goes first. */

@@ -14,12 +14,17 @@ import java.util.List;
  * @param cost of walking those cells
  * @param expanded how many cells were closed
  * @param byLearner whether a learner's code found it. Its cells may then be any at all
+ * @param isPartial whether the path ends short of the goal, as near to it as it could get
  */
-public record SearchResult(List<Cell> cells, double cost, int expanded, boolean byLearner) {
+public record SearchResult(List<Cell> cells, double cost, int expanded, boolean byLearner, boolean isPartial) {
     public static final SearchResult NO_PATH = new SearchResult(List.of(), 0, 0);
 
     public SearchResult(List<Cell> cells, double cost, int expanded) {
         this(cells, cost, expanded, false);
+    }
+
+    public SearchResult(List<Cell> cells, double cost, int expanded, boolean byLearner) {
+        this(cells, cost, expanded, byLearner, false);
     }
 
     /** Adds up the cost of a path, and fills in the cells between its nodes, which jump points leave out. */
@@ -47,6 +52,14 @@ public record SearchResult(List<Cell> cells, double cost, int expanded, boolean 
     }
 
     public boolean found() {
+        return hasPath() && !isPartial;
+    }
+
+    public boolean hasPath() {
         return !cells.isEmpty();
+    }
+
+    public SearchResult partial() {
+        return new SearchResult(cells, cost, expanded, byLearner, true);
     }
 }

@@ -46,6 +46,10 @@ final class StepValues {
                 .with("expanded", search.nodes().closedCount());
     }
 
+    static Probe nearest(Probe probe, Search search, int cell) {
+        return addCell(ending(probe, search), search, "nearest", cell).with("h", AStar.estimate(search, cell));
+    }
+
     static Probe arrival(Probe probe, Search search) {
         return ending(probe, search).with("g", search.nodes().g(search.goal()));
     }

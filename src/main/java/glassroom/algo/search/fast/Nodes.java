@@ -1,5 +1,7 @@
 package glassroom.algo.search.fast;
 
+import java.util.stream.IntStream;
+
 /** What a search knows about each cell. */
 public interface Nodes {
     /** The parent of the start, and of a cell that has not been reached. */
@@ -23,6 +25,11 @@ public interface Nodes {
     void close(int cell);
 
     int closedCount();
+
+    /** The closed ones of a map's cells. */
+    default int[] closedAmong(int cells) {
+        return IntStream.range(0, cells).filter(this::isClosed).toArray();
+    }
 
     /** How many cells were reached for the first time since the last one was closed. */
     int newlyOpened();

@@ -37,7 +37,8 @@ public final class Pathfinder {
 
     private static SearchResult run(SearchQuery query, Nodes nodes, OpenList open, Probe probe) {
         int[] path = AStar.findPath(new Search(query, nodes, open), probe);
-        return SearchResult.along(path, query.terrain(), nodes.closedCount());
+        SearchResult result = SearchResult.along(path, query.terrain(), nodes.closedCount());
+        return path.length > 0 && path[path.length - 1] != query.goal() ? result.partial() : result;
     }
 
     private void prepare(SearchQuery query) {

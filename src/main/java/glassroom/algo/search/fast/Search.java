@@ -5,6 +5,7 @@ public final class Search {
     private final SearchKind kind;
     private final Heuristic heuristic;
     private final Ties ties;
+    private final Unreachable unreachable;
     private final int start;
     private final int goal;
     private final int goalX;
@@ -19,6 +20,7 @@ public final class Search {
         kind = query.rules().algorithm();
         heuristic = query.rules().heuristic();
         ties = query.rules().ties();
+        unreachable = query.rules().unreachable();
         map = query.terrain();
         start = query.start();
         goal = query.goal();
@@ -64,6 +66,15 @@ public final class Search {
 
     public boolean uses(Ties option) {
         return ties == option;
+    }
+
+    public boolean uses(Unreachable option) {
+        return unreachable == option;
+    }
+
+    /** In reading order. */
+    public int[] closedCells() {
+        return nodes.closedAmong(map.size());
     }
 
     /** Goes on with the same ground, but with no walls marked on it. */

@@ -67,7 +67,8 @@ public enum Comparison {
                 namesakeOr(rules.algorithm()),
                 namesakeOr(rules.diagonals()),
                 namesakeOr(rules.heuristic()),
-                namesakeOr(rules.ties()));
+                namesakeOr(rules.ties()),
+                rules.unreachable());
     }
 
     /** The option of this name, if the setting has one. */

@@ -25,7 +25,11 @@ final class PathExamples {
                     "generate=empty columns=10 rows=7 from=0,1 to=9,5 heuristic=euclidean diagonals=always compare=godot"),
             new Example("maze", "generate=maze columns=41 rows=31 algorithm=dijkstra heat=g"),
             new Example("sealed", "grid=......../....###./....#.#./....###./........ from=1,2 to=5,2"),
-            new Example("walled", "from=6,5 to=8,5"));
+            new Example("walled", "from=6,5 to=8,5"),
+            new Example("partial", "grid=......../....###./....#.#./....###./........ from=1,2 to=5,2 partial=true"),
+            new Example(
+                    "large-unit",
+                    "grid=...#.../......./...#.../...#.../......./....... from=0,0 to=5,0 diagonals=never unit=2"));
 
     private PathExamples() {}
 }

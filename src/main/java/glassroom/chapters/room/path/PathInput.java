@@ -5,7 +5,9 @@ import glassroom.algo.search.SearchRules;
 import glassroom.algo.search.fast.Heuristic;
 import glassroom.algo.search.fast.SearchKind;
 import glassroom.algo.search.fast.Ties;
+import glassroom.algo.search.fast.Unreachable;
 import glassroom.lesson.settings.Setup;
+import glassroom.math.Box;
 import glassroom.math.Cell;
 import glassroom.math.Grid;
 import glassroom.math.Numbers;
@@ -18,23 +20,37 @@ import java.util.stream.IntStream;
 /**
  * One search to make. An end that lies off the grid has no path.
  *
+ * @param grid the one to search, on which a cell is a wall if the unit does not fit there
  * @param rules as chosen, whether they apply to this grid or not
  * @param anchor with the cell size, it turns the path's cells into waypoints
+ * @param ground the map as it was drawn
+ * @param unit the side of the mover, in cells. A cell names its top left
  */
-public record PathInput(Grid grid, Cell from, Cell to, SearchRules rules, Anchor anchor, double cellSize) {
+public record PathInput(
+        Grid grid, Cell from, Cell to, SearchRules rules, Anchor anchor, double cellSize, Grid ground, int unit) {
+    /** For a mover of one cell. */
+    public PathInput(Grid grid, Cell from, Cell to, SearchRules rules, Anchor anchor, double cellSize) {
+        this(grid, from, to, rules, anchor, cellSize, grid, 1);
+    }
+
     public static PathInput of(Setup setup) {
+        Grid ground = setup.get(PathSettings.GRID);
+        int unit = setup.get(PathSettings.UNIT);
         return new PathInput(
-                setup.get(PathSettings.GRID),
+                Searches.places(ground, unit),
                 setup.get(PathSettings.FROM),
                 setup.get(PathSettings.TO),
                 PathSettings.rules(setup),
                 setup.get(PathSettings.ANCHOR),
-                setup.get(PathSettings.CELL_SIZE));
+                setup.get(PathSettings.CELL_SIZE),
+                ground,
+                unit);
     }
 
     Setup toSetup() {
-        return Setup.DEFAULTS
-                .with(PathSettings.GRID, grid)
+        Setup setup = unit == 1 ? Setup.DEFAULTS : Setup.DEFAULTS.with(PathSettings.UNIT, unit);
+        return (isPartial() ? setup.with(PathSettings.PARTIAL, true) : setup)
+                .with(PathSettings.GRID, ground)
                 .with(PathSettings.FROM, from)
                 .with(PathSettings.TO, to)
                 .with(PathSettings.ALGORITHM, rules.algorithm())
@@ -46,7 +62,21 @@ public record PathInput(Grid grid, Cell from, Cell to, SearchRules rules, Anchor
     }
 
     public PathInput with(SearchRules other) {
-        return new PathInput(grid, from, to, other, anchor, cellSize);
+        return new PathInput(grid, from, to, other, anchor, cellSize, ground, unit);
+    }
+
+    public boolean isPartial() {
+        return rules.unreachable() == Unreachable.PARTIAL;
+    }
+
+    /** Whether a cell is free, but leaves no room for the unit. */
+    public boolean isTight(int x, int y) {
+        return unit > 1 && grid.isWall(x, y) && !ground.isWall(x, y);
+    }
+
+    /** What the unit covers when its top left is at a cell. */
+    public Box footprint(Cell cell) {
+        return cell.box(cellSize).union(cell.plus(unit - 1, unit - 1).box(cellSize));
     }
 
     /** The same map, ends and steps, under rules that find a cheapest path. */
@@ -71,10 +101,10 @@ public record PathInput(Grid grid, Cell from, Cell to, SearchRules rules, Anchor
     /** What the command line prints of a result. */
     public Values fields(SearchResult result, String algorithm, List<Text> notes) {
         long walls = IntStream.range(0, grid.width() * grid.height())
-                .filter(cell -> grid.isWall(cell % grid.width(), cell / grid.width()))
+                .filter(cell -> ground.isWall(cell % grid.width(), cell / grid.width()))
                 .count();
         return Values.of("found", result.found())
-                .and("cost", result.found() ? Double.valueOf(result.cost()) : null)
+                .and("cost", result.hasPath() ? Double.valueOf(result.cost()) : null)
                 .and("cells", result.cells())
                 .and("points", waypoints(result))
                 .and("expanded", result.expanded())

@@ -5,6 +5,7 @@ import glassroom.algo.search.fast.Diagonals;
 import glassroom.algo.search.fast.Heuristic;
 import glassroom.algo.search.fast.SearchKind;
 import glassroom.algo.search.fast.Ties;
+import glassroom.algo.search.fast.Unreachable;
 import glassroom.chapters.room.path.editing.MapKind;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
@@ -60,6 +61,11 @@ public final class PathSettings {
     /** The settings that the room lists too, so that one switch acts on the game and the diagram. */
     public static final List<Setting<?>> SHARED = List.of(ALGORITHM, DIAGONALS, HEURISTIC, TIES, ANCHOR);
 
+    /** The side of the mover, in cells. */
+    public static final Setting<Integer> UNIT = whole("unit", 1, 4, 1);
+
+    public static final Setting<Boolean> PARTIAL = Setting.of(ID, "partial", Types.FLAG, false);
+
     public static final Setting<Integer> COLUMNS = whole("columns", 1, Grid.LONGEST_SIDE, ROOM.width());
     public static final Setting<Integer> ROWS = whole("rows", 1, Grid.LONGEST_SIDE, ROOM.height());
     public static final Setting<MapKind> GENERATE =
@@ -84,6 +90,8 @@ public final class PathSettings {
             HEURISTIC,
             DIAGONALS,
             TIES,
+            UNIT,
+            PARTIAL,
             HEAT,
             ZOOM,
             ANCHOR,
@@ -107,7 +115,12 @@ public final class PathSettings {
 
     /** The rules as chosen, whether they apply or not. */
     public static SearchRules rules(Setup setup) {
-        return new SearchRules(setup.get(ALGORITHM), setup.get(DIAGONALS), setup.get(HEURISTIC), setup.get(TIES));
+        return new SearchRules(
+                setup.get(ALGORITHM),
+                setup.get(DIAGONALS),
+                setup.get(HEURISTIC),
+                setup.get(TIES),
+                setup.get(PARTIAL) ? Unreachable.PARTIAL : Unreachable.NO_PATH);
     }
 
     /** Refuses a comparison that was typed together with a map too large for it. */

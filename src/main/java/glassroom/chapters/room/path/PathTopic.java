@@ -5,6 +5,7 @@ import static glassroom.chapters.room.path.PathSettings.STOP_ON_DISCOVERY;
 import static glassroom.chapters.room.path.PathSettings.WALLS_WIPED;
 
 import glassroom.algo.search.AStar;
+import glassroom.algo.search.LargeUnit;
 import glassroom.algo.search.SearchResult;
 import glassroom.algo.search.SearchRules;
 import glassroom.chapters.room.path.diagram.ResultDiagram;
@@ -99,12 +100,13 @@ public final class PathTopic implements Topic<PathInput, SearchResult> {
                         Stream.of(first), setup.get(PathSettings.COMPARE).second(first).stream())
                 .map(PathTopic::options)
                 .toList();
-        return List.of(Excerpt.of(AStar.class, "findPath").forRuns(runs));
+        Excerpt search = Excerpt.of(AStar.class, "findPath").forRuns(runs);
+        return first.unit() == 1 ? List.of(search) : List.of(search, Excerpt.of(LargeUnit.class, "fits"));
     }
 
     private static List<Enum<?>> options(PathInput input) {
         SearchRules rules = input.rules().fitting(input.grid().isWeighted());
-        return List.of(rules.algorithm(), rules.heuristic(), rules.ties());
+        return List.of(rules.algorithm(), rules.heuristic(), rules.ties(), rules.unreachable());
     }
 
     @Override
@@ -165,7 +167,7 @@ public final class PathTopic implements Topic<PathInput, SearchResult> {
         return timeline.first
                 .outcome
                 .fields(comparison)
-                .and("comparedCost", second.found() ? Double.valueOf(second.cost()) : null)
+                .and("comparedCost", second.hasPath() ? Double.valueOf(second.cost()) : null)
                 .and("comparedExpanded", second.expanded());
     }
 

@@ -1,5 +1,6 @@
 package glassroom.chapters.room.path;
 
+import glassroom.algo.search.LargeUnit;
 import glassroom.algo.search.SearchResult;
 import glassroom.algo.search.fast.Diagonals;
 import glassroom.algo.search.fast.Move;
@@ -21,10 +22,25 @@ public final class Searches {
     private static final ThreadLocal<SoftReference<Terrain>> TERRAIN = new ThreadLocal<>();
     private static final ThreadLocal<SoftReference<Pathfinder>> PATHFINDER = new ThreadLocal<>();
 
+    private static final ThreadLocal<SoftReference<Places>> PLACES = new ThreadLocal<>();
+
     private static final int LARGE_MAP_CELLS = 256 * 256;
     private static final int LARGEST_POCKET_CELLS = 4096;
 
+    private record Places(Grid ground, int unit, Grid grid) {}
+
     private Searches() {}
+
+    /** The map of the places where a unit fits. */
+    static Grid places(Grid ground, int unit) {
+        return unit == 1
+                ? ground
+                : kept(
+                                PLACES,
+                                last -> last.unit() == unit && last.ground().equals(ground),
+                                () -> new Places(ground, unit, LargeUnit.places(ground, unit)))
+                        .grid();
+    }
 
     /** Runs the taught search in this thread's working memory. Both ends lie on the grid. */
     public static SearchResult find(PathInput input, Probe probe) {
@@ -43,8 +59,10 @@ public final class Searches {
             return find(input, probe);
         }
         SearchQuery query = query(input);
-        boolean hopeless =
-                !probe.hasListener() && !probe.pitfall(PathSettings.WALLS_WIPED.id()) && isGoalWalledIn(query);
+        boolean hopeless = !probe.hasListener()
+                && !input.isPartial()
+                && !probe.pitfall(PathSettings.WALLS_WIPED.id())
+                && isGoalWalledIn(query);
         return hopeless ? SearchResult.NO_PATH : Pathfinder.findOnce(query, probe);
     }
 

@@ -24,7 +24,8 @@ import java.util.stream.IntStream;
 final class CellShading {
     static final int WEIGHTS = Grid.HEAVIEST + 1;
 
-    private static final int PATH = 3 * WEIGHTS;
+    static final int TIGHT = 3 * WEIGHTS;
+    private static final int PATH = TIGHT + 1;
     private static final int HOT = PATH + 1;
     private static final int HEAT_LEVELS = 24;
 
@@ -78,7 +79,10 @@ final class CellShading {
     }
 
     private int plainShade(int cell, int step) {
-        return history.log.stage(cell, step) * WEIGHTS + history.terrain.weight(cell);
+        int shade = history.log.stage(cell, step) * WEIGHTS + history.terrain.weight(cell);
+        return shade == Grid.WALL && history.outcome.input().isTight(history.terrain.x(cell), history.terrain.y(cell))
+                ? TIGHT
+                : shade;
     }
 
     private int shade(int cell, int step, boolean near) {
@@ -111,13 +115,14 @@ final class CellShading {
         return List.copyOf(styles);
     }
 
-    /** A shade for each weight of a cell that is not reached, then of an open one, then of a closed one. */
+    /** A shade for each weight of a cell that is not reached, then of an open one, then of a closed one; then a tight cell. */
     static List<Style> stages(Style open, Style closed) {
         List<Style> styles = new ArrayList<>(Sketch.MAP_PALETTE);
         for (Style state : List.of(open, closed)) {
             styles.add(Sketch.MAP_PALETTE.get(Grid.WALL));
             IntStream.range(Grid.FLOOR, WEIGHTS).forEach(weight -> styles.add(heavier(state, weight)));
         }
+        styles.add(SearchColours.TIGHT);
         return styles;
     }
 

@@ -67,7 +67,11 @@ final class CellTooltip {
         Text name = text("hover.cell", at, weight > Grid.FLOOR, weight);
         int opened = history.log.openedAt(cell);
         if (opened == CellLog.NEVER) {
-            Text never = text(weight == Grid.WALL ? "hover.wall" : "hover.never", name);
+            Text never = text(
+                    snapshot.input().isTight(at.x(), at.y())
+                            ? "hover.tight"
+                            : weight == Grid.WALL ? "hover.wall" : "hover.never",
+                    name);
             return weight != Grid.WALL && history.algorithm().estimates()
                     ? List.of(never, Text.formula("h {0}", history.h(cell)))
                     : List.of(never);

@@ -10,6 +10,7 @@ import glassroom.math.Cell;
 import glassroom.math.Grid;
 import glassroom.math.Vec;
 import glassroom.picture.Handle;
+import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.picture.Shape;
 import glassroom.picture.Sketch;
@@ -30,9 +31,29 @@ record EndMarks(PathInput input, Plates plates, BiPredicate<Cell, Shape.Sight> i
         end(sketch, TO, input.to(), input.from(), SearchColours.H, tag);
     }
 
+    /** Adds to a legend what is drawn only for a unit of several cells. */
+    static Picture keyOfUnit(Picture picture, PathInput input) {
+        return input.unit() == 1
+                ? picture
+                : picture.key(unit(Role.INK), text("key.unit", input.unit()))
+                        .key(SearchColours.TIGHT, text("key.tight"));
+    }
+
+    /** Outlines a unit of several cells, with its top left at a cell. */
+    static void outlineUnit(Sketch sketch, PathInput input, Cell cell, Role role) {
+        if (input.unit() > 1) {
+            sketch.rect(input.footprint(cell), 0.12 * input.cellSize(), unit(role));
+        }
+    }
+
+    private static Style unit(Role role) {
+        return Style.tint(Role.PAPER, 0.01).outlined(role).width(2).dashed();
+    }
+
     private void end(Sketch sketch, Setting<Cell> end, Cell cell, Cell other, Role role, String tag) {
         double size = input.cellSize();
         Vec at = cell.centre(size);
+        outlineUnit(sketch, input, cell, role);
         sketch.add(Handle.body(end.name() + tag, end.title(), cell.box(size), size));
         sketch.detail((marks, sight) -> {
             boolean roomy = CellText.fitsOneFigure(size, sight);

@@ -119,11 +119,12 @@ public final class PathDiagram {
     private Picture legend(Picture picture, List<SearchSnapshot> snapshots, boolean concluded) {
         boolean hasPath = snapshots.stream()
                 .anyMatch(each -> each.hasEnded()
-                        ? each.history().outcome.result().found()
+                        ? each.history().outcome.result().hasPath()
                         : each.trail().size() > 1);
         boolean hasNewParent =
                 snapshots.stream().anyMatch(each -> each.ranked().stream().anyMatch(each::hasNewParent));
-        Picture keyed = shadings.get(0).key(picture).key(SearchColours.PATH_LINE, text("key.path"), sight -> hasPath);
+        Picture keyed = EndMarks.keyOfUnit(shadings.get(0).key(picture), input)
+                .key(SearchColours.PATH_LINE, text("key.path"), sight -> hasPath);
         if (histories.stream().anyMatch(history -> history.outcome.better().isPresent())) {
             Text ghost = text(timeline.first.outcome.pitfalls().isEmpty() ? "key.cheapest" : "key.right");
             keyed = keyed.key(Style.GHOST, ghost, sight -> concluded);

@@ -119,6 +119,7 @@ public final class ResultDiagram {
         Box shown = SearchViewport.of(view.zoom(), reach, input.grid().nearest(focus), map.union(reach));
         Picture picture = Picture.of(MapPanel.of(sketch, input, SearchViewport.inWorld(shown, input.cellSize())))
                 .with(Card.below(notes.size(), notes));
+        picture = EndMarks.keyOfUnit(picture, input);
         return view.openList()
                 ? picture.with(Card.right(SearchCards.WIDTH_EMS, figures).abridged())
                 : picture;

@@ -78,9 +78,12 @@ public final class SearchCards {
     private static Card result(SearchOutcome outcome) {
         SearchResult result = outcome.result();
         List<Row> head = List.of(
-                Row.heading(result.found() ? text("card.path", result.cost()) : text("card.noPath")),
+                Row.heading(
+                        result.hasPath()
+                                ? text(result.isPartial() ? "card.partial" : "card.path", result.cost())
+                                : text("card.noPath")),
                 Row.of(Role.MUTED, text("card.expandedCount", result.expanded())));
-        return Card.right(WIDTH_EMS, result.found() ? joined(head, waypoints(outcome.input(), result)) : head)
+        return Card.right(WIDTH_EMS, result.hasPath() ? joined(head, waypoints(outcome.input(), result)) : head)
                 .abridged();
     }
 

@@ -18,6 +18,7 @@ public final class SearchColours {
     static final Style TOUCHING = Style.tint(Role.PAPER, 0.5).outlined(Role.BAD).width(3);
     static final Style OLD_PARENT = Style.solid(Role.PAPER).outlined(CHANGE).width(1.5);
     static final Style CLOSED_FILL = Style.tint(CLOSED, 0.26);
+    static final Style TIGHT = Style.tint(Role.MUTED, 0.3);
     static final Style FAR_OPEN = Style.solid(OPEN);
     static final Style FAR_CLOSED = Style.tint(CLOSED, 0.35);
     static final Style CURRENT =

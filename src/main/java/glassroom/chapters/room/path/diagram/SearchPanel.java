@@ -86,6 +86,7 @@ record SearchPanel(SearchSnapshot snapshot, CellShading shading, CellScores scor
         double size = snapshot.cellSize();
         boolean arrives = snapshot.step() == snapshot.history().strides.first(snapshot.stride())
                 || snapshot.step() == snapshot.history().strides.last(snapshot.stride());
+        EndMarks.outlineUnit(sketch, snapshot.input(), cell, Role.INK);
         Style style = SearchColours.CURRENT.faded(arrives ? Numbers.lerp(0.3, 1, progress) : 1);
         sketch.detail((mark, sight) -> {
             double side = Math.max(size, 9 / sight.scale());

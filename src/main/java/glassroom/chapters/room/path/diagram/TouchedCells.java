@@ -71,7 +71,12 @@ final class TouchedCells {
         sketch.detail((shading, sight) -> {
             List<Style> palette = size * sight.scale() >= CellShading.OUTLINED_FROM_PX ? NEAR : FAR;
             shading.add(new Shape.Cells(
-                    grid, size, palette, (x, y) -> stage(x, y) * CellShading.WEIGHTS + grid.weight(x, y)));
+                    grid,
+                    size,
+                    palette,
+                    (x, y) -> input.isTight(x, y)
+                            ? CellShading.TIGHT
+                            : stage(x, y) * CellShading.WEIGHTS + grid.weight(x, y)));
         });
         latest().ifPresent(cell -> mark(sketch, cell, SearchColours.CURRENT));
     }

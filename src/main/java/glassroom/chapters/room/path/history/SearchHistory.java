@@ -9,6 +9,7 @@ import glassroom.algo.search.fast.SearchQuery;
 import glassroom.algo.search.fast.Terrain;
 import glassroom.math.Box;
 import glassroom.math.Cell;
+import glassroom.math.Vec;
 import java.util.Arrays;
 import java.util.List;
 
@@ -97,6 +98,7 @@ public final class SearchHistory {
 
     private Box measureReach() {
         Cell start = terrain.cell(query.start());
+        int beyond = outcome.input().unit() - 1;
         Box box = start.box(1).union(terrain.cell(query.goal()).box(1));
         for (Cell cell : outcome.better().map(SearchResult::cells).orElse(List.of())) {
             box = box.union(cell.box(1));
@@ -113,6 +115,7 @@ public final class SearchHistory {
             }
             box = left > right ? box : box.union(new Box(left, y, right + 1 - left, 1));
         }
-        return box;
+        return box.union(box.moved(new Vec(beyond, beyond)))
+                .within(terrain.grid().bounds(1));
     }
 }

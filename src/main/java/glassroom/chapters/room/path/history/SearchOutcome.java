@@ -69,7 +69,12 @@ public record SearchOutcome(
     public Text summary() {
         Text ending = result.found()
                 ? text("result.found", result.cost(), result.expanded(), result.expanded() == 1)
-                : text("result.none", result.expanded(), result.expanded() == 1);
+                : result.isPartial()
+                        ? text(
+                                "result.partial",
+                                result.cells().get(result.cells().size() - 1),
+                                result.cost())
+                        : text("result.none", result.expanded(), result.expanded() == 1);
         long touching = waypointsOnWalls().limit(2).count();
         return loss().map(loss -> Text.formula("{0} {1}", ending, loss))
                 .orElse(touching > 0 ? text("result.corners", touching == 1) : ending);
@@ -90,10 +95,17 @@ public record SearchOutcome(
         List<Text> notes =
                 new ArrayList<>(comparison.leftOut(input.grid()).stream().toList());
         if (input.rules().algorithm() != query.rules().algorithm()) {
-            notes.add(text(query.terrain().isWeighted() ? "note.jumpWeights" : "note.jumpDiagonals"));
+            notes.add(text(
+                    input.isPartial()
+                            ? "note.jumpPartial"
+                            : query.terrain().isWeighted() ? "note.jumpWeights" : "note.jumpDiagonals"));
         }
         if (input.rules().ties() != query.rules().ties()) {
             notes.add(text("note.godot"));
+        }
+        if (input.isTight(input.from().x(), input.from().y())
+                || input.isTight(input.to().x(), input.to().y())) {
+            notes.add(text("note.tight", input.unit(), input.grid().isWall(input.from())));
         }
         return notes;
     }

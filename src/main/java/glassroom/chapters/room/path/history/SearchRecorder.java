@@ -14,8 +14,8 @@ import java.util.Set;
 /** Runs a search once, and notes when things happened. It counts the steps by their labels and sees the open list. */
 public final class SearchRecorder implements Pathfinder.Watcher {
     /** The labels that end a stride. */
-    private static final Set<Label> ENDINGS =
-            EnumSet.of(Label.BLOCKED, Label.START, Label.FOUND, Label.GLIMPSE, Label.EXPANDED, Label.EXHAUSTED);
+    private static final Set<Label> ENDINGS = EnumSet.of(
+            Label.BLOCKED, Label.START, Label.FOUND, Label.GLIMPSE, Label.EXPANDED, Label.EXHAUSTED, Label.NEAREST);
 
     private final CellLog log;
     private final IntList ends = new IntList();

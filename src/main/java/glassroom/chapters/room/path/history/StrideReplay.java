@@ -59,6 +59,12 @@ final class StrideReplay {
             return new int[0];
         }
 
+        /** Every replay runs on to the search's end, but only the last stride keeps that step. */
+        @Override
+        public int[] closedAmong(int cells) {
+            return step == history.lastStep() - 1 ? Nodes.super.closedAmong(cells) : new int[0];
+        }
+
         @Override
         public int closedCount() {
             return closedCount;
