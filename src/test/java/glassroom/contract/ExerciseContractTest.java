@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** What every topic's exercise must do. {@code -Donly=mask} tries one topic. */
 class ExerciseContractTest {
-    private static final String TOPICS = "glassroom.contract.Exercises#topics";
+    private static final String TOPICS = "glassroom.contract.TopicContractTest#topics";
     private static final String OPEN_ENDED = "glassroom.contract.OpenEndedContractTest#topics";
 
     /** In characters of typed settings. A well with a block in its top row takes 225. */

@@ -2,7 +2,6 @@ package glassroom.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import glassroom.chapters.Chapters;
 import glassroom.lesson.Topic;
 import glassroom.lesson.check.CheckResult;
 import glassroom.lesson.check.Checker;
@@ -10,10 +9,7 @@ import glassroom.lesson.code.Program;
 import glassroom.lesson.code.Starters;
 import glassroom.lesson.settings.Setup;
 import glassroom.text.Language;
-import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Named;
 
 /** What the tests of every exercise do with a source. */
 public final class Exercises {
@@ -61,13 +57,5 @@ public final class Exercises {
     public static String starter(Topic<?, ?> topic, String from, String to) {
         assertThat(starter(topic)).contains(from);
         return starter(topic).replace(from, to);
-    }
-
-    /** Every topic, or those that {@code -Donly=mask,turn} names. */
-    public static Stream<Named<Topic<?, ?>>> topics() {
-        String only = System.getProperty("only", "");
-        return Chapters.topics().stream()
-                .filter(topic -> only.isEmpty() || List.of(only.split(",", -1)).contains(topic.id()))
-                .map(topic -> Named.of(topic.id(), topic));
     }
 }

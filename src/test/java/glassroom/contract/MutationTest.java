@@ -91,7 +91,7 @@ class MutationTest {
     private record Mutant(String line, String source) {}
 
     @ParameterizedTest
-    @MethodSource("glassroom.contract.Exercises#topics")
+    @MethodSource("glassroom.contract.TopicContractTest#topics")
     <I, O> void theCheckerCatchesEveryMutantThatAnswersWrongly(Topic<I, O> topic) throws IOException {
         List<Program<I, O>> tried = new ArrayList<>();
         Set<String> passed = new LinkedHashSet<>();

@@ -31,8 +31,12 @@ class TopicContractTest {
 
     private static final int SAMPLED_STEPS = 25;
 
+    /** Every topic, or those that {@code -Donly=mask,turn} names. */
     static Stream<Named<Topic<?, ?>>> topics() {
-        return Chapters.topics().stream().map(topic -> Named.of(topic.id(), topic));
+        String only = System.getProperty("only", "");
+        return Chapters.topics().stream()
+                .filter(topic -> only.isEmpty() || List.of(only.split(",", -1)).contains(topic.id()))
+                .map(topic -> Named.of(topic.id(), topic));
     }
 
     @ParameterizedTest

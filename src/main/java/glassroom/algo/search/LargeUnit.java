@@ -11,7 +11,7 @@ public final class LargeUnit {
         return Grid.of(grid.width(), grid.height(), (x, y) -> fits(grid, x, y, unit) ? grid.weight(x, y) : Grid.WALL);
     }
 
-    /** Whether a unit fits. The search takes other cells for walls. */
+    /** Whether a unit fits: the search takes other cells for walls. */
     static boolean fits(Grid grid, int left, int top, int unit) {
         for (int y = top; y < top + unit; y++) {
             for (int x = left; x < left + unit; x++) {
