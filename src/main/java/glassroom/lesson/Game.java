@@ -3,6 +3,7 @@ package glassroom.lesson;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.input.Key;
 import glassroom.lesson.input.Keys;
+import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
@@ -32,6 +33,11 @@ public interface Game<S> extends Lesson {
     /** Where its bugs are hunted. Each of its pitfalls is a suspect on at least one. */
     default List<HuntBoard> huntBoards() {
         return List.of(new HuntBoard(Setup.DEFAULTS, pitfalls()));
+    }
+
+    /** A setup with whatever a pitfall needs in order to show, beyond its topic's switch. */
+    default Setup showing(Pitfall pitfall, Setup setup) {
+        return setup;
     }
 
     /** The setup for a run with no one at the controls, such as one that skips a start screen. */

@@ -64,6 +64,10 @@ public final class SettingCommands {
                     .filter(flag ->
                             scope(pitfall) == Scope.GAME && !playback.setup().get(flag))
                     .ifPresent(flag -> playback.change(playback.setup().with(flag, true)));
+            Setup showing = playback.game().showing(pitfall, playback.setup());
+            if (!showing.equals(playback.setup())) {
+                playback.change(showing);
+            }
             openTopics.show(openTopics.current().topic().example(pitfall));
         });
     }
