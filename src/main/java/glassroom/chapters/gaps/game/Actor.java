@@ -9,6 +9,7 @@ import glassroom.chapters.gaps.physics.Body;
 import glassroom.lesson.Calls;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
+import java.util.Optional;
 
 /**
  * One actor between two ticks.
@@ -16,13 +17,21 @@ import glassroom.math.Vec;
  * @param latest the latest call of its gap jump
  * @param deciding the call that is the cause if it falls now
  * @param since the tick at which it last appeared at its start
+ * @param takeOff its latest jump since it was last put in place
  */
-public record Actor(ActorKind kind, Body body, JumpTimers timers, GapCheck latest, GapCheck deciding, int since) {
+public record Actor(
+        ActorKind kind,
+        Body body,
+        JumpTimers timers,
+        GapCheck latest,
+        GapCheck deciding,
+        int since,
+        Optional<TakeOff> takeOff) {
     static Actor atStart(ActorKind kind, int tick, Setup setup, Calls calls) {
         Body body = bodyAtStart(kind, setup);
         GapInput input = GapsSettings.input(kind, body, GapsSettings.tiles(setup), JumpTimers.IDLE, setup);
         GapCheck check = GapCheck.make(tick, input, setup, calls);
-        return new Actor(kind, body, JumpTimers.IDLE, check, check, tick);
+        return new Actor(kind, body, JumpTimers.IDLE, check, check, tick, Optional.empty());
     }
 
     static Body bodyAtStart(ActorKind kind, Setup setup) {
@@ -33,7 +42,7 @@ public record Actor(ActorKind kind, Body body, JumpTimers timers, GapCheck lates
     }
 
     Actor with(Body moved) {
-        return new Actor(kind, moved, timers, latest, deciding, since);
+        return new Actor(kind, moved, timers, latest, deciding, since, takeOff);
     }
 
     /** After a drag or a change of settings. Its gap jump is called again, so that the diagram shows the change at once. */
@@ -45,9 +54,10 @@ public record Actor(ActorKind kind, Body body, JumpTimers timers, GapCheck lates
                     level,
                     latest.call().input().timers(),
                     setup);
-            return new Actor(kind, body, timers, GapCheck.make(latest.tick(), again, setup, calls), deciding, since);
+            return new Actor(
+                    kind, body, timers, GapCheck.make(latest.tick(), again, setup, calls), deciding, since, takeOff);
         }
         GapCheck check = GapCheck.make(tick, GapsSettings.input(kind, moved, level, timers, setup), setup, calls);
-        return new Actor(kind, moved, timers, check, check, since);
+        return new Actor(kind, moved, timers, check, check, since, Optional.empty());
     }
 }

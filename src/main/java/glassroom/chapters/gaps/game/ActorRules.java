@@ -2,6 +2,7 @@ package glassroom.chapters.gaps.game;
 
 import static glassroom.lesson.Game.TICK_SECONDS;
 
+import glassroom.algo.gaps.Fall;
 import glassroom.algo.gaps.JumpDecision;
 import glassroom.algo.gaps.JumpOutcome;
 import glassroom.algo.gaps.JumpTimers;
@@ -9,6 +10,7 @@ import glassroom.algo.gaps.TileLevel;
 import glassroom.chapters.gaps.gap.ActorKind;
 import glassroom.chapters.gaps.gap.GapDecider;
 import glassroom.chapters.gaps.gap.GapInput;
+import glassroom.chapters.gaps.jump.JumpTopic;
 import glassroom.chapters.gaps.physics.Body;
 import glassroom.chapters.gaps.physics.BodyMotion;
 import glassroom.lesson.Calls;
@@ -16,6 +18,7 @@ import glassroom.lesson.Event;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Box;
 import glassroom.picture.Role;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** One tick for any actor. Only the component that drives it differs: nothing here asks what kind it is. */
@@ -37,19 +40,26 @@ record ActorRules(int tick, Setup setup, Calls calls, Consumer<Event> events) {
         GapInput input = GapDecider.of(calls).afterEdgeTurn(driven);
         GapCheck check = GapCheck.make(tick, input, setup, calls);
         JumpDecision decision = check.attached() ? check.call().output() : DETACHED;
-        Body moved = BodyMotion.move(input.bodyAfter(decision), level, TICK_SECONDS);
-        if (actor.body().onFloor() && !input.body().onFloor()) {
-            events.accept(check.unexplained(BY_HAND, kind.role()));
-        }
+        Body launched = input.bodyAfter(decision);
+        Fall fall = new BodyGravity(setup, calls).during(tick, launched);
+        Body moved = BodyMotion.move(launched, fall, level, TICK_SECONDS);
+        // Nothing but a jump changes the fall speed before gravity does.
+        boolean tookOff = launched.fallSpeed() != actor.body().fallSpeed();
+        Optional<TakeOff> takeOff = tookOff ? Optional.of(new TakeOff(tick, launched)) : actor.takeOff();
         JumpOutcome outcome = decision.outcome();
         report(actor, check, outcome);
         // An actor that falls during a dry run's cooldown falls because of the dry run.
         boolean afterDryRun = input.tuning().dryRun() && decision.timers().cooldown() > 0;
         boolean triedToJump =
                 outcome == JumpOutcome.JUMP || outcome == JumpOutcome.DRY_RUN || outcome == JumpOutcome.DROPPED;
-        GapCheck deciding = triedToJump || (actor.body().onFloor() && !afterDryRun) ? check : actor.deciding();
+        GapCheck deciding = triedToJump
+                        || (tookOff && !actor.body().onFloor())
+                        || (actor.body().onFloor() && !afterDryRun)
+                ? check
+                : actor.deciding();
         return keptInPlay(
-                new Actor(kind, moved, decision.timers(), check, deciding, actor.since()), outcome == JumpOutcome.JUMP);
+                new Actor(kind, moved, decision.timers(), check, deciding, actor.since(), takeOff),
+                outcome == JumpOutcome.JUMP);
     }
 
     private void report(Actor actor, GapCheck check, JumpOutcome outcome) {
@@ -69,6 +79,8 @@ record ActorRules(int tick, Setup setup, Calls calls, Consumer<Event> events) {
         boolean fell = body.box().y() > bounds.bottom();
         boolean weightless = body.build().gravity() == 0;
         boolean lost = (weightless || jumped) && !bounds.grown(SKY_PX).contains(body.position());
+        // A learner's gravity may never bring it back.
+        lost |= calls.isReplaced(JumpTopic.TOPIC) && !bounds.grown(10 * SKY_PX).contains(body.position());
         if (fell || lost) {
             String away = weightless ? "drifted" : "flew";
             events.accept(actor.deciding().mishap(fell ? FELL : away, tick));

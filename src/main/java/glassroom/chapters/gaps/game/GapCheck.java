@@ -44,11 +44,6 @@ public record GapCheck(int tick, Call<GapInput, JumpDecision> call, boolean atta
         return new Event("gaps.event." + name, facts(), Role.BAD, forDiagram().why(), now - tick, false);
     }
 
-    /** An event of this tick that the gap jump did not cause. */
-    Event unexplained(String name, Role role) {
-        return new Event("gaps.event." + name, facts(), role, null);
-    }
-
     private Values facts() {
         return Values.of("actor", call.input().kind().title())
                 .and("attached", attached)

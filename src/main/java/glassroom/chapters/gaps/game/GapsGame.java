@@ -1,11 +1,15 @@
 package glassroom.chapters.gaps.game;
 
 import glassroom.algo.gaps.TileLevel;
+import glassroom.chapters.gaps.coyote.CoyoteSettings;
+import glassroom.chapters.gaps.coyote.CoyoteTopic;
 import glassroom.chapters.gaps.gap.ActorKind;
 import glassroom.chapters.gaps.gap.BodySettings;
 import glassroom.chapters.gaps.gap.GapSettings;
 import glassroom.chapters.gaps.gap.GapTopic;
 import glassroom.chapters.gaps.gap.TileEditing;
+import glassroom.chapters.gaps.jump.JumpSettings;
+import glassroom.chapters.gaps.jump.JumpTopic;
 import glassroom.chapters.gaps.physics.Body;
 import glassroom.chapters.gaps.physics.BodyMotion;
 import glassroom.chapters.gaps.view.GapsPicture;
@@ -20,6 +24,7 @@ import glassroom.lesson.input.Keys;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
+import glassroom.lesson.settings.Type;
 import glassroom.math.Box;
 import glassroom.math.Numbers;
 import glassroom.math.Vec;
@@ -34,6 +39,11 @@ import java.util.stream.Stream;
 /** The playable platformer. */
 public final class GapsGame implements Game<GapsState>, SelectionGame {
     public static final GapsGame GAME = new GapsGame();
+
+    private static final List<Pitfall> PITFALLS = Stream.concat(
+                    Stream.concat(JumpTopic.TOPIC.pitfalls().stream(), CoyoteTopic.TOPIC.pitfalls().stream()),
+                    GapTopic.TOPIC.pitfalls().stream())
+            .toList();
 
     private GapsGame() {}
 
@@ -53,7 +63,13 @@ public final class GapsGame implements Game<GapsState>, SelectionGame {
         List<Setting<?>> own = state.selection().gapJump() ? settings.ofJump() : settings.ofActor();
         // The switch is here too, because the inset has no room for the tree.
         return Stream.concat(
-                        Stream.concat(Stream.of(settings.gapJump()), own.stream()), Stream.of(GapsSettings.DRY_RUN))
+                        Stream.concat(Stream.of(settings.gapJump()), own.stream()),
+                        Stream.of(
+                                GapsSettings.DRY_RUN,
+                                GapsSettings.FRAME_RATE,
+                                CoyoteSettings.JUMP_WINDOWS,
+                                CoyoteSettings.COYOTE_TIME,
+                                CoyoteSettings.BUFFER_TIME))
                 .distinct()
                 .toList();
     }
@@ -67,14 +83,30 @@ public final class GapsGame implements Game<GapsState>, SelectionGame {
 
     @Override
     public List<Pitfall> pitfalls() {
-        return GapTopic.TOPIC.pitfalls();
+        return PITFALLS;
+    }
+
+    /** Gravity's bugs need another frame rate, and a player whose gap jump leaps for it never runs off a ledge. */
+    @Override
+    public Setup showing(Pitfall pitfall, Setup setup) {
+        if (JumpTopic.TOPIC.pitfalls().contains(pitfall)) {
+            return setup.with(GapsSettings.FRAME_RATE, 30);
+        }
+        return CoyoteTopic.TOPIC.pitfalls().contains(pitfall)
+                ? setup.with(GapsSettings.of(ActorKind.PLAYER).gapJump(), false)
+                : setup;
     }
 
     /** The rays would give the answer away, so they are the learner's to switch on. */
     @Override
     public List<HuntBoard> huntBoards() {
+        String noRays = "playerDebugDraw=false walkerDebugDraw=false platformDebugDraw=false";
         return List.of(
-                new HuntBoard(read("playerDebugDraw=false walkerDebugDraw=false platformDebugDraw=false"), pitfalls()));
+                new HuntBoard(read(noRays), GapTopic.TOPIC.pitfalls()),
+                new HuntBoard(read(noRays + " frameRate=30"), JumpTopic.TOPIC.pitfalls()),
+                new HuntBoard(
+                        read(noRays + " jumpWindows=true playerGapJump=false coyoteTime=0.2 bufferTime=0.2"),
+                        CoyoteTopic.TOPIC.pitfalls()));
     }
 
     @Override
@@ -101,14 +133,18 @@ public final class GapsGame implements Game<GapsState>, SelectionGame {
                 .map(kind -> Actor.atStart(kind, 0, setup, calls))
                 .toList();
         return shown(
-                new GapsState(0, actors, 0, new GapsState.Selection(ActorKind.WALKER, true), Optional.empty()), calls);
+                new GapsState(
+                        0, actors, 0, new GapsState.Selection(ActorKind.WALKER, true), Optional.empty(), JumpKey.IDLE),
+                setup,
+                calls);
     }
 
     /** The platform moves first, so that its riders go with it. */
     @Override
     public GapsState tick(GapsState before, Keys keys, Setup setup, Calls calls, Consumer<Event> events) {
         int steer = (int) keys.direction().x();
-        GapsState state = new GapsState(before.tick() + 1, before.actors(), steer, before.selection(), before.finish());
+        GapsState state = new GapsState(
+                before.tick() + 1, before.actors(), steer, before.selection(), before.finish(), before.jumpKey());
         ActorRules rules = new ActorRules(state.tick(), setup, calls, events);
         TileLevel tiles = GapsSettings.tiles(setup);
         Actor platform = rules.play(state.actor(ActorKind.PLATFORM), toAndFro(ActorKind.PLATFORM, setup), tiles);
@@ -118,11 +154,26 @@ public final class GapsGame implements Game<GapsState>, SelectionGame {
         for (ActorKind kind : List.of(ActorKind.PLAYER, ActorKind.WALKER)) {
             Actor rider = state.actor(kind);
             Actor carried = rider.with(BodyMotion.carry(rider.body(), from, to, tiles));
-            Driver driver = kind == ActorKind.PLAYER ? steering(before, keys, setup) : toAndFro(kind, setup);
+            Driver driver = toAndFro(kind, setup);
+            if (kind == ActorKind.PLAYER) {
+                JumpKeyRules keyRules = new JumpKeyRules(state.tick(), setup, calls, events);
+                state = state.with(keyRules.play(before.jumpKey(), keys, carried.body()));
+                driver = steering(before, keys, state.jumpKey().jumps(), setup);
+            }
             state = state.with(rules.play(carried, driver, state.levelFor(kind, setup)));
         }
         GapsState played = keys.pressed().isEmpty() ? state : following(ActorKind.PLAYER, state);
-        return shown(finished(played, setup, calls, events), calls);
+        return shown(floorUsedUp(finished(played, setup, calls, events)), setup, calls);
+    }
+
+    /** Coyote time is for running off a ledge, so it does not follow a gap jump or a return to the start. */
+    private static GapsState floorUsedUp(GapsState state) {
+        Actor player = state.actor(ActorKind.PLAYER);
+        boolean thrown = !state.jumpKey().jumps()
+                && player.takeOff().filter(last -> last.tick() == state.tick()).isPresent();
+        return thrown || player.since() == state.tick()
+                ? state.with(state.jumpKey().withoutFloor())
+                : state;
     }
 
     private static Driver toAndFro(ActorKind kind, Setup setup) {
@@ -130,12 +181,11 @@ public final class GapsGame implements Game<GapsState>, SelectionGame {
     }
 
     /** While the keys stay as they are the player keeps its way, so that an edge turn can send it back. */
-    private static Driver steering(GapsState before, Keys keys, Setup setup) {
+    private static Driver steering(GapsState before, Keys keys, boolean jump, Setup setup) {
         BodySettings settings = GapsSettings.of(ActorKind.PLAYER).body();
         int steer = (int) keys.direction().x();
         int running = before.actor(ActorKind.PLAYER).body().direction();
         boolean keeps = setup.get(settings.edgeTurn) && steer != 0 && steer == before.steer() && running != 0;
-        boolean jump = keys.holds(Key.UP) || keys.holds(Key.SPACE);
         return new PlayerSteering(
                 keeps ? running : steer, jump, setup.get(settings.speed), setup.get(settings.jumpSpeed));
     }
@@ -154,7 +204,13 @@ public final class GapsGame implements Game<GapsState>, SelectionGame {
         }
         GapsState.Finish finish = new GapsState.Finish(state.tick(), (state.tick() - player.since()) * TICK_SECONDS);
         events.accept(new Event("gaps.event.goal", Values.of("seconds", finish.seconds()), Role.GOOD, null));
-        return new GapsState(state.tick(), state.actors(), state.steer(), state.selection(), Optional.of(finish))
+        return new GapsState(
+                        state.tick(),
+                        state.actors(),
+                        state.steer(),
+                        state.selection(),
+                        Optional.of(finish),
+                        state.jumpKey())
                 .with(Actor.atStart(ActorKind.PLAYER, state.tick(), setup, calls));
     }
 
@@ -183,7 +239,7 @@ public final class GapsGame implements Game<GapsState>, SelectionGame {
                     actor.body().rebuilt(GapsSettings.of(actor.kind()).body().build(actor.kind(), setup));
             settled = settled.with(actor.placed(TileEditing.freed(rebuilt, level), state.tick(), level, setup, calls));
         }
-        return shown(settled, calls);
+        return shown(settled, setup, calls);
     }
 
     @Override
@@ -193,7 +249,11 @@ public final class GapsGame implements Game<GapsState>, SelectionGame {
 
     @Override
     public Values result(GapsState state, List<Event> events) {
-        return Values.of("jumps", count(events, ActorRules.JUMPED) + count(events, ActorRules.BY_HAND))
+        return Values.of(
+                        "jumps",
+                        Stream.of(ActorRules.JUMPED, ActorRules.BY_HAND, JumpKeyRules.LATE, JumpKeyRules.EARLY)
+                                .mapToInt(name -> count(events, name))
+                                .sum())
                 .and("falls", count(events, ActorRules.FELL))
                 .and("goals", count(events, "goal"));
     }
@@ -211,12 +271,22 @@ public final class GapsGame implements Game<GapsState>, SelectionGame {
                 .count();
     }
 
-    /** Shows the selected actor's latest call. The diagram's camera stays at floor height through a jump. */
-    private static GapsState shown(GapsState state, Calls calls) {
+    /** Shows the selected actor's latest calls, and the jump key's. The gap diagram's camera stays at floor height through a jump. */
+    private static GapsState shown(GapsState state, Setup setup, Calls calls) {
         Actor actor = state.selected();
         Vec at = actor.latest().body().position();
         double height = Numbers.clamp(actor.deciding().body().position().y(), at.y() - 48, at.y() + 72);
         calls.show(actor.latest().forDiagram().seenWith(GapSettings.CAMERA, new Vec(at.x(), height)));
+        double flown = actor.takeOff()
+                .filter(last -> !actor.body().onFloor())
+                .map(last -> Math.min(Type.FARTHEST, (state.tick() - last.tick() + 1) * TICK_SECONDS))
+                .orElse(0.0);
+        calls.show(new BodyGravity(setup, calls).jumpOf(actor.kind()).seenWith(JumpSettings.FLOWN, flown));
+        state.jumpKey()
+                .latest()
+                .map(JumpKey.Attempt::input)
+                .ifPresent(asked -> calls.run(
+                        CoyoteTopic.TOPIC, GapsSettings.windows(asked.sinceFloor(), asked.sincePress(), setup)));
         return state;
     }
 

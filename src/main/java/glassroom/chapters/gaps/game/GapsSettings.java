@@ -3,6 +3,8 @@ package glassroom.chapters.gaps.game;
 import glassroom.algo.gaps.JumpTimers;
 import glassroom.algo.gaps.JumpTuning;
 import glassroom.algo.gaps.TileLevel;
+import glassroom.chapters.gaps.coyote.CoyoteInput;
+import glassroom.chapters.gaps.coyote.CoyoteSettings;
 import glassroom.chapters.gaps.gap.ActorKind;
 import glassroom.chapters.gaps.gap.BodySettings;
 import glassroom.chapters.gaps.gap.GapInput;
@@ -10,6 +12,7 @@ import glassroom.chapters.gaps.physics.Body;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setting.Place;
 import glassroom.lesson.settings.Setup;
+import glassroom.lesson.settings.Type;
 import glassroom.lesson.settings.Types;
 import glassroom.math.Box;
 import glassroom.math.Cell;
@@ -42,6 +45,10 @@ public final class GapsSettings {
     static final Setting<Cell> GOAL =
             Setting.of("gaps", "goal", Types.CELL, new Cell(1, 6)).in(Place.HIDDEN);
     static final Setting<Boolean> DRY_RUN = Setting.of("gaps", "dryRun", Types.FLAG, false);
+    /** How many times a second gravity is worked out. */
+    static final Setting<Integer> FRAME_RATE =
+            Setting.of("gaps", "frameRate", new Type.Choice<>(List.of(30, 60, 144), String::valueOf), 60);
+
     public static final Setting<Boolean> SHOW_FORECAST = Setting.overlay("gaps", "showForecast", true);
 
     private static final ActorSettings PLAYER = ActorSettings.of(ActorKind.PLAYER, 120, -350, new Vec(52, 368));
@@ -49,7 +56,15 @@ public final class GapsSettings {
     private static final ActorSettings PLATFORM = ActorSettings.of(ActorKind.PLATFORM, 80, -200, new Vec(660, 376));
 
     static final List<Setting<?>> ALL = Stream.concat(
-                    Stream.of(GRID, GOAL, DRY_RUN, SHOW_FORECAST),
+                    Stream.of(
+                            GRID,
+                            GOAL,
+                            DRY_RUN,
+                            SHOW_FORECAST,
+                            FRAME_RATE,
+                            CoyoteSettings.JUMP_WINDOWS,
+                            CoyoteSettings.COYOTE_TIME,
+                            CoyoteSettings.BUFFER_TIME),
                     Stream.of(PLAYER, WALKER, PLATFORM)
                             .flatMap(
                                     settings -> Stream.concat(settings.ofActor().stream(), settings.ofJump().stream())))
@@ -71,6 +86,12 @@ public final class GapsSettings {
         JumpTuning tuning = settings.tuning(setup, setup.get(DRY_RUN));
         return new GapInput(
                 kind, body, level, timers, tuning, setup.get(settings.source), setup.get(settings.edgeTurn));
+    }
+
+    /** What the player's two windows are given. */
+    public static CoyoteInput windows(double sinceFloor, double sincePress, Setup setup) {
+        return new CoyoteInput(
+                sinceFloor, sincePress, setup.get(CoyoteSettings.COYOTE_TIME), setup.get(CoyoteSettings.BUFFER_TIME));
     }
 
     public static TileLevel tiles(Setup setup) {

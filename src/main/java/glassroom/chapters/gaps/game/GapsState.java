@@ -14,7 +14,8 @@ import java.util.Optional;
  * @param steer the way that the keys pointed at the last tick
  * @param finish the player's latest arrival at the goal
  */
-public record GapsState(int tick, List<Actor> actors, int steer, Selection selection, Optional<Finish> finish) {
+public record GapsState(
+        int tick, List<Actor> actors, int steer, Selection selection, Optional<Finish> finish, JumpKey jumpKey) {
     /** A node of the tree: an actor, or its gap jump. */
     public record Selection(ActorKind kind, boolean gapJump) {}
 
@@ -40,10 +41,14 @@ public record GapsState(int tick, List<Actor> actors, int steer, Selection selec
         List<Actor> all = actors.stream()
                 .map(actor -> actor.kind() == changed.kind() ? changed : actor)
                 .toList();
-        return new GapsState(tick, all, steer, selection, finish);
+        return new GapsState(tick, all, steer, selection, finish, jumpKey);
     }
 
     GapsState selecting(ActorKind kind, boolean gapJump) {
-        return new GapsState(tick, actors, steer, new Selection(kind, gapJump), finish);
+        return new GapsState(tick, actors, steer, new Selection(kind, gapJump), finish, jumpKey);
+    }
+
+    GapsState with(JumpKey key) {
+        return new GapsState(tick, actors, steer, selection, finish, key);
     }
 }

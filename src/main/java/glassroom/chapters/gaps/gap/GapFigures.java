@@ -95,7 +95,7 @@ public record GapFigures(Sketch sketch) {
                                 style));
     }
 
-    void arc(Parabola path, double seconds, Style style) {
+    public void arc(Parabola path, double seconds, Style style) {
         sketch.polyline(
                 IntStream.rangeClosed(0, CHORDS)
                         .mapToObj(chord -> path.at(seconds * chord / CHORDS))

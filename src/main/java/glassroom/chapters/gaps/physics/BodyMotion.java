@@ -1,5 +1,6 @@
 package glassroom.chapters.gaps.physics;
 
+import glassroom.algo.gaps.Fall;
 import glassroom.algo.gaps.TileLevel;
 import glassroom.math.Box;
 import glassroom.math.Vec;
@@ -12,12 +13,16 @@ public final class BodyMotion {
     /** A move that has ended, and whether something stopped it along each axis. */
     private record Slide(Vec position, boolean stoppedX, boolean stoppedY) {}
 
-    /** One tick of running and falling. Half of the speed gained counts, which keeps every tick on the true parabola. */
+    /** One tick on the true parabola, as a forecast takes it. */
     public static Body move(Body body, TileLevel level, double dt) {
-        double gained = body.build().gravity() * dt;
-        Vec move = body.velocity().plus(0, gained / 2).times(dt);
-        Slide slide = slide(body.box(), move, level);
-        double fallSpeed = slide.stoppedY ? 0 : body.fallSpeed() + gained;
+        Parabola path = new Parabola(Vec.ZERO, body.velocity(), body.build().gravity());
+        return move(body, new Fall(path.at(dt).y(), path.fallSpeedAt(dt)), level, dt);
+    }
+
+    /** One tick of running, and of falling as far and as fast as gravity has it. */
+    public static Body move(Body body, Fall fall, TileLevel level, double dt) {
+        Slide slide = slide(body.box(), new Vec(body.velocity().x() * dt, fall.y()), level);
+        double fallSpeed = slide.stoppedY ? 0 : fall.v();
         boolean onFloor = fallSpeed >= 0
                 && TileCollisions.supports(level, body.at(slide.position).box());
         Vec velocity = new Vec(body.velocity().x(), onFloor ? 0 : fallSpeed);

@@ -14,6 +14,10 @@ public record Parabola(Vec start, Vec velocity, double gravity) {
         return start.plus(velocity.plus(0, gravity * seconds / 2).times(seconds));
     }
 
+    double fallSpeedAt(double seconds) {
+        return velocity.y() + gravity * seconds;
+    }
+
     /** 2|j| / g: the time until it is back at the height where it began. */
     public double airtime() {
         return velocity.y() < 0 ? -2 * velocity.y() / gravity : 0;

@@ -7,6 +7,7 @@ import glassroom.algo.gaps.JumpDecision;
 import glassroom.algo.gaps.JumpOutcome;
 import glassroom.chapters.gaps.game.Actor;
 import glassroom.chapters.gaps.game.ActorSettings;
+import glassroom.chapters.gaps.game.BodyGravity;
 import glassroom.chapters.gaps.game.GapCheck;
 import glassroom.chapters.gaps.game.GapsSettings;
 import glassroom.chapters.gaps.game.GapsState;
@@ -52,6 +53,7 @@ public final class GapsPicture {
     private final GapDecider decider;
     private final boolean ghosts;
     private final Box bounds;
+    private final Calls calls;
     private final Sketch sketch = new Sketch();
     private final GapFigures figures = new GapFigures(sketch);
 
@@ -60,15 +62,23 @@ public final class GapsPicture {
         ghosts = setup.get(Game.GHOSTS) && !calls.isReference(GapTopic.TOPIC);
         this.state = state;
         this.setup = setup;
+        this.calls = calls;
         bounds = GapsSettings.bounds(setup);
     }
 
     public Picture draw() {
         figures.level(GapsSettings.tiles(setup), 1);
         goal();
+        if (setup.get(Game.GHOSTS)) {
+            new JumpMarks(state, setup, calls, sketch).draw();
+        }
+        // A forecast follows the true parabola, so under wrong gravity it would mislead.
         if (setup.get(Game.GHOSTS)
                 && setup.get(GapsSettings.SHOW_FORECAST)
-                && state.selected().latest().attached()) {
+                && state.selected().latest().attached()
+                && new BodyGravity(setup, calls)
+                        .wrongJumpOf(state.selection().kind())
+                        .isEmpty()) {
             forecast(state.selected());
         }
         Stream.of(ActorKind.PLATFORM, ActorKind.WALKER, ActorKind.PLAYER)
