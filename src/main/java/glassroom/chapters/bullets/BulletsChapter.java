@@ -4,6 +4,7 @@ import glassroom.chapters.bullets.aim.AimTopic;
 import glassroom.chapters.bullets.game.BulletsGame;
 import glassroom.chapters.bullets.hit.HitTopic;
 import glassroom.chapters.bullets.laser.LaserTopic;
+import glassroom.chapters.bullets.lead.LeadTopic;
 import glassroom.chapters.bullets.pattern.PatternTopic;
 import glassroom.lesson.Chapter;
 import java.util.List;
@@ -12,7 +13,7 @@ import java.util.List;
 public final class BulletsChapter {
     public static final Chapter CHAPTER = new Chapter(
             BulletsGame.GAME,
-            List.of(HitTopic.TOPIC, AimTopic.TOPIC, LaserTopic.TOPIC),
+            List.of(HitTopic.TOPIC, AimTopic.TOPIC, LeadTopic.TOPIC, LaserTopic.TOPIC),
             HitTopic.TOPIC,
             List.of(PatternTopic.TOPIC));
 

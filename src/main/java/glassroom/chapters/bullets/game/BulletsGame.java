@@ -3,6 +3,7 @@ package glassroom.chapters.bullets.game;
 import glassroom.chapters.bullets.aim.AimTopic;
 import glassroom.chapters.bullets.hit.HitTopic;
 import glassroom.chapters.bullets.laser.LaserTopic;
+import glassroom.chapters.bullets.lead.LeadTopic;
 import glassroom.chapters.bullets.pattern.PatternTopic;
 import glassroom.chapters.bullets.view.BulletsPicture;
 import glassroom.chapters.bullets.view.FieldOptions;
@@ -44,7 +45,8 @@ public final class BulletsGame implements Game<BulletsState> {
 
     private static final int MOST_SHOTS_IN_A_FIGHT = 52;
 
-    private static final List<Pitfall> PITFALLS = Stream.of(HitTopic.TOPIC, AimTopic.TOPIC, LaserTopic.TOPIC)
+    private static final List<Pitfall> PITFALLS = Stream.of(
+                    HitTopic.TOPIC, AimTopic.TOPIC, LeadTopic.TOPIC, LaserTopic.TOPIC)
             .flatMap(topic -> topic.pitfalls().stream())
             .toList();
 
@@ -111,8 +113,8 @@ public final class BulletsGame implements Game<BulletsState> {
             return tick(fresh(setup, false), keys, setup, calls, events);
         }
         Ship ship = state.waiting() ? state.ship() : state.ship().steered(keys, state.clock());
-        BulletsState moved =
-                state.next(ship, FirePattern.of(setup, calls).next(state.emitter(), state.clock(), ship.at(), calls));
+        BulletsState moved = state.next(
+                ship, FirePattern.of(setup, calls).next(state.emitter(), state.clock(), Target.of(ship, setup), calls));
         if (state.waiting()) {
             return settle(moved, setup, calls, events);
         }
@@ -120,7 +122,20 @@ public final class BulletsGame implements Game<BulletsState> {
         ShipCollisions.Result dodged = new ShipCollisions(shot, setup.get(BulletsSettings.SHIP_RADIUS), calls).dodge();
         BulletsState next = shot.with(shot.ship(), shot.emitter(), dodged.score());
         report(next, dodged.hit(), setup, calls, events);
+        Optional.ofNullable(dodged.volley())
+                .flatMap(volley -> ledHit(volley, next.clock()))
+                .ifPresent(events);
         return next;
+    }
+
+    /** That a bullet which has hit was aimed ahead of the ship, unless it has flown on past the meeting. */
+    private static Optional<Event> ledHit(Volley volley, int clock) {
+        int age = clock - volley.born();
+        return volley.source()
+                .lead()
+                .filter(lead -> !lead.output().point().equals(lead.input().to())
+                        && age <= lead.output().time() + 1)
+                .map(lead -> new Event("bullets.event.led", Values.NONE, Role.SECONDARY, lead.why(), age - 1, false));
     }
 
     /** Shift is part of shortcuts, so it does not start it. */

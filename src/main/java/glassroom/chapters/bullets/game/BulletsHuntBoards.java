@@ -3,7 +3,7 @@ package glassroom.chapters.bullets.game;
 import glassroom.lesson.HuntBoard;
 import java.util.List;
 
-/** There are two, because only fast bullets can skip over the ship and only slow ones miss their fractions. */
+/** There are several, because only fast bullets can skip over the ship and only slow ones miss their fractions. */
 final class BulletsHuntBoards {
     private static final String SANDBOX = "mode=sandbox aimed=true spin=0 lasers=3 ";
 
@@ -14,12 +14,16 @@ final class BulletsHuntBoards {
     private static final String SLOW =
             SANDBOX + "count=4 arc=60 speed=2.4 interval=60 shipRadius=16 bulletRadius=8 laserLength=133";
 
+    /** The bullets are only a little faster than the ship, so they must be aimed far ahead of it. */
+    private static final String LEADING = "mode=sandbox lead=true count=1 speed=4.5 interval=20 shipRadius=8";
+
     private BulletsHuntBoards() {}
 
     static List<HuntBoard> of(BulletsGame game) {
         return List.of(
                 HuntBoard.of(game, game.read(FAST), "no-sweep", "unsquared", "plain-atan", "upright-box"),
                 HuntBoard.of(
-                        game, game.read(SLOW), "unsquared", "truncate", "plain-atan", "box-corners", "upright-box"));
+                        game, game.read(SLOW), "unsquared", "truncate", "plain-atan", "box-corners", "upright-box"),
+                HuntBoard.of(game, game.read(LEADING), "no-lead", "one-guess", "plain-atan"));
     }
 }

@@ -1,6 +1,7 @@
 package glassroom.chapters.bullets.game;
 
 import glassroom.chapters.bullets.aim.AimSettings;
+import glassroom.chapters.bullets.lead.LeadSettings;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setting.Effect;
 import glassroom.lesson.settings.Setting.Place;
@@ -53,9 +54,19 @@ public final class BulletsSettings {
     public static final Setting<Boolean> SHOW_NEAREST = Setting.overlay(BULLETS, "showNearest", false);
     public static final Setting<Boolean> SHOW_GRAZE = Setting.overlay(BULLETS, "showGraze", false);
 
-    static final List<Setting<?>> OF_FIGHT = List.of(WAVE, LIVES, SEED, SHIP_RADIUS);
-    static final List<Setting<?>> OF_SANDBOX =
-            List.of(COUNT, SPEED, ARC, SPIN, INTERVAL, BULLET_RADIUS, AIMED, LASERS, LASER_LENGTH, SHIP_RADIUS);
+    static final List<Setting<?>> OF_FIGHT = List.of(WAVE, LIVES, SEED, LeadSettings.IN_GAME, SHIP_RADIUS);
+    static final List<Setting<?>> OF_SANDBOX = List.of(
+            COUNT,
+            SPEED,
+            ARC,
+            SPIN,
+            INTERVAL,
+            BULLET_RADIUS,
+            AIMED,
+            LeadSettings.IN_GAME,
+            LASERS,
+            LASER_LENGTH,
+            SHIP_RADIUS);
     static final List<Setting<?>> ALL = Stream.<List<Setting<?>>>of(
                     List.of(MODE, START_SCREEN), OF_FIGHT, OF_SANDBOX, List.of(SHOW_NEAREST, SHOW_GRAZE))
             .flatMap(List::stream)

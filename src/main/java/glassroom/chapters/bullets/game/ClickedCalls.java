@@ -5,7 +5,9 @@ import glassroom.chapters.bullets.hit.HitTopic;
 import glassroom.chapters.bullets.laser.Beam;
 import glassroom.chapters.bullets.laser.LaserInput;
 import glassroom.chapters.bullets.laser.LaserTopic;
+import glassroom.chapters.bullets.lead.LeadTopic;
 import glassroom.chapters.bullets.pattern.PatternTopic;
+import glassroom.lesson.Call;
 import glassroom.lesson.Calls;
 import glassroom.lesson.Topic;
 import glassroom.lesson.Why;
@@ -23,6 +25,13 @@ public final class ClickedCalls {
     /** A bullet opens its hit test, or the call that fired it if a topic that fires is on show. */
     static Optional<Why> at(Vec point, Topic<?, ?> onShow, BulletsState state, double shipRadius, Calls calls) {
         Ship ship = state.ship();
+        Optional<Why> lead = bulletAt(point, state)
+                .filter(bullet -> onShow instanceof LeadTopic)
+                .flatMap(bullet -> bullet.volley().source().lead())
+                .map(Call::why);
+        if (lead.isPresent()) {
+            return lead;
+        }
         return bulletAt(point, state)
                 .map(bullet -> onShow instanceof AimTopic || onShow instanceof PatternTopic
                         ? bullet.volley().source().why(bullet.index(), calls)

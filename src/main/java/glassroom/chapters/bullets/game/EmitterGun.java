@@ -1,10 +1,13 @@
 package glassroom.chapters.bullets.game;
 
 import glassroom.algo.bullets.AimedShot;
+import glassroom.algo.bullets.Intercept;
 import glassroom.chapters.bullets.aim.AimInput;
 import glassroom.chapters.bullets.aim.AimSettings;
 import glassroom.chapters.bullets.aim.AimTopic;
 import glassroom.chapters.bullets.aim.Shots;
+import glassroom.chapters.bullets.lead.LeadInput;
+import glassroom.chapters.bullets.lead.LeadTopic;
 import glassroom.lesson.Call;
 import glassroom.lesson.Calls;
 import glassroom.lesson.settings.Setup;
@@ -12,6 +15,7 @@ import glassroom.math.Vec;
 import glassroom.picture.Shape.Discs.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The emitter during one tick: it drops the volleys and lasers that are over, and adds what a pattern fires. */
 final class EmitterGun {
@@ -20,6 +24,9 @@ final class EmitterGun {
 
     /** Each ghost bullet is a dashed circle, which costs far more to draw than a bullet. */
     private static final int MOST_GHOSTS = 200;
+
+    /** Only the direction of a meeting that is farther off than this is kept, in pixels. */
+    private static final double FARTHEST_AIM = 2000;
 
     private final Emitter before;
     private final Vec from;
@@ -83,18 +90,47 @@ final class EmitterGun {
         return point.minus(from).heading();
     }
 
+    /** Fires at the ship, or ahead of it. Other code may name no real point, and then only the ghost flies. */
+    void fanAt(Target ship, double speed, int count, double arc, Kind kind) {
+        if (!ship.isLed()) {
+            fan(ship.at(), speed, count, arc, kind);
+            return;
+        }
+        Call<LeadInput, Intercept> lead = calls.show(calls.make(LeadTopic.TOPIC, ship.race(from, speed)));
+        AimInput right =
+                fanTo(near(Calls.reference(LeadTopic.TOPIC, lead.input()).point()), speed, count, arc);
+        if (lead.output().point().isFinite()) {
+            fan(fanTo(near(lead.output().point()), speed, count, arc), right, lead, kind);
+        } else {
+            addGhost(right, List.of(), kind);
+        }
+    }
+
+    private Vec near(Vec point) {
+        return from.distanceTo(point) > FARTHEST_AIM ? from.plus(Vec.polar(headingTo(point), FARTHEST_AIM)) : point;
+    }
+
     /** A full circle is one gap short of 360°, or its two ends would be the same bullet. */
+    private AimInput fanTo(Vec to, double speed, int count, double arc) {
+        return new AimInput(from, to, speed, count, Math.min(arc, 360.0 * (count - 1) / count));
+    }
+
     void fan(Vec to, double speed, int count, double arc, Kind kind) {
-        AimInput input = new AimInput(from, to, speed, count, Math.min(arc, 360.0 * (count - 1) / count));
+        AimInput input = fanTo(to, speed, count, arc);
+        fan(input, input, null, kind);
+    }
+
+    /** The second fan is the one that right code would have asked for. */
+    private void fan(AimInput input, AimInput right, @Nullable Call<LeadInput, Intercept> lead, Kind kind) {
         Call<AimInput, List<AimedShot>> call = calls.show(calls.make(AimTopic.TOPIC, input));
         List<AimedShot> shots = Shots.thinned(call.output(), AimSettings.MOST_BULLETS);
         // Other code may fire more bullets than it was asked for, and ones that never leave.
         if (kept + shots.size() <= SandboxPattern.MOST_BULLETS) {
-            fire(kind, new VolleySource.Aimed(input, call.context()), velocities(shots));
+            fire(kind, new VolleySource.Aimed(input, call.context(), lead), velocities(shots));
         }
         lastFired = call.output().size();
-        if (!calls.isReference(AimTopic.TOPIC)) {
-            addGhost(input, call.output(), kind);
+        if (!input.equals(right) || !calls.isReference(AimTopic.TOPIC)) {
+            addGhost(right, call.output(), kind);
         }
     }
 
@@ -105,7 +141,7 @@ final class EmitterGun {
         }
         List<AimedShot> right = Calls.reference(AimTopic.TOPIC, input);
         if (!Shots.flyAlike(shots, right)) {
-            VolleySource source = new VolleySource.Aimed(input, Setup.DEFAULTS);
+            VolleySource source = new VolleySource.Aimed(input, Setup.DEFAULTS, null);
             ghosts = with(ghosts, new Volley(clock, kind, source, velocities(Shots.thinned(right, MOST_GHOSTS))));
         }
     }

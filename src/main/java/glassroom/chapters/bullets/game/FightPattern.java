@@ -54,13 +54,13 @@ public record FightPattern(Wave firstWave, int seed) implements FirePattern {
 
     /** Each time the waves have all come round, they get denser, up to a point. */
     @Override
-    public void fire(EmitterGun gun, int clock, Vec ship) {
+    public void fire(EmitterGun gun, int clock, Target ship) {
         int beat = clock % Wave.TICKS;
         int round = Math.min(3, clock / (Wave.TICKS * Wave.values().length));
         Wave wave = wave(clock);
         if (wave == Wave.LASERS && beat % LASER_TICKS == 0) {
             double turn = beat == 0 ? EmitterGun.LASER_TURN : -EmitterGun.LASER_TURN;
-            gun.lasers(5 + round, LASER_PX, gun.headingTo(ship) + chance(20, clock) - 10, turn);
+            gun.lasers(5 + round, LASER_PX, gun.headingTo(ship.at()) + chance(20, clock) - 10, turn);
         }
         if (beat < LULL_TICKS || beat > Wave.TICKS - LULL_TICKS) {
             return;
@@ -70,11 +70,11 @@ public record FightPattern(Wave firstWave, int seed) implements FirePattern {
         } else if (wave == Wave.SPIRALS && beat % 6 == 0) {
             gun.fan(gun.toward(1.3 * beat), 2.1, 5 + round, 360, SPIRAL);
         } else if (wave == Wave.AIMED && beat % SNIPE_TICKS == 0) {
-            gun.fan(ship, 22, 1, 0, DART);
+            gun.fanAt(ship, 22, 1, 0, DART);
         } else if (wave == Wave.AIMED && beat % 10 == 0 && !isSighting(clock)) {
-            gun.fan(ship, 3.6, 1 + 2 * round, 30, DART);
+            gun.fanAt(ship, 3.6, 1 + 2 * round, 30, DART);
         } else if (wave == Wave.FANS && beat % 36 == 0) {
-            gun.fan(ship, 2.6, 7 + beat / 36 % 2 + 2 * round, 60 + chance(30, clock), FAN);
+            gun.fanAt(ship, 2.6, 7 + beat / 36 % 2 + 2 * round, 60 + chance(30, clock), FAN);
         } else if (wave == Wave.LASERS && beat % 70 == 0) {
             gun.fan(gun.toward(chance(360, clock)), 1.5, 14, 360, RING);
         }

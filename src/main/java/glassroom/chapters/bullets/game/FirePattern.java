@@ -22,10 +22,10 @@ sealed interface FirePattern permits FightPattern, LearnersPattern, SandboxPatte
     Vec place(int clock);
 
     /** Fires whatever is due at this tick. */
-    void fire(EmitterGun gun, int clock, Vec ship);
+    void fire(EmitterGun gun, int clock, Target ship);
 
     /** The emitter a tick later. */
-    default Emitter next(Emitter emitter, int clock, Vec ship, Calls calls) {
+    default Emitter next(Emitter emitter, int clock, Target ship, Calls calls) {
         EmitterGun gun = new EmitterGun(emitter, place(clock), clock, calls);
         fire(gun, clock, ship);
         return gun.emitter();

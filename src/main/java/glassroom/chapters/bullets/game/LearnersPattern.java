@@ -34,8 +34,9 @@ record LearnersPattern(FirePattern replaced, Calls calls) implements FirePattern
     }
 
     @Override
-    public void fire(EmitterGun gun, int clock, Vec ship) {
-        Call<PatternInput, Salvo> call = calls.make(PatternTopic.TOPIC, new PatternInput(clock, place(clock), ship));
+    public void fire(EmitterGun gun, int clock, Target ship) {
+        Call<PatternInput, Salvo> call =
+                calls.make(PatternTopic.TOPIC, new PatternInput(clock, place(clock), ship.at()));
         List<Shot> shots = call.output().shots();
         // Most ticks fire nothing. A diagram that followed those too would flicker.
         if (!shots.isEmpty() || !gun.hasFiredSince(clock - Game.TICKS_PER_SECOND)) {

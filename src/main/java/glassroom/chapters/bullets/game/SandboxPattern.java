@@ -45,13 +45,17 @@ record SandboxPattern(
     }
 
     @Override
-    public void fire(EmitterGun gun, int clock, Vec ship) {
+    public void fire(EmitterGun gun, int clock, Target ship) {
         if (clock % interval == 0 && gun.kept() + count <= MOST_BULLETS) {
-            Vec to = aimed ? ship : gun.toward(90 + spin * clock * Game.TICK_SECONDS);
-            gun.fan(to, speed, count, arc, new Kind(bulletRadius, clock / 30 % 2 == 0 ? Role.SECONDARY : Role.RESULT));
+            Kind kind = new Kind(bulletRadius, clock / 30 % 2 == 0 ? Role.SECONDARY : Role.RESULT);
+            if (aimed || ship.isLed()) {
+                gun.fanAt(ship, speed, count, arc, kind);
+            } else {
+                gun.fan(gun.toward(90 + spin * clock * Game.TICK_SECONDS), speed, count, arc, kind);
+            }
         }
         if (lasers > 0 && !gun.hasLasers()) {
-            gun.lasers(lasers, laserLength, gun.headingTo(ship), Math.copySign(EmitterGun.LASER_TURN, spin));
+            gun.lasers(lasers, laserLength, gun.headingTo(ship.at()), Math.copySign(EmitterGun.LASER_TURN, spin));
         }
     }
 }

@@ -19,8 +19,16 @@ record ShipCollisions(BulletsState state, double shipRadius, Calls calls) {
      * How the ship came through a tick.
      *
      * @param hit the call that found a hit, if there was one
+     * @param volley that of the bullet which hit
      */
-    record Result(ShipScore score, @Nullable Call<?, ?> hit) {}
+    record Result(
+            ShipScore score,
+            @Nullable Call<?, ?> hit,
+            @Nullable Volley volley) {
+        Result(ShipScore score, @Nullable Call<?, ?> hit) {
+            this(score, hit, null);
+        }
+    }
 
     /** The ship's shots against the emitter, which takes no harm in the sandbox. */
     static BulletsState shoot(BulletsState state, Calls calls) {
@@ -63,7 +71,8 @@ record ShipCollisions(BulletsState state, double shipRadius, Calls calls) {
             showNearestLaser();
             return new Result(
                     score.struck(new ShipScore.Strike(clock, shot.get().bullet().disc(clock))),
-                    shot.get().call());
+                    shot.get().call(),
+                    shot.get().bullet().volley());
         }
         Laser nearest = state.emitter().nearestLaser(state.ship().at(), clock).orElse(null);
         for (Laser laser : state.emitter().lasers()) {

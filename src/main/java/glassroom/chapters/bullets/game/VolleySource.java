@@ -1,13 +1,18 @@
 package glassroom.chapters.bullets.game;
 
+import glassroom.algo.bullets.Intercept;
 import glassroom.chapters.bullets.aim.AimInput;
 import glassroom.chapters.bullets.aim.AimTopic;
+import glassroom.chapters.bullets.lead.LeadInput;
 import glassroom.chapters.bullets.pattern.PatternInput;
 import glassroom.chapters.bullets.pattern.PatternTopic;
+import glassroom.lesson.Call;
 import glassroom.lesson.Calls;
 import glassroom.lesson.Why;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What a volley keeps of the call that fired it, which is enough to make that call again. */
 public sealed interface VolleySource {
@@ -17,8 +22,18 @@ public sealed interface VolleySource {
     /** The call, at the step that made one of the bullets. */
     Why why(int bullet, Calls calls);
 
+    /** The call that chose the point to aim at, if the emitter led the ship. */
+    default Optional<Call<LeadInput, Intercept>> lead() {
+        return Optional.empty();
+    }
+
     /** A call of the aim topic, under the pitfalls of that time. */
-    record Aimed(AimInput input, Setup pitfalls) implements VolleySource {
+    record Aimed(AimInput input, Setup pitfalls, @Nullable Call<LeadInput, Intercept> ledBy) implements VolleySource {
+        @Override
+        public Optional<Call<LeadInput, Intercept>> lead() {
+            return Optional.ofNullable(ledBy);
+        }
+
         @Override
         public Vec from() {
             return input.from();
