@@ -17,6 +17,7 @@ import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
 import glassroom.trace.OnlyWith;
 import glassroom.trace.Step;
+import glassroom.trace.Unlisted;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +48,19 @@ record ProbeCalls(Source source) {
 
     /** The pitfall without which an item of a list of parameters or arguments is not shown. */
     Optional<String> onlyWith(Tree list, Tree item) {
+        return parameter(list, item)
+                .map(found -> found.getAnnotation(OnlyWith.class))
+                .map(OnlyWith::value);
+    }
+
+    /** Whether an item of a list of parameters or arguments is never shown. */
+    boolean isUnlisted(Tree list, Tree item) {
+        return parameter(list, item)
+                .map(found -> found.getAnnotation(Unlisted.class))
+                .isPresent();
+    }
+
+    private Optional<Element> parameter(Tree list, Tree item) {
         Element parameter = null;
         if (item instanceof VariableTree) {
             parameter = source.element(item);
@@ -55,9 +69,7 @@ record ProbeCalls(Source source) {
                 && !called.isVarArgs()) {
             parameter = called.getParameters().get(Syntax.items(list).indexOf(item));
         }
-        return Optional.ofNullable(parameter)
-                .map(found -> found.getAnnotation(OnlyWith.class))
-                .map(OnlyWith::value);
+        return Optional.ofNullable(parameter);
     }
 
     /** The condition that a loop has with these pitfalls, if one of them picks it. */

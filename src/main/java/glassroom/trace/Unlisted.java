@@ -5,7 +5,10 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** A constructor that no listing shows, such as the one that stands for a record without its {@link OnlyWith} parts. */
+/**
+ * What no listing shows. That is a constructor which stands for a record without its {@link OnlyWith} parts, or a parameter
+ * which only picks an arm by {@code uses}.
+ */
 @Retention(RetentionPolicy.SOURCE)
-@Target(ElementType.CONSTRUCTOR)
+@Target({ElementType.CONSTRUCTOR, ElementType.PARAMETER})
 public @interface Unlisted {}

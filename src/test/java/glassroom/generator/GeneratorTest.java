@@ -87,6 +87,16 @@ class GeneratorTest {
     }
 
     @Test
+    void anUnlistedParameterIsNeverShown() throws IOException {
+        Sample sample = sample("""
+                static int run(int x, @glassroom.trace.Unlisted int option, Probe probe) {
+                    return x;
+                }
+                """);
+        assertThat(sample.marked()).startsWith("static int run(int x) {");
+    }
+
+    @Test
     void whatOnlyAPitfallNeedsIsShownOnlyWithIt() throws IOException {
         Sample sample = sample("""
                 record Sum(int total, @OnlyWith("p") int extra) {}
