@@ -14,6 +14,7 @@ import com.badlogic.gdx.math.Intersector;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Rectangle;
 import com.badlogic.gdx.math.Vector2;
+import glassroom.algo.room.Smoothing;
 import glassroom.algo.room.Turn;
 import glassroom.algo.room.Vectors;
 import glassroom.algo.room.Vision;
@@ -80,20 +81,20 @@ class LibGdxRoomTest {
         Assume.that(Angles.wrap(to - from) != 180);
         float weight = random.nextFloat();
         float theirs = MathUtils.lerpAngleDeg(from, to, weight);
-        assertSameHeading(theirs, Turn.toward(from, to, 1, weight, SILENT));
+        assertSameHeading(theirs, Turn.toward(from, to, 1, weight, Smoothing.LINEAR, SILENT));
         assertThat(theirs).isBetween(0f, 360f);
     }
 
     @ParameterizedTest
     @CsvSource({"0, 180", "180, 0", "90, -90", "-90, 90", "10, 550"})
     void atHalfATurnOurAngleGrowsAndTheirsShrinks(int from, int to) {
-        assertSameHeading(from + 90, Turn.toward(from, to, 1, 0.5, SILENT));
+        assertSameHeading(from + 90, Turn.toward(from, to, 1, 0.5, Smoothing.LINEAR, SILENT));
         assertSameHeading(MathUtils.lerpAngleDeg(from, to, 0.5f), from - 90);
     }
 
     @Test
     void onlyOurWeightIsClamped() {
-        assertThat(Turn.toward(0, 40, 1, 2, SILENT)).isEqualTo(40);
+        assertThat(Turn.toward(0, 40, 1, 2, Smoothing.LINEAR, SILENT)).isEqualTo(40);
         assertThat(MathUtils.lerpAngleDeg(0, 40, 2)).isEqualTo(80);
     }
 

@@ -2,6 +2,7 @@ package glassroom.algo.room;
 
 import glassroom.math.Numbers;
 import glassroom.trace.Probe;
+import glassroom.trace.Unlisted;
 
 /** Turning smoothly toward a heading. */
 public final class Turn {
@@ -16,7 +17,8 @@ public final class Turn {
     private Turn() {}
 
     /** The heading, in degrees, after a frame of dt seconds. */
-    public static double toward(double from, double to, double rate, double dt, Probe probe) {
+    public static double toward(
+            double from, double to, double rate, double dt, @Unlisted Smoothing smoothing, Probe probe) {
         probe.with("from", from).with("to", to).at(Label.START);
         double gap = to - from;
         probe.with("from", from).with("to", to).with("gap", gap).at(Label.GAP);
@@ -28,6 +30,9 @@ public final class Turn {
         double weight;
         if (probe.pitfall("frame-rate")) {
             weight = rate / 60; // The same for a frame of any length.
+        } else if (smoothing.uses(Smoothing.EXACT)) {
+            // Two short frames leave just as much as one long one.
+            weight = 1 - Numbers.exp(-rate * dt);
         } else {
             weight = rate * dt; // A longer frame turns farther.
         }

@@ -2,6 +2,8 @@ package glassroom.chapters.room.game;
 
 import static glassroom.chapters.room.game.RoomSettings.CELL_PX;
 
+import glassroom.algo.room.Smoothing;
+import glassroom.chapters.room.turn.TurnExercise;
 import glassroom.chapters.room.turn.TurnInput;
 import glassroom.chapters.room.turn.TurnSettings;
 import glassroom.chapters.room.turn.TurnTopic;
@@ -35,7 +37,8 @@ public record EnemySteering(
 
     /** Standing still. */
     static EnemySteering first(double facing, RoomRules rules, Calls calls) {
-        calls.run(TurnTopic.TOPIC, new TurnInput(facing, facing, rules.turnRate(), rules.frameRate()));
+        calls.run(
+                TurnTopic.TOPIC, new TurnInput(facing, facing, rules.turnRate(), rules.frameRate(), rules.smoothing()));
         return new EnemySteering(course(Vec.ZERO, facing, 0, calls), facing, facing, List.of());
     }
 
@@ -63,13 +66,15 @@ public record EnemySteering(
         double wanted = way.heading();
         double turned = facing;
         double right = rightFacing;
+        Smoothing ofTheGhost = TurnExercise.smoothingInUse(calls, rules.smoothing());
         for (int frame = 0; frame < frames(tick, rules.frameRate()); frame++) {
-            TurnInput turn = new TurnInput(turned, wanted, rules.turnRate(), rules.frameRate());
+            TurnInput turn = new TurnInput(turned, wanted, rules.turnRate(), rules.frameRate(), rules.smoothing());
             if (isOffCourse) {
                 turned = heading(turn, calls.run(TurnTopic.TOPIC, turn));
             }
             if (needsGhost && !way.isZero()) {
-                right = Angles.wrap(Calls.reference(TurnTopic.TOPIC, turn.startingAt(right)));
+                right = Angles.wrap(
+                        Calls.reference(TurnTopic.TOPIC, turn.startingAt(right).by(ofTheGhost)));
             }
         }
         return new EnemySteering(
@@ -84,7 +89,7 @@ public record EnemySteering(
         for (int rate : TurnSettings.FRAME_RATES) {
             double turned = atFrameRates.isEmpty() ? facing : atFrameRates.get(facings.size());
             for (int frame = 0; frame < frames(tick, rate) && !way.isZero(); frame++) {
-                TurnInput turn = new TurnInput(turned, way.heading(), rules.turnRate(), rate);
+                TurnInput turn = new TurnInput(turned, way.heading(), rules.turnRate(), rate, rules.smoothing());
                 turned = heading(turn, calls.answer(TurnTopic.TOPIC, turn));
             }
             facings.add(turned);

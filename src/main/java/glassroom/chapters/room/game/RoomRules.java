@@ -1,6 +1,7 @@
 package glassroom.chapters.room.game;
 
 import glassroom.algo.room.EnemyStateMachine.Ranges;
+import glassroom.algo.room.Smoothing;
 import glassroom.algo.room.Vision.Cone;
 import glassroom.chapters.room.states.StatesSettings;
 import glassroom.chapters.room.turn.TurnSettings;
@@ -23,6 +24,7 @@ public record RoomRules(
         double enemySpeed,
         double turnRate,
         int frameRate,
+        Smoothing smoothing,
         double sightRange,
         double halfAngle,
         Ranges ranges,
@@ -36,6 +38,7 @@ public record RoomRules(
                 setup.get(RoomSettings.ENEMY_SPEED),
                 setup.get(RoomSettings.TURN_RATE),
                 setup.get(TurnSettings.FRAME_RATE),
+                setup.get(TurnSettings.SMOOTHING),
                 setup.get(VisionSettings.RANGE),
                 setup.get(VisionSettings.HALF_ANGLE),
                 StatesSettings.ranges(setup),

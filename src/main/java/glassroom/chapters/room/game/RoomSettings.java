@@ -42,7 +42,7 @@ public final class RoomSettings {
 
     static final List<Setting<?>> ALL = Stream.<List<Setting<?>>>of(
                     List.of(GRID, PLAYER, ENEMY, FACING, STATE, PLAYER_SPEED, ENEMY_SPEED, TURN_RATE),
-                    List.of(TurnSettings.FRAME_RATE),
+                    List.of(TurnSettings.FRAME_RATE, TurnSettings.SMOOTHING),
                     VisionSettings.SHARED,
                     List.copyOf(StatesSettings.SHARED),
                     PathSettings.SHARED,

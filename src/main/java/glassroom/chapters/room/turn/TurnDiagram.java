@@ -41,8 +41,9 @@ final class TurnDiagram {
     TurnDiagram(Moment<TurnInput, Double> moment, double progress) {
         this.moment = moment;
         this.progress = progress;
-        input = moment.input();
         calls = moment.calls();
+        input = moment.input()
+                .by(TurnExercise.smoothingInUse(calls, moment.input().smoothing()));
         // Only the plot shows why a learner's code is wrong here, when it is right on a usual screen.
         isWrongByRate = calls.isReplaced(TurnTopic.TOPIC)
                 && !isRight(input)
@@ -166,7 +167,9 @@ final class TurnDiagram {
     }
 
     private void ghost() {
-        moment.ghost().ifPresent(right -> dial.arrow(Vec.ZERO, Vec.polar(right, TIP_RADIUS), Style.GHOST));
+        if (moment.ghost().isPresent()) {
+            dial.arrow(Vec.ZERO, Vec.polar(Calls.reference(TurnTopic.TOPIC, input), TIP_RADIUS), Style.GHOST);
+        }
     }
 
     /** Where the same code leads next. The dots close up as the turn slows. */

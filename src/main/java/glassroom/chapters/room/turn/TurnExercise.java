@@ -1,5 +1,7 @@
 package glassroom.chapters.room.turn;
 
+import glassroom.algo.room.Smoothing;
+import glassroom.lesson.Calls;
 import glassroom.lesson.Topic;
 import glassroom.lesson.check.Differences;
 import glassroom.lesson.check.Judge;
@@ -30,6 +32,9 @@ public final class TurnExercise
 
     /** Rounding can carry half a turn this far past 180°. */
     private static final double SLACK = 1e-6;
+
+    /** The budget of the call that finds out which smoothing a learner's code has. */
+    private static final long TRIAL_UNITS = 10_000;
 
     private TurnExercise() {}
 
@@ -131,8 +136,38 @@ public final class TurnExercise
         return Math.abs(Angles.wrap(input.to() - input.from())) < 179;
     }
 
+    /** Either smoothing is right. */
     @Override
     public Optional<Text> difference(TurnInput input, Double answer, Double right) {
+        return isBy(Smoothing.LINEAR, input, answer) || isBy(Smoothing.EXACT, input, answer)
+                ? Optional.empty()
+                : mismatch(input, answer, right);
+    }
+
+    @Override
+    public boolean isAlike(TurnInput input, Double answer, Double ofThePitfall) {
+        return mismatch(input, answer, ofThePitfall).isEmpty();
+    }
+
+    /** The smoothing for a ghost to follow: that of a learner's code if it has one, and otherwise the one that is set. */
+    public static Smoothing smoothingInUse(Calls calls, Smoothing set) {
+        if (!calls.isReplaced(TurnTopic.TOPIC)) {
+            return set;
+        }
+        TurnInput trial = new TurnInput(20, 140, PLAIN_RATE, USUAL_HZ, set);
+        double answer = calls.apart(TRIAL_UNITS).answer(TurnTopic.TOPIC, trial);
+        return Stream.of(Smoothing.values())
+                .filter(each -> EXERCISE.isBy(each, trial, answer))
+                .findFirst()
+                .orElse(set);
+    }
+
+    private boolean isBy(Smoothing smoothing, TurnInput input, double answer) {
+        return mismatch(input, answer, Calls.reference(topic(), input.by(smoothing)))
+                .isEmpty();
+    }
+
+    private Optional<Text> mismatch(TurnInput input, double answer, double right) {
         return new Differences()
                 .angle(topic().text("exercise.heading", input.frameRate()), onDial(answer), onDial(right))
                 .first();

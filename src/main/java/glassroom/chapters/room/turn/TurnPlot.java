@@ -1,5 +1,6 @@
 package glassroom.chapters.room.turn;
 
+import glassroom.algo.room.Smoothing;
 import glassroom.chapters.room.figures.Plot;
 import glassroom.chapters.room.figures.Sheet;
 import glassroom.lesson.Calls;
@@ -59,7 +60,9 @@ record TurnPlot(Moment<TurnInput, Double> moment, double drawn) {
                     Role.PRIMARY);
         }
         if (moment.ghost().isPresent()) {
-            List<Vec> right = frames(moment.input().frameRate(), input -> Calls.reference(TurnTopic.TOPIC, input));
+            Smoothing smoothing = TurnExercise.smoothingInUse(calls, whole.smoothing());
+            List<Vec> right =
+                    frames(moment.input().frameRate(), input -> Calls.reference(TurnTopic.TOPIC, input.by(smoothing)));
             sheet.sketch().polyline(curve(plot, right), Style.GHOST);
         }
         compared.forEach((rate, frames) -> compared(plot, rate, curve(plot, frames)));

@@ -90,8 +90,10 @@ record TurnQuestions(Moment<TurnInput, Double> moment) {
     /** The taught code itself judges the answer. */
     private boolean turnsBack(double wanted) {
         TurnInput input = moment.input();
-        double heading =
-                moment.calls().answer(TurnTopic.TOPIC, new TurnInput(from(), wanted, input.rate(), input.frameRate()));
+        double heading = moment.calls()
+                .answer(
+                        TurnTopic.TOPIC,
+                        new TurnInput(from(), wanted, input.rate(), input.frameRate(), input.smoothing()));
         return heading != from() && isClockwise(heading) != isClockwise(moment.output());
     }
 

@@ -1,5 +1,6 @@
 package glassroom.chapters.room.turn;
 
+import glassroom.algo.room.Smoothing;
 import glassroom.lesson.Game;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
@@ -23,6 +24,10 @@ public final class TurnSettings {
     /** The room lists it too, and turns its enemy this many times a second. */
     public static final Setting<Integer> FRAME_RATE =
             Setting.of(ID, "frameRate", new Type.Choice<>(FRAME_RATES, String::valueOf), 60);
+
+    /** The room lists it too. */
+    public static final Setting<Smoothing> SMOOTHING =
+            Setting.of(ID, "smoothing", Types.choice(Smoothing.class), Smoothing.LINEAR);
 
     public static final Setting<Boolean> COMPARE = Setting.of(ID, "compare", Types.FLAG, false)
             .having(Setting.Effect.VIEW)

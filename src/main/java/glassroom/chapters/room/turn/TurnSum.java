@@ -1,5 +1,6 @@
 package glassroom.chapters.room.turn;
 
+import glassroom.algo.room.Smoothing;
 import glassroom.algo.room.Turn.Label;
 import glassroom.chapters.room.figures.SumFormat;
 import glassroom.lesson.Moment;
@@ -56,6 +57,16 @@ record TurnSum(Moment<TurnInput, Double> moment) {
         double rate = step.number("rate");
         int frameRate = moment.input().frameRate();
         double share = SumFormat.shown(rate) / frameRate;
+        if (moment.input().smoothing() == Smoothing.EXACT) {
+            return Text.formula(
+                    share < 0
+                            ? "clamp(1 − exp(−{0} × 1/{1})) {2} {3}"
+                            : "1 − exp(−rate × dt) = 1 − exp(−{0} × 1/{1}) {2} {3}",
+                    SumFormat.factor(rate),
+                    frameRate,
+                    weight == 0 ? "=" : "≈",
+                    figure);
+        }
         return Text.formula(
                 share < 0 || share > 1
                         ? "clamp(rate × dt) = clamp({0} × 1/{1}) {2} {3}"

@@ -5,6 +5,7 @@ import static glassroom.chapters.room.turn.TurnSettings.FROM;
 import static glassroom.chapters.room.turn.TurnSettings.TO;
 import static glassroom.chapters.room.turn.TurnSettings.WEIGHT;
 
+import glassroom.algo.room.Smoothing;
 import glassroom.algo.room.Turn;
 import glassroom.algo.room.Turn.Label;
 import glassroom.lesson.Algorithm;
@@ -28,12 +29,17 @@ import glassroom.text.Text;
 import glassroom.trace.Excerpt;
 import glassroom.trace.Step;
 import glassroom.trace.Values;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Turning toward a heading: which way, and how far in one frame. */
 public final class TurnTopic implements ShortTopic<TurnInput, Double> {
     public static final TurnTopic TOPIC = new TurnTopic();
+
+    /** The exact form never closes the whole gap, so a drag stops at this weight. */
+    private static final int MOST_EXACT_HUNDREDTHS = 500;
 
     private TurnTopic() {}
 
@@ -44,7 +50,7 @@ public final class TurnTopic implements ShortTopic<TurnInput, Double> {
 
     @Override
     public List<Setting<?>> settings() {
-        return List.of(FROM, TO, WEIGHT, FRAME_RATE, TurnSettings.COMPARE);
+        return List.of(FROM, TO, WEIGHT, FRAME_RATE, TurnSettings.SMOOTHING, TurnSettings.COMPARE);
     }
 
     @Override
@@ -59,12 +65,13 @@ public final class TurnTopic implements ShortTopic<TurnInput, Double> {
                 new Example("seam", "from=350 to=10 weight=0.5"),
                 Example.posing("back", "from=30 to=250 weight=0.25"),
                 Example.posing("opposite", "from=270 to=90 weight=0.25"),
-                Example.posing("screens", "from=20 to=140 weight=0.1 frameRate=30 compare=true"));
+                Example.posing("screens", "from=20 to=140 weight=0.1 frameRate=30 compare=true"),
+                Example.posing("exact", "from=20 to=140 weight=0.3 frameRate=30 smoothing=exact compare=true"));
     }
 
     @Override
     public List<Excerpt> code(Setup setup) {
-        return List.of(Excerpt.of(Turn.class, "toward"));
+        return List.of(Excerpt.of(Turn.class, "toward").forRuns(List.of(List.of(setup.get(TurnSettings.SMOOTHING)))));
     }
 
     @Override
@@ -94,7 +101,17 @@ public final class TurnTopic implements ShortTopic<TurnInput, Double> {
         }
         double share = 0.5 + Angles.wrap(heading - whole.from() - gap / 2) / gap;
         double framesPerTick = setup.isOn(TurnSettings.FIXED_WEIGHT) ? 1 : setup.get(FRAME_RATE) * Game.TICK_SECONDS;
-        return setup.with(WEIGHT, TurnSettings.SHARE.snap(share * framesPerTick));
+        boolean exact = whole.smoothing() == Smoothing.EXACT && !setup.isOn(TurnSettings.FIXED_WEIGHT);
+        return setup.with(
+                WEIGHT, exact ? exactWeight(share, framesPerTick) : TurnSettings.SHARE.snap(share * framesPerTick));
+    }
+
+    /** The weight, in hundredths, whose exact form comes nearest to closing a share of the gap. */
+    private static double exactWeight(double share, double framesPerTick) {
+        return IntStream.rangeClosed(0, MOST_EXACT_HUNDREDTHS)
+                .mapToObj(hundredths -> hundredths / 100.0)
+                .min(Comparator.comparingDouble(weight -> Math.abs(1 - Numbers.exp(-weight / framesPerTick) - share)))
+                .orElseThrow();
     }
 
     @Override
@@ -109,7 +126,8 @@ public final class TurnTopic implements ShortTopic<TurnInput, Double> {
 
     @Override
     public Algorithm<TurnInput, Double> algorithm() {
-        return (input, probe) -> Turn.toward(input.from(), input.to(), input.rate(), input.dt(), probe);
+        return (input, probe) ->
+                Turn.toward(input.from(), input.to(), input.rate(), input.dt(), input.smoothing(), probe);
     }
 
     @Override

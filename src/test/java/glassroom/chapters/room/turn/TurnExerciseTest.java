@@ -2,9 +2,14 @@ package glassroom.chapters.room.turn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassroom.algo.room.Smoothing;
 import glassroom.contract.Exercises;
+import glassroom.lesson.Calls;
+import glassroom.lesson.Implementations;
 import glassroom.lesson.check.CheckResult;
+import glassroom.lesson.settings.Setup;
 import glassroom.trace.Probe;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class TurnExerciseTest {
@@ -49,6 +54,21 @@ class TurnExerciseTest {
                 .isEqualTo("from=20 to=140 weight=0.25 frameRate=30: "
                         + "For the heading after one frame at 30 Hz you say 50.00, and the answer is 80.00.");
         assertThat(failure.pitfall()).isEqualTo(TurnSettings.FIXED_WEIGHT);
+    }
+
+    @Test
+    void theExactFormPassesAndItsGhostFollowsIt() {
+        String exact = Exercises.starter(TOPIC, "weight = rate * dt", "weight = 1 - Math.exp(-rate * dt)");
+        Exercises.assertPasses(TOPIC, exact);
+        Implementations own = Implementations.OURS.with(Exercises.compiled(TOPIC, exact));
+        assertThat(TurnExercise.smoothingInUse(new Calls(own, Setup.DEFAULTS, List.of()), Smoothing.LINEAR))
+                .isEqualTo(Smoothing.EXACT);
+    }
+
+    @Test
+    void theExactFormWithAFixedFrameFails() {
+        assertThat(failure(Exercises.starter(TOPIC, "weight = rate * dt", "weight = 1 - Math.exp(-rate / 60)")))
+                .contains("30 Hz");
     }
 
     @Test
