@@ -4,6 +4,7 @@ import glassroom.lesson.Chapter;
 import glassroom.lesson.Example;
 import glassroom.lesson.Game;
 import glassroom.lesson.Lesson;
+import glassroom.lesson.Topic;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.settings.Setup;
 import glassroom.playback.Playback.Mode;
@@ -166,5 +167,14 @@ public final class Workbench {
 
     public void redo() {
         edits.redo();
+    }
+
+    /** The taught topics, and each open-ended one that is on show or has a learner's code. */
+    public List<Topic<?, ?>> tabbedTopics() {
+        return chapter().allTopics().stream()
+                .filter(topic -> chapter().topics().contains(topic)
+                        || topic.equals(topicState().topic())
+                        || code().draft(topic).isPresent())
+                .toList();
     }
 }

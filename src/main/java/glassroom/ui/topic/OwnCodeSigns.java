@@ -1,6 +1,5 @@
 package glassroom.ui.topic;
 
-import glassroom.lesson.Chapter;
 import glassroom.lesson.Event;
 import glassroom.lesson.OpenEndedTopic;
 import glassroom.lesson.Topic;
@@ -99,12 +98,7 @@ record OwnCodeSigns(Desk desk, Watches watches) {
     }
 
     private List<Topic<?, ?>> tabbed() {
-        Chapter chapter = desk.bench().chapter();
-        return chapter.allTopics().stream()
-                .filter(topic -> chapter.topics().contains(topic)
-                        || topic.equals(desk.topic())
-                        || desk.bench().code().draft(topic).isPresent())
-                .toList();
+        return desk.bench().tabbedTopics();
     }
 
     private boolean isOpenEnded() {

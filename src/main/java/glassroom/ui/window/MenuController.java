@@ -202,7 +202,7 @@ final class MenuController {
                 .bench()
                 .topics()
                 .select(after(
-                        workspace.bench().chapter().topics(),
+                        workspace.bench().tabbedTopics(),
                         workspace.bench().topicState().topic()));
     }
 
