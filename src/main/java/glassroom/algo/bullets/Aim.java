@@ -45,12 +45,13 @@ public final class Aim {
             heading = wholeDegrees;
             probe.with("heading", heading).at(Label.WHOLE_DEGREES);
         }
-        // cos and sin take radians, not degrees.
-        double radians = heading * (Trig.PI / 180);
-        double cos = Trig.cos(radians);
-        double sin = Trig.sin(radians);
-        probe.with("heading", heading).with("cos", cos).with("sin", sin).at(Label.UNIT);
-        Vec velocity = new Vec(speed * cos, speed * sin);
+        // The point (cos, sin) on the unit circle, as in Angle.
+        Vec unit = Vec.polar(heading, 1);
+        probe.with("heading", heading)
+                .with("cos", unit.x())
+                .with("sin", unit.y())
+                .at(Label.UNIT);
+        Vec velocity = unit.times(speed);
         probe.with("speed", speed).with("velocity", velocity).at(Label.SCALE);
         if (probe.pitfall("truncate")) {
             velocity = new Vec((int) velocity.x(), (int) velocity.y());

@@ -1,6 +1,7 @@
 package glassroom.chapters.bullets.game;
 
 import glassroom.chapters.bullets.aim.AimTopic;
+import glassroom.chapters.bullets.angle.AngleTopic;
 import glassroom.chapters.bullets.hit.HitTopic;
 import glassroom.chapters.bullets.laser.LaserTopic;
 import glassroom.chapters.bullets.lead.LeadTopic;
@@ -46,7 +47,7 @@ public final class BulletsGame implements Game<BulletsState> {
     private static final int MOST_SHOTS_IN_A_FIGHT = 52;
 
     private static final List<Pitfall> PITFALLS = Stream.of(
-                    HitTopic.TOPIC, AimTopic.TOPIC, LeadTopic.TOPIC, LaserTopic.TOPIC)
+                    AngleTopic.TOPIC, HitTopic.TOPIC, AimTopic.TOPIC, LeadTopic.TOPIC, LaserTopic.TOPIC)
             .flatMap(topic -> topic.pitfalls().stream())
             .toList();
 
@@ -156,6 +157,12 @@ public final class BulletsGame implements Game<BulletsState> {
             Values facts = Values.of("wave", FightPattern.of(setup).title(state.clock()));
             events.accept(new Event("bullets.event.wave", facts, Role.MUTED, null));
         }
+        if (!state.isSandbox() && hasJustOpenedFire(state)) {
+            calls.shown().stream()
+                    .filter(call -> call.topic() instanceof AngleTopic)
+                    .forEach(call ->
+                            events.accept(new Event("bullets.event.fire", Values.NONE, Role.MUTED, call.why())));
+        }
         if (hit != null) {
             Values facts = Values.of("laser", hit.topic() instanceof LaserTopic)
                     .and("lost", state.outcome() == BulletsState.Outcome.LOST);
@@ -165,6 +172,16 @@ public final class BulletsGame implements Game<BulletsState> {
             events.accept(new Event(
                     "bullets.event.won", Values.of("grazes", state.score().grazes()), Role.GOOD, null));
         }
+    }
+
+    /** Whether this tick fired a wave's first volley. */
+    private static boolean hasJustOpenedFire(BulletsState state) {
+        int fired = state.clock() - 1;
+        return state.emitter().volleys().stream()
+                .filter(volley -> volley.born() >= fired - fired % Wave.TICKS)
+                .findFirst()
+                .filter(first -> first.born() == fired && first.source() instanceof VolleySource.Aimed)
+                .isPresent();
     }
 
     @Override

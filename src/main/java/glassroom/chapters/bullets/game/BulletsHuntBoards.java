@@ -23,7 +23,15 @@ final class BulletsHuntBoards {
         return List.of(
                 HuntBoard.of(game, game.read(FAST), "no-sweep", "unsquared", "plain-atan", "upright-box"),
                 HuntBoard.of(
-                        game, game.read(SLOW), "unsquared", "truncate", "plain-atan", "box-corners", "upright-box"),
+                        game,
+                        game.read(SLOW),
+                        "unsquared",
+                        "truncate",
+                        "plain-atan",
+                        "box-corners",
+                        "upright-box",
+                        "degrees-as-radians",
+                        "swapped-sin-cos"),
                 HuntBoard.of(game, game.read(LEADING), "no-lead", "one-guess", "plain-atan"));
     }
 }

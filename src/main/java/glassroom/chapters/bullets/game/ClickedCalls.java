@@ -1,6 +1,7 @@
 package glassroom.chapters.bullets.game;
 
 import glassroom.chapters.bullets.aim.AimTopic;
+import glassroom.chapters.bullets.angle.AngleTopic;
 import glassroom.chapters.bullets.hit.HitTopic;
 import glassroom.chapters.bullets.laser.Beam;
 import glassroom.chapters.bullets.laser.LaserInput;
@@ -24,6 +25,12 @@ public final class ClickedCalls {
 
     /** A bullet opens its hit test, or the call that fired it if a topic that fires is on show. */
     static Optional<Why> at(Vec point, Topic<?, ?> onShow, BulletsState state, double shipRadius, Calls calls) {
+        if (onShow instanceof AngleTopic) {
+            Optional<Why> launch = bulletAt(point, state).flatMap(bullet -> launch(bullet, calls));
+            if (launch.isPresent()) {
+                return launch;
+            }
+        }
         Ship ship = state.ship();
         Optional<Why> lead = bulletAt(point, state)
                 .filter(bullet -> onShow instanceof LeadTopic)
@@ -40,6 +47,17 @@ public final class ClickedCalls {
                 .or(() -> beamAt(point, state)
                         .map(beam -> calls.make(LaserTopic.TOPIC, new LaserInput(beam, ship.at(), shipRadius))
                                 .why()));
+    }
+
+    /** Empty if the code has changed since it fired, and no longer gives that bullet. */
+    private static Optional<Why> launch(Bullet bullet, Calls calls) {
+        VolleySource source = bullet.volley().source();
+        return source.launches(bullet.volley().kind(), calls).stream()
+                .skip(bullet.index())
+                .findFirst()
+                .filter(Launches::isUsable)
+                .map(input ->
+                        calls.remake(AngleTopic.TOPIC, input, source.pitfalls()).why());
     }
 
     public static Optional<Bullet> bulletAt(Vec point, BulletsState state) {

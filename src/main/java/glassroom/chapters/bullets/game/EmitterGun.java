@@ -6,15 +6,20 @@ import glassroom.chapters.bullets.aim.AimInput;
 import glassroom.chapters.bullets.aim.AimSettings;
 import glassroom.chapters.bullets.aim.AimTopic;
 import glassroom.chapters.bullets.aim.Shots;
+import glassroom.chapters.bullets.angle.AngleInput;
+import glassroom.chapters.bullets.angle.AngleTopic;
 import glassroom.chapters.bullets.lead.LeadInput;
 import glassroom.chapters.bullets.lead.LeadTopic;
+import glassroom.chapters.bullets.pattern.PatternInput;
 import glassroom.lesson.Call;
 import glassroom.lesson.Calls;
+import glassroom.lesson.check.Differences;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
 import glassroom.picture.Shape.Discs.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The emitter during one tick: it drops the volleys and lasers that are over, and adds what a pattern fires. */
@@ -123,20 +128,25 @@ final class EmitterGun {
     /** The second fan is the one that right code would have asked for. */
     private void fan(AimInput input, AimInput right, @Nullable Call<LeadInput, Intercept> lead, Kind kind) {
         Call<AimInput, List<AimedShot>> call = calls.show(calls.make(AimTopic.TOPIC, input));
-        List<AimedShot> shots = Shots.thinned(call.output(), AimSettings.MOST_BULLETS);
+        List<AimedShot> aimed = Shots.thinned(call.output(), AimSettings.MOST_BULLETS);
+        Launches launches = new Launches(calls);
+        Setup launchedUnder = aimed.isEmpty()
+                ? Setup.DEFAULTS
+                : launches.show(Launches.of(aimed.get(aimed.size() / 2), input.speed()));
+        Setup pitfalls = call.context().takingPitfalls(AngleTopic.TOPIC.pitfalls(), launchedUnder);
+        List<AimedShot> shots = launches.fan(aimed, input.speed());
         // Other code may fire more bullets than it was asked for, and ones that never leave.
         if (kept + shots.size() <= SandboxPattern.MOST_BULLETS) {
-            fire(kind, new VolleySource.Aimed(input, call.context(), lead), velocities(shots));
+            fire(kind, new VolleySource.Aimed(input, pitfalls, lead), velocities(shots));
         }
         lastFired = call.output().size();
-        if (!input.equals(right) || !calls.isReference(AimTopic.TOPIC)) {
-            addGhost(right, call.output(), kind);
+        if (!input.equals(right) || !calls.isReference(AimTopic.TOPIC) || !calls.isReference(AngleTopic.TOPIC)) {
+            addGhost(right, shots, kind);
         }
     }
 
     private void addGhost(AimInput input, List<AimedShot> shots, Kind kind) {
-        int flying = ghosts.stream().mapToInt(Volley::size).sum();
-        if (flying + Math.min(input.count(), MOST_GHOSTS) > MOST_GHOSTS) {
+        if (!hasRoomForGhosts(Math.min(input.count(), MOST_GHOSTS))) {
             return;
         }
         List<AimedShot> right = Calls.reference(AimTopic.TOPIC, input);
@@ -146,12 +156,32 @@ final class EmitterGun {
         }
     }
 
+    private boolean hasRoomForGhosts(int count) {
+        return ghosts.stream().mapToInt(Volley::size).sum() + count <= MOST_GHOSTS;
+    }
+
+    /** Fires the shots of one kind that a learner's pattern asked for. */
+    void invented(PatternInput input, Kind kind, List<AngleInput> shots) {
+        Launches launches = new Launches(calls);
+        VolleySource source = new VolleySource.Invented(input, launches.show(shots.get(0)));
+        List<Vec> steps = shots.stream().map(launches::velocity).toList();
+        fire(kind, source, steps);
+        if (!calls.isReference(AngleTopic.TOPIC) && hasRoomForGhosts(shots.size())) {
+            List<Vec> right = shots.stream()
+                    .map(shot -> Calls.reference(AngleTopic.TOPIC, shot).velocity())
+                    .toList();
+            if (!IntStream.range(0, right.size()).allMatch(i -> Differences.near(steps.get(i), right.get(i)))) {
+                ghosts = with(ghosts, new Volley(clock, kind, source, right));
+            }
+        }
+    }
+
     private static List<Vec> velocities(List<AimedShot> shots) {
         return shots.stream().map(AimedShot::velocity).toList();
     }
 
     /** Fires bullets of one kind, given their moves in a tick. */
-    void fire(Kind kind, VolleySource source, List<Vec> steps) {
+    private void fire(Kind kind, VolleySource source, List<Vec> steps) {
         Volley volley = new Volley(clock, kind, source, steps);
         volleys = with(volleys, volley);
         lastFired = volley.size();

@@ -1,6 +1,7 @@
 package glassroom.chapters.bullets.game;
 
 import glassroom.algo.bullets.Barrage.Shot;
+import glassroom.chapters.bullets.angle.AngleInput;
 import glassroom.chapters.bullets.pattern.PatternInput;
 import glassroom.chapters.bullets.pattern.PatternTopic;
 import glassroom.chapters.bullets.pattern.Salvo;
@@ -45,11 +46,10 @@ record LearnersPattern(FirePattern replaced, Calls calls) implements FirePattern
         if (holdsFire(gun.kept())) {
             return;
         }
-        Map<Kind, List<Vec>> steps = new LinkedHashMap<>();
+        Map<Kind, List<AngleInput>> byKind = new LinkedHashMap<>();
         for (Shot shot : shots) {
-            steps.computeIfAbsent(Salvo.kind(shot), kind -> new ArrayList<>()).add(Salvo.velocity(shot));
+            byKind.computeIfAbsent(Salvo.kind(shot), kind -> new ArrayList<>()).add(Launches.of(shot));
         }
-        VolleySource source = new VolleySource.Invented(call.input());
-        steps.forEach((kind, ofKind) -> gun.fire(kind, source, ofKind));
+        byKind.forEach((kind, ofKind) -> gun.invented(call.input(), kind, ofKind));
     }
 }

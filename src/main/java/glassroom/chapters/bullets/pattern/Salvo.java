@@ -33,7 +33,7 @@ public record Salvo(List<Shot> shots, int dropped) {
         return new Salvo(shots, asked.size() - shots.size());
     }
 
-    /** A shot's move in each tick. */
+    /** The move in each tick that a shot asks for. */
     public static Vec velocity(Shot shot) {
         return Vec.polar(shot.heading(), shot.speed());
     }

@@ -6,6 +6,7 @@ import com.sun.management.ThreadMXBean;
 import glassroom.algo.bullets.AimedShot;
 import glassroom.algo.bullets.BeamContact;
 import glassroom.chapters.bullets.aim.AimTopic;
+import glassroom.chapters.bullets.angle.AngleTopic;
 import glassroom.chapters.bullets.hit.HitInput;
 import glassroom.chapters.bullets.hit.HitTopic;
 import glassroom.chapters.bullets.laser.LaserInput;
@@ -75,7 +76,7 @@ class BulletsCallsTest {
         List<Object> asked = new ArrayList<>();
         Implementations watched =
                 watching(watching(Implementations.OURS, HitTopic.TOPIC, asked), LaserTopic.TOPIC, asked);
-        Frame<BulletsState> frame = Frame.first(GAME, watched, GAME.read(settings));
+        Frame<BulletsState> frame = Frame.first(GAME, watching(watched, AngleTopic.TOPIC, asked), GAME.read(settings));
         while (frame.tick() < 600) {
             asked.clear();
             events.clear();

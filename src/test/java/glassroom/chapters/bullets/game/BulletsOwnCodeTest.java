@@ -2,9 +2,12 @@ package glassroom.chapters.bullets.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassroom.algo.bullets.LaunchedShot;
 import glassroom.chapters.bullets.aim.AimTopic;
+import glassroom.chapters.bullets.angle.AngleTopic;
 import glassroom.chapters.bullets.hit.HitTopic;
 import glassroom.chapters.bullets.laser.LaserTopic;
+import glassroom.chapters.bullets.pattern.PatternTopic;
 import glassroom.contract.Exercises;
 import glassroom.contract.StrictSurface;
 import glassroom.lesson.Event;
@@ -12,6 +15,7 @@ import glassroom.lesson.Game;
 import glassroom.lesson.Implementations;
 import glassroom.lesson.Run;
 import glassroom.lesson.Topic;
+import glassroom.lesson.Why;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
@@ -38,6 +42,7 @@ class BulletsOwnCodeTest {
     @ValueSource(strings = {"Double.NaN", "1 / 0.0", "-1 / 0.0", "1e300", "1e100", "Integer.MIN_VALUE", "0"})
     void anyNumberIsShown(String number) {
         String vec = "new Vec(%1$s, %1$s)".formatted(number);
+        survives(AngleTopic.TOPIC, angle("return new LaunchedShot(%1$s, %1$s, %1$s, %2$s);".formatted(number, vec)));
         survives(HitTopic.TOPIC, hit("return " + number + ";"));
         survives(LaserTopic.TOPIC, laser("return new BeamContact(%s, %s, true);".formatted(vec, number)));
         survives(AimTopic.TOPIC, aim("return List.of(new AimedShot(%s, %s));".formatted(number, vec)));
@@ -54,6 +59,7 @@ class BulletsOwnCodeTest {
     @Test
     void anEndlessLoopIsAFaultOfThatTick() {
         for (Implementations own : List.of(
+                own(AngleTopic.TOPIC, angle("while (true) {}")),
                 own(HitTopic.TOPIC, hit("while (true) {}")),
                 own(AimTopic.TOPIC, aim("while (true) {}")),
                 own(LaserTopic.TOPIC, laser("while (true) {}")))) {
@@ -142,6 +148,44 @@ class BulletsOwnCodeTest {
         assertThat(frame.inspect(bullet, AimTopic.TOPIC)).isPresent();
     }
 
+    @Test
+    void everyBulletIsLaunchedByAngleWhateverAimedIt() {
+        Implementations down = own(AngleTopic.TOPIC, angle("return new LaunchedShot(0, 0, 0, new Vec(0, 1));"));
+        for (Topic<?, ?> aiming : List.<Topic<?, ?>>of(HitTopic.TOPIC, AimTopic.TOPIC, PatternTopic.TOPIC)) {
+            Emitter emitter = play(down.with(Exercises.compiled(aiming, Exercises.starter(aiming))), BUSY, 30)
+                    .state()
+                    .emitter();
+            assertThat(emitter.volleys())
+                    .isNotEmpty()
+                    .allMatch(volley -> volley.step(volley.size() - 1).equals(new Vec(0, 1)));
+            assertThat(emitter.ghosts()).isNotEmpty();
+        }
+    }
+
+    @Test
+    void aClickOpensABulletsLaunchUnderThePitfallsThatBentIt() {
+        Setup setup =
+                GAME.read(BUSY).with(GAME.pitfall("swapped-sin-cos"), true).with(GAME.pitfall("truncate"), true);
+        Frame<BulletsState> frame = play(Frame.first(GAME, setup), 60);
+        Volley volley = frame.state().emitter().volleys().get(0);
+        Why why = frame.inspect(volley.place(0, 60), AngleTopic.TOPIC).orElseThrow();
+        assertThat(((LaunchedShot) why.call().output()).velocity().distanceTo(volley.step(0)))
+                .isLessThan(1e-9);
+        assertThat(why.setup().pitfalls()).containsExactly("swapped-sin-cos");
+    }
+
+    @Test
+    void eachWavesFirstVolleyIsAnEvent() {
+        play(Implementations.OURS, "lives=9 startScreen=false", 2 * Wave.TICKS);
+        assertThat(events)
+                .filteredOn(event -> event.key().equals("bullets.event.fire"))
+                .hasSize(2);
+    }
+
+    private static String angle(String body) {
+        return "class A { static LaunchedShot launch(double degrees, double speed) { " + body + " } }";
+    }
+
     private static String hit(String body) {
         return "class A { static double sweep(Vec a, double r, Vec move, Vec b, double s) { " + body + " } }";
     }
@@ -157,7 +201,8 @@ class BulletsOwnCodeTest {
 
     private static Implementations starters() {
         Implementations all = Implementations.OURS;
-        for (Topic<?, ?> topic : List.<Topic<?, ?>>of(HitTopic.TOPIC, AimTopic.TOPIC, LaserTopic.TOPIC)) {
+        for (Topic<?, ?> topic :
+                List.<Topic<?, ?>>of(AngleTopic.TOPIC, HitTopic.TOPIC, AimTopic.TOPIC, LaserTopic.TOPIC)) {
             all = all.with(Exercises.compiled(topic, Exercises.starter(topic)));
         }
         return all;
