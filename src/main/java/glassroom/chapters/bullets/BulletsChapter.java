@@ -2,6 +2,7 @@ package glassroom.chapters.bullets;
 
 import glassroom.chapters.bullets.aim.AimTopic;
 import glassroom.chapters.bullets.angle.AngleTopic;
+import glassroom.chapters.bullets.bounce.BounceTopic;
 import glassroom.chapters.bullets.game.BulletsGame;
 import glassroom.chapters.bullets.hit.HitTopic;
 import glassroom.chapters.bullets.laser.LaserTopic;
@@ -14,7 +15,13 @@ import java.util.List;
 public final class BulletsChapter {
     public static final Chapter CHAPTER = new Chapter(
             BulletsGame.GAME,
-            List.of(AngleTopic.TOPIC, AimTopic.TOPIC, HitTopic.TOPIC, LeadTopic.TOPIC, LaserTopic.TOPIC),
+            List.of(
+                    AngleTopic.TOPIC,
+                    AimTopic.TOPIC,
+                    HitTopic.TOPIC,
+                    LeadTopic.TOPIC,
+                    BounceTopic.TOPIC,
+                    LaserTopic.TOPIC),
             HitTopic.TOPIC,
             List.of(PatternTopic.TOPIC));
 

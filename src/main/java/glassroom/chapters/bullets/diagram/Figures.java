@@ -56,6 +56,13 @@ public final class Figures {
         return Text.formula("{0} {1}", Rounding.sign(fromShown, result, 1), of(result));
     }
 
+    /** Such as "(40, 10) · (0.80, -0.60) = 26". */
+    public static Text dotSum(Vec vector, Vec axis) {
+        double shown =
+                shown(vector.x()) * Rounding.shown(axis.x(), 2) + shown(vector.y()) * Rounding.shown(axis.y(), 2);
+        return Text.formula("{0} · {1} {2}", of(vector), axis, result(shown, vector.dot(axis)));
+    }
+
     private static boolean isWhole(double number) {
         return Math.abs(number - Numbers.rint(number)) < 1e-6;
     }

@@ -1,11 +1,22 @@
 package glassroom.chapters.bullets.game;
 
 import glassroom.chapters.bullets.hit.HitInput;
+import glassroom.math.Vec;
+import java.util.Optional;
 
 /** One bullet of a volley. */
 public record Bullet(Volley volley, int index) {
     public Disc disc(int clock) {
         return new Disc(volley.place(index, clock), volley.kind().radius());
+    }
+
+    /** Where it last bounced, if it has. */
+    public Optional<Vec> lastBounce() {
+        return leg().map(leg -> new Vec(leg.x(), leg.y()));
+    }
+
+    Optional<Leg> leg() {
+        return Optional.ofNullable(volley.leg(index));
     }
 
     /**

@@ -2,6 +2,7 @@ package glassroom.chapters.bullets.game;
 
 import glassroom.chapters.bullets.aim.AimTopic;
 import glassroom.chapters.bullets.angle.AngleTopic;
+import glassroom.chapters.bullets.bounce.BounceTopic;
 import glassroom.chapters.bullets.hit.HitTopic;
 import glassroom.chapters.bullets.laser.LaserTopic;
 import glassroom.chapters.bullets.lead.LeadTopic;
@@ -47,7 +48,12 @@ public final class BulletsGame implements Game<BulletsState> {
     private static final int MOST_SHOTS_IN_A_FIGHT = 52;
 
     private static final List<Pitfall> PITFALLS = Stream.of(
-                    AngleTopic.TOPIC, HitTopic.TOPIC, AimTopic.TOPIC, LeadTopic.TOPIC, LaserTopic.TOPIC)
+                    AngleTopic.TOPIC,
+                    HitTopic.TOPIC,
+                    AimTopic.TOPIC,
+                    LeadTopic.TOPIC,
+                    BounceTopic.TOPIC,
+                    LaserTopic.TOPIC)
             .flatMap(topic -> topic.pitfalls().stream())
             .toList();
 
@@ -84,6 +90,14 @@ public final class BulletsGame implements Game<BulletsState> {
     }
 
     @Override
+    public Setup showing(Pitfall pitfall, Setup setup) {
+        // After a full bounce, a bullet is out of the wall before it can be asked about again.
+        return pitfall.id().equals("bounce-twice") && setup.get(BulletsSettings.RESTITUTION) > 0.8
+                ? setup.with(BulletsSettings.RESTITUTION, 0.8)
+                : setup;
+    }
+
+    @Override
     public List<HuntBoard> huntBoards() {
         return BulletsHuntBoards.of(this);
     }
@@ -114,17 +128,24 @@ public final class BulletsGame implements Game<BulletsState> {
             return tick(fresh(setup, false), keys, setup, calls, events);
         }
         Ship ship = state.waiting() ? state.ship() : state.ship().steered(keys, state.clock());
+        Emitter emitter = setup.get(BulletsSettings.BOUNCE)
+                ? new WallBounces(setup.get(BulletsSettings.RESTITUTION), state.clock(), calls).bounce(state.emitter())
+                : state.emitter();
         BulletsState moved = state.next(
-                ship, FirePattern.of(setup, calls).next(state.emitter(), state.clock(), Target.of(ship, setup), calls));
+                ship, FirePattern.of(setup, calls).next(emitter, state.clock(), Target.of(ship, setup), calls));
         if (state.waiting()) {
             return settle(moved, setup, calls, events);
         }
         BulletsState shot = ShipCollisions.shoot(moved, calls);
         ShipCollisions.Result dodged = new ShipCollisions(shot, setup.get(BulletsSettings.SHIP_RADIUS), calls).dodge();
         BulletsState next = shot.with(shot.ship(), shot.emitter(), dodged.score());
+        Optional.ofNullable(dodged.bullet())
+                .flatMap(Bullet::leg)
+                .ifPresent(leg -> events.accept(bounced(leg, state.clock(), calls)));
         report(next, dodged.hit(), setup, calls, events);
-        Optional.ofNullable(dodged.volley())
-                .flatMap(volley -> ledHit(volley, next.clock()))
+        Optional.ofNullable(dodged.bullet())
+                .filter(bullet -> bullet.leg().isEmpty())
+                .flatMap(bullet -> ledHit(bullet.volley(), next.clock()))
                 .ifPresent(events);
         return next;
     }
@@ -149,6 +170,12 @@ public final class BulletsGame implements Game<BulletsState> {
     public BulletsState settle(BulletsState state, Setup setup, Calls calls, Consumer<Event> events) {
         new ShipCollisions(state, setup.get(BulletsSettings.SHIP_RADIUS), calls).showNearest();
         return state;
+    }
+
+    /** Of all the bounces, only one that led to a hit is worth a mark. */
+    private static Event bounced(Leg leg, int clock, Calls calls) {
+        return new Event(
+                "bullets.event.bounced", Values.NONE, Role.SECONDARY, leg.why(calls), clock - leg.since(), false);
     }
 
     private static void report(

@@ -17,6 +17,10 @@ final class BulletsHuntBoards {
     /** The bullets are only a little faster than the ship, so they must be aimed far ahead of it. */
     private static final String LEADING = "mode=sandbox lead=true count=1 speed=4.5 interval=20 shipRadius=8";
 
+    /** A soft bounce leaves many bullets in the wall for another tick. */
+    private static final String BOUNCING =
+            "mode=sandbox bounce=true restitution=0.5 count=9 speed=4 interval=30 bulletRadius=6";
+
     private BulletsHuntBoards() {}
 
     static List<HuntBoard> of(BulletsGame game) {
@@ -32,6 +36,7 @@ final class BulletsHuntBoards {
                         "upright-box",
                         "degrees-as-radians",
                         "swapped-sin-cos"),
-                HuntBoard.of(game, game.read(LEADING), "no-lead", "one-guess", "plain-atan"));
+                HuntBoard.of(game, game.read(LEADING), "no-lead", "one-guess", "plain-atan"),
+                HuntBoard.of(game, game.read(BOUNCING), "raw-normal", "bounce-twice"));
     }
 }

@@ -40,6 +40,11 @@ public final class BulletsSettings {
             .in(Place.HIDDEN);
     public static final Setting<Double> SHIP_RADIUS = Setting.of(BULLETS, "shipRadius", Types.decimal(1, 16, 0.5), 4.0);
 
+    public static final Setting<Boolean> BOUNCE = Setting.of(BULLETS, "bounce", Types.FLAG, false);
+
+    /** Never 0, which would keep a bullet in the wall. */
+    static final Setting<Double> RESTITUTION = Setting.of(BULLETS, "restitution", Types.decimal(0.2, 1, 0.05), 0.8);
+
     static final Setting<Integer> COUNT = Setting.of(BULLETS, "count", new Type.Whole(1, AimSettings.MOST_BULLETS), 12);
     static final Setting<Double> SPEED = Setting.of(BULLETS, "speed", new Type.Decimal(0.2, 100, 0.2, 30, 0.1), 2.0);
     static final Setting<Double> ARC = Setting.of(BULLETS, "arc", Types.decimal(0, 360, 1), 360.0);
@@ -54,7 +59,8 @@ public final class BulletsSettings {
     public static final Setting<Boolean> SHOW_NEAREST = Setting.overlay(BULLETS, "showNearest", false);
     public static final Setting<Boolean> SHOW_GRAZE = Setting.overlay(BULLETS, "showGraze", false);
 
-    static final List<Setting<?>> OF_FIGHT = List.of(WAVE, LIVES, SEED, LeadSettings.IN_GAME, SHIP_RADIUS);
+    static final List<Setting<?>> OF_FIGHT =
+            List.of(WAVE, LIVES, SEED, LeadSettings.IN_GAME, SHIP_RADIUS, BOUNCE, RESTITUTION);
     static final List<Setting<?>> OF_SANDBOX = List.of(
             COUNT,
             SPEED,
@@ -66,7 +72,9 @@ public final class BulletsSettings {
             LeadSettings.IN_GAME,
             LASERS,
             LASER_LENGTH,
-            SHIP_RADIUS);
+            SHIP_RADIUS,
+            BOUNCE,
+            RESTITUTION);
     static final List<Setting<?>> ALL = Stream.<List<Setting<?>>>of(
                     List.of(MODE, START_SCREEN), OF_FIGHT, OF_SANDBOX, List.of(SHOW_NEAREST, SHOW_GRAZE))
             .flatMap(List::stream)

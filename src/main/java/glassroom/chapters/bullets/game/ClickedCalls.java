@@ -23,7 +23,7 @@ public final class ClickedCalls {
 
     private ClickedCalls() {}
 
-    /** A bullet opens its hit test, or the call that fired it if a topic that fires is on show. */
+    /** A bullet opens the call that fired it if a topic that fires is on show, or else its last bounce or its hit test. */
     static Optional<Why> at(Vec point, Topic<?, ?> onShow, BulletsState state, double shipRadius, Calls calls) {
         if (onShow instanceof AngleTopic) {
             Optional<Why> launch = bulletAt(point, state).flatMap(bullet -> launch(bullet, calls));
@@ -42,8 +42,11 @@ public final class ClickedCalls {
         return bulletAt(point, state)
                 .map(bullet -> onShow instanceof AimTopic || onShow instanceof PatternTopic
                         ? bullet.volley().source().why(bullet.index(), calls)
-                        : calls.make(HitTopic.TOPIC, bullet.against(ship, shipRadius, state.clock()))
-                                .why())
+                        : bullet.leg()
+                                .map(leg -> leg.why(calls))
+                                .orElseGet(() -> calls.make(
+                                                HitTopic.TOPIC, bullet.against(ship, shipRadius, state.clock()))
+                                        .why()))
                 .or(() -> beamAt(point, state)
                         .map(beam -> calls.make(LaserTopic.TOPIC, new LaserInput(beam, ship.at(), shipRadius))
                                 .why()));

@@ -10,7 +10,7 @@ import java.util.Optional;
  *
  * @param hurtAt the clock at which a shot last struck it
  * @param lastFired how many bullets its latest volley had
- * @param ghosts harmless volleys that fly as some that were aimed wrongly should have
+ * @param ghosts harmless volleys that fly as some that were aimed or bounced wrongly should have
  */
 public record Emitter(
         Vec at, int health, int hurtAt, int lastFired, List<Volley> volleys, List<Volley> ghosts, List<Laser> lasers) {
@@ -31,6 +31,10 @@ public record Emitter(
     /** Whether a learner's pattern must hold its fire. */
     public boolean isFull() {
         return LearnersPattern.holdsFire(volleys.stream().mapToInt(Volley::size).sum());
+    }
+
+    Emitter withBullets(List<Volley> newVolleys, List<Volley> newGhosts) {
+        return new Emitter(at, health, hurtAt, lastFired, newVolleys, newGhosts, lasers);
     }
 
     /** Counts the bullets in the field. */

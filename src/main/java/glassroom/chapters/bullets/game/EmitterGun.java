@@ -28,7 +28,7 @@ final class EmitterGun {
     static final double LASER_TURN = 0.22;
 
     /** Each ghost bullet is a dashed circle, which costs far more to draw than a bullet. */
-    private static final int MOST_GHOSTS = 200;
+    static final int MOST_GHOSTS = 200;
 
     /** Only the direction of a meeting that is farther off than this is kept, in pixels. */
     private static final double FARTHEST_AIM = 2000;

@@ -19,12 +19,12 @@ record ShipCollisions(BulletsState state, double shipRadius, Calls calls) {
      * How the ship came through a tick.
      *
      * @param hit the call that found a hit, if there was one
-     * @param volley that of the bullet which hit
+     * @param bullet the one that hit, if one did
      */
     record Result(
             ShipScore score,
             @Nullable Call<?, ?> hit,
-            @Nullable Volley volley) {
+            @Nullable Bullet bullet) {
         Result(ShipScore score, @Nullable Call<?, ?> hit) {
             this(score, hit, null);
         }
@@ -72,7 +72,7 @@ record ShipCollisions(BulletsState state, double shipRadius, Calls calls) {
             return new Result(
                     score.struck(new ShipScore.Strike(clock, shot.get().bullet().disc(clock))),
                     shot.get().call(),
-                    shot.get().bullet().volley());
+                    shot.get().bullet());
         }
         Laser nearest = state.emitter().nearestLaser(state.ship().at(), clock).orElse(null);
         for (Laser laser : state.emitter().lasers()) {

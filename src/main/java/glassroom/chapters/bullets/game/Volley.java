@@ -8,12 +8,14 @@ import glassroom.math.Vec;
 import glassroom.picture.Shape.Discs.Kind;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Bullets of one kind that one call fired. They fly straight, so their age says where they are. A tick therefore moves
- * and copies none of them, and all the states of a history share one volley.
+ * and copies none of them, and all the states of a history share one volley. Only a bounce makes a new one, in which
+ * that bullet flies along a {@link Leg}.
  */
 public final class Volley {
     /** A bullet that stands still is removed after this long. */
@@ -23,6 +25,7 @@ public final class Volley {
     private static final double FASTEST = 10_000;
 
     private static final long FIXED_BYTES = 320;
+    private static final @Nullable Leg[] NO_LEGS = {};
 
     /** Receives the bullets that are in the field. */
     public interface Visitor {
@@ -40,6 +43,9 @@ public final class Volley {
     private final double fastest;
     private final int life;
 
+    /** By index, with null for a bullet that has not bounced. It is empty until one has. */
+    private final @Nullable Leg[] legs;
+
     /** Of the call's output it keeps only the velocities, which take a quarter of the memory. */
     Volley(int born, Kind kind, VolleySource source, List<Vec> steps) {
         this.born = born;
@@ -53,21 +59,67 @@ public final class Volley {
         double most = 0;
         double last = 0;
         for (int i = 0; i < stepX.length; i++) {
-            Vec step = steps.get(i);
+            Vec step = flyable(steps.get(i));
             double speed = step.length();
-            boolean flies = speed <= FASTEST;
-            stepX[i] = flies ? step.x() : Double.NaN;
-            stepY[i] = flies ? step.y() : Double.NaN;
+            stepX[i] = step.x();
+            stepY[i] = step.y();
             // A bullet whose velocity is no number is never in the field, and must not take the others with it.
-            if (flies) {
+            if (step.isFinite()) {
                 least = Math.min(least, speed);
                 most = Math.max(most, speed);
-                last = Math.max(last, ticksToLeave(step));
+                last = Math.max(last, ticksToLeave(from, step));
             }
         }
         slowest = least;
         fastest = most;
         life = (int) Math.min(LONGEST_LIFE, last + 1);
+        legs = NO_LEGS;
+    }
+
+    private Volley(Volley before, Map<Integer, Leg> turned) {
+        born = before.born;
+        kind = before.kind;
+        source = before.source;
+        from = before.from;
+        bounds = before.bounds;
+        stepX = before.stepX;
+        stepY = before.stepY;
+        slowest = before.slowest;
+        legs = Arrays.copyOf(before.legs, stepX.length);
+        turned.forEach((index, leg) -> legs[index] = leg);
+        double most = before.fastest;
+        double last = before.life;
+        for (Leg leg : turned.values()) {
+            Vec step = new Vec(leg.stepX(), leg.stepY());
+            if (step.isFinite()) {
+                most = Math.max(most, step.length());
+                double gone = leg.since() - born + ticksToLeave(new Vec(leg.x(), leg.y()), step) + 1;
+                last = gone > last ? gone : last;
+            }
+        }
+        fastest = most;
+        life = (int) Math.min(LONGEST_LIFE, last);
+    }
+
+    /** A bullet's move in a tick, or no number if it is too fast to fly. */
+    static Vec flyable(Vec step) {
+        return step.length() <= FASTEST ? step : new Vec(Double.NaN, Double.NaN);
+    }
+
+    /** With some of its bullets, by index, on new legs. */
+    Volley with(Map<Integer, Leg> turned) {
+        return new Volley(this, turned);
+    }
+
+    /** One of its bullets alone, on another leg. */
+    Volley only(int index, Leg leg) {
+        return new Volley(born, kind, source, List.of(new Vec(stepX[index], stepY[index]))).with(Map.of(0, leg));
+    }
+
+    /** Null if the bullet has not bounced. */
+    @Nullable
+    Leg leg(int index) {
+        return legs.length == 0 ? null : legs[index];
     }
 
     public Kind kind() {
@@ -87,28 +139,43 @@ public final class Volley {
     }
 
     long bytes() {
-        return FIXED_BYTES + 2L * Double.BYTES * size();
+        long bytes = FIXED_BYTES + 2L * Double.BYTES * size();
+        for (Leg leg : legs) {
+            bytes += Integer.BYTES + (leg == null ? 0 : Leg.BYTES);
+        }
+        return bytes;
     }
 
     boolean isOver(int clock) {
         return clock - born > life;
     }
 
-    /** The speed of its fastest bullet. */
+    /** The greatest speed that any of its bullets has had. */
     public double fastest() {
         return fastest;
     }
 
     double speed(int index) {
-        return Math.sqrt(stepX[index] * stepX[index] + stepY[index] * stepY[index]);
+        Leg leg = leg(index);
+        double x = leg == null ? stepX[index] : leg.stepX();
+        double y = leg == null ? stepY[index] : leg.stepY();
+        return Math.sqrt(x * x + y * y);
     }
 
     Vec step(int index) {
-        return new Vec(stepX[index], stepY[index]);
+        Leg leg = leg(index);
+        return leg == null ? new Vec(stepX[index], stepY[index]) : new Vec(leg.stepX(), leg.stepY());
     }
 
     public Vec place(int index, int clock) {
         return new Vec(x(index, clock), y(index, clock));
+    }
+
+    /** Whether a bullet's centre lies beyond a side of a box. */
+    boolean isOutside(Box box, int index, int clock) {
+        double x = x(index, clock);
+        double y = y(index, clock);
+        return x < box.x() || x > box.right() || y < box.y() || y > box.bottom();
     }
 
     /** The distance from a point to a bullet's edge. */
@@ -116,8 +183,11 @@ public final class Volley {
         return Math.sqrt(squaredDistance(x(index, clock), y(index, clock), point)) - kind.radius();
     }
 
-    /** No bullet's {@link #gap} is less than this, because they all lie on one growing ring. */
+    /** No bullet's {@link #gap} is less than this, because they all lie on one growing ring until one bounces. */
     double leastGap(Vec point, int clock) {
+        if (legs.length > 0) {
+            return -kind.radius();
+        }
         double distance = Math.sqrt(squaredDistance(from.x(), from.y(), point));
         int age = clock - born;
         return Math.max(slowest * age - distance, distance - fastest * age) - kind.radius();
@@ -150,11 +220,13 @@ public final class Volley {
     }
 
     private double x(int index, int clock) {
-        return from.x() + stepX[index] * (clock - born);
+        Leg leg = leg(index);
+        return leg == null ? from.x() + stepX[index] * (clock - born) : leg.x() + leg.stepX() * (clock - leg.since());
     }
 
     private double y(int index, int clock) {
-        return from.y() + stepY[index] * (clock - born);
+        Leg leg = leg(index);
+        return leg == null ? from.y() + stepY[index] * (clock - born) : leg.y() + leg.stepY() * (clock - leg.since());
     }
 
     private boolean isInField(double x, double y) {
@@ -167,9 +239,9 @@ public final class Volley {
         return dx * dx + dy * dy;
     }
 
-    private double ticksToLeave(Vec step) {
-        double across = step.x() > 0 ? bounds.right() - from.x() : from.x() - bounds.x();
-        double down = step.y() > 0 ? bounds.bottom() - from.y() : from.y() - bounds.y();
+    private double ticksToLeave(Vec start, Vec step) {
+        double across = step.x() > 0 ? bounds.right() - start.x() : start.x() - bounds.x();
+        double down = step.y() > 0 ? bounds.bottom() - start.y() : start.y() - bounds.y();
         return Math.min(across / Math.abs(step.x()), down / Math.abs(step.y()));
     }
 
@@ -180,7 +252,8 @@ public final class Volley {
                 && kind.equals(volley.kind)
                 && source.equals(volley.source)
                 && Arrays.equals(stepX, volley.stepX)
-                && Arrays.equals(stepY, volley.stepY);
+                && Arrays.equals(stepY, volley.stepY)
+                && Arrays.equals(legs, volley.legs);
     }
 
     @Override

@@ -11,7 +11,6 @@ import glassroom.math.Vec;
 import glassroom.picture.Card;
 import glassroom.picture.Card.Row;
 import glassroom.picture.Role;
-import glassroom.text.Rounding;
 import glassroom.text.Text;
 import glassroom.trace.Values;
 import java.util.List;
@@ -24,13 +23,6 @@ final class LaserCard {
 
     static Card of(Moment<LaserInput, BeamContact> moment) {
         return Card.below(1, List.of(row(moment).lit(true)));
-    }
-
-    /** Such as "(40, 10) · (0.80, -0.60) = 26". */
-    static Text dotSum(Vec offset, Vec axis) {
-        double shown = Figures.shown(offset.x()) * Rounding.shown(axis.x(), 2)
-                + Figures.shown(offset.y()) * Rounding.shown(axis.y(), 2);
-        return Text.formula("{0} · {1} {2}", Figures.of(offset), axis, Figures.result(shown, offset.dot(axis)));
     }
 
     /** Such as "√(15² + 20²) = 25". */
@@ -55,7 +47,8 @@ final class LaserCard {
             return Row.of(Role.INK, Text.formula("axis = (cos {0}, sin {0})", angle));
         } else if (moment.isAt(Label.ALONG, Label.ACROSS)) {
             Vec axis = moment.latest(Label.AXIS).orElseThrow().get("axis", Vec.class);
-            Text sum = dotSum(values.get("offset", Vec.class), moment.isAt(Label.ALONG) ? axis : axis.perpendicular());
+            Text sum = Figures.dotSum(
+                    values.get("offset", Vec.class), moment.isAt(Label.ALONG) ? axis : axis.perpendicular());
             return Row.of(Role.INK, Text.formula("{0} = {1}", moment.step().label(), sum));
         } else if (moment.isAt(Label.FRAME, Label.CLAMP)) {
             return Row.of(Role.INK, LASER.text("card.limits", Figures.of(box.right()), Figures.of(box.bottom())));

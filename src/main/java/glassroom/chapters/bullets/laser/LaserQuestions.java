@@ -99,7 +99,7 @@ record LaserQuestions(Moment<LaserInput, BeamContact> moment) {
                 entry,
                 LASER.text(
                         "ask.along.why",
-                        LaserCard.dotSum(shownOffset, shownAxis),
+                        Figures.dotSum(shownOffset, shownAxis),
                         Figures.shown(along) != Figures.shown(exact),
                         Figures.of(exact)));
     }

@@ -53,6 +53,9 @@ public final class BulletsPicture {
 
     public Picture draw() {
         sketch.rect(FIELD, Style.solid(Role.FLOOR));
+        if (options.walls()) {
+            sketch.rect(FIELD, Style.line(Role.WALL).width(6));
+        }
         emitter.lasers().forEach(this::laser);
         state.ship().shots().forEach(shot -> sketch.rect(Box.around(shot, 3, 12), Style.solid(Role.COOL)));
         streaks();
@@ -161,7 +164,15 @@ public final class BulletsPicture {
         sketch.detail((hover, sight) -> Optional.ofNullable(sight.pointer())
                 .filter(FIELD::contains)
                 .flatMap(pointer -> ClickedCalls.bulletAt(pointer, state))
-                .ifPresent(bullet -> ring(hover, bullet.disc(clock), Role.INK)));
+                .ifPresent(bullet -> {
+                    Disc disc = bullet.disc(clock);
+                    bullet.lastBounce()
+                            .ifPresent(wall -> hover.line(
+                                    FIELD.nearest(wall),
+                                    disc.centre(),
+                                    Style.line(Role.INK).width(1).dashed()));
+                    ring(hover, disc, Role.INK);
+                }));
     }
 
     private static void ring(Sketch on, Disc disc, Role role) {

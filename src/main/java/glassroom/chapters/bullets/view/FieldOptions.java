@@ -11,6 +11,7 @@ import glassroom.lesson.settings.Setup;
  * The settings that the game's picture reads.
  *
  * @param ownPattern whether a learner's pattern fires, so that there are no waves to announce
+ * @param walls whether bullets bounce off the field's sides
  */
 public record FieldOptions(
         FightPattern fight,
@@ -18,6 +19,7 @@ public record FieldOptions(
         double shipRadius,
         boolean showNearest,
         boolean showGraze,
+        boolean walls,
         boolean ghosts) {
     public static FieldOptions of(Setup setup, Calls calls) {
         return new FieldOptions(
@@ -26,6 +28,7 @@ public record FieldOptions(
                 setup.get(BulletsSettings.SHIP_RADIUS),
                 setup.get(BulletsSettings.SHOW_NEAREST),
                 setup.get(BulletsSettings.SHOW_GRAZE),
+                setup.get(BulletsSettings.BOUNCE),
                 setup.get(Game.GHOSTS));
     }
 }

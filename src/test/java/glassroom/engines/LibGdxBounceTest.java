@@ -1,0 +1,45 @@
+package glassroom.engines;
+
+import static glassroom.engines.LibGdx.assertAdvises;
+import static glassroom.engines.LibGdx.assertSameVector;
+import static glassroom.engines.LibGdx.point;
+import static glassroom.engines.LibGdx.vector;
+
+import com.badlogic.gdx.math.Vector2;
+import glassroom.algo.bullets.Bounce;
+import glassroom.math.Vec;
+import glassroom.trace.Probe;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+/** Runs the libGDX advice on bouncing beside the taught code. */
+class LibGdxBounceTest {
+    @Test
+    void theNoteNamesTheCallsThatRunHere() {
+        assertAdvises(
+                "bounce", "normal.cpy().nor()", "velocity.dot(n)", "velocity.mulAdd(n, -(1 + restitution) * dot)");
+    }
+
+    @Test
+    void aZeroNormalChangesNothingInEither() {
+        assertSameBounce(new Vec(3, 4), Vec.ZERO, 1);
+    }
+
+    @Property(seed = "1")
+    void bouncesAgree(@ForAll long seed) {
+        Random random = new Random(seed);
+        assertSameBounce(point(random), point(random), random.nextInt(5) / 4f);
+    }
+
+    private static void assertSameBounce(Vec before, Vec normal, float restitution) {
+        Vector2 velocity = vector(before);
+        Vector2 n = vector(normal).cpy().nor();
+        float dot = velocity.dot(n);
+        if (dot < 0) {
+            velocity.mulAdd(n, -(1 + restitution) * dot);
+        }
+        assertSameVector(velocity, Bounce.bounce(before, normal, restitution, Probe.SILENT));
+    }
+}
