@@ -33,7 +33,7 @@ final class JumpPlot {
     /** More dots than this make a line, and a label may hide a few. */
     private static final int MOST_KEPT_CLEAR = 60;
 
-    private static final double ASPECT = 2;
+    private static final double ASPECT = 1.5;
     private static final double LEAST_WIDTH = 40;
 
     private final Sketch sketch = new Sketch();

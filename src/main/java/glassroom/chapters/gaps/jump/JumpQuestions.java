@@ -88,7 +88,7 @@ record JumpQuestions(Moment<JumpInput, Frames> moment) {
                 input().jumpSpeed() / (slower ? 2 : 1), input().gravity() * (slower ? 1 : 2), input().frameRate());
         Vec right = JumpPlot.apex(changed).orElseThrow();
         Placement place = new Placement(
-                apex,
+                new Vec(1.4 * apex.x(), 0.4 * apex.y()),
                 1,
                 right,
                 at -> hint(at.minus(right), apex),

@@ -58,13 +58,13 @@ public final class JumpTopic implements ShortTopic<JumpInput, Frames> {
                 Example.posing("five", "jumpSpeed=-300 gravity=1000 frameRate=5"));
     }
 
-    /** Ten frames a second, and an apex on or beside a frame, keep the sums short. */
+    /** Ten frames a second, and an apex on a frame, keep the sums short. */
     @Override
     public Setup problem(Dice dice) {
         SeededRandom random = dice.roll();
         int gain = 10 * random.nextInt(4, 13);
         return Setup.DEFAULTS
-                .with(JUMP_SPEED, -(gain * random.nextInt(3, 7) + 10.0 * random.nextInt(-1, 2)))
+                .with(JUMP_SPEED, -1.0 * gain * random.nextInt(3, 9))
                 .with(GRAVITY, 10.0 * gain)
                 .with(FRAME_RATE, 10);
     }
