@@ -73,8 +73,8 @@ final class JumpDiagram {
         Frames frames = moment.output();
         double flown = moment.setup().get(JumpSettings.FLOWN);
         int now = (int) Math.min(points.size() - 1, Numbers.rint(flown * input.frameRate()));
-        plot.actor(kind(), points.get(now));
         plot.frames(points);
+        plot.actor(kind(), points.get(now));
         Vec last = points.get(points.size() - 1);
         if (frames.lands() && points.size() > frames.count()) {
             sketch.label(last, new LabelSide(-45, 0), Text.of("jump.label.frame", frames.count()), Role.RESULT);
