@@ -23,7 +23,11 @@ public final class GapJump {
         GAP,
         DELAY,
         DROPPED,
-        JUMP
+        JUMP,
+        // The steps of the edge turn, which the same topic shows.
+        LOOK,
+        SAFE,
+        TURN
     }
 
     private GapJump() {}

@@ -26,12 +26,21 @@ public record Actor(
         GapCheck latest,
         GapCheck deciding,
         int since,
-        Optional<TakeOff> takeOff) {
+        Optional<TakeOff> takeOff,
+        MoveLog moves) {
     static Actor atStart(ActorKind kind, int tick, Setup setup, Calls calls) {
         Body body = bodyAtStart(kind, setup);
         GapInput input = GapsSettings.input(kind, body, GapsSettings.tiles(setup), JumpTimers.IDLE, setup);
         GapCheck check = GapCheck.make(tick, input, setup, calls);
-        return new Actor(kind, body, JumpTimers.IDLE, check, check, tick, Optional.empty());
+        return new Actor(
+                kind,
+                body,
+                JumpTimers.IDLE,
+                check,
+                check,
+                tick,
+                Optional.empty(),
+                MoveLog.still(body, GapsSettings.tiles(setup)));
     }
 
     static Body bodyAtStart(ActorKind kind, Setup setup) {
@@ -42,7 +51,11 @@ public record Actor(
     }
 
     Actor with(Body moved) {
-        return new Actor(kind, moved, timers, latest, deciding, since, takeOff);
+        return new Actor(kind, moved, timers, latest, deciding, since, takeOff, moves);
+    }
+
+    Actor with(MoveLog log) {
+        return new Actor(kind, body, timers, latest, deciding, since, takeOff, log);
     }
 
     /** After a drag or a change of settings. Its gap jump is called again, so that the diagram shows the change at once. */
@@ -55,9 +68,16 @@ public record Actor(
                     latest.call().input().timers(),
                     setup);
             return new Actor(
-                    kind, body, timers, GapCheck.make(latest.tick(), again, setup, calls), deciding, since, takeOff);
+                    kind,
+                    body,
+                    timers,
+                    GapCheck.make(latest.tick(), again, setup, calls),
+                    deciding,
+                    since,
+                    takeOff,
+                    moves.with(moves.latest().in(level)));
         }
         GapCheck check = GapCheck.make(tick, GapsSettings.input(kind, moved, level, timers, setup), setup, calls);
-        return new Actor(kind, moved, timers, check, check, since, Optional.empty());
+        return new Actor(kind, moved, timers, check, check, since, Optional.empty(), MoveLog.still(moved, level));
     }
 }

@@ -13,6 +13,7 @@ import glassroom.chapters.gaps.gap.GapInput;
 import glassroom.chapters.gaps.jump.JumpTopic;
 import glassroom.chapters.gaps.physics.Body;
 import glassroom.chapters.gaps.physics.BodyMotion;
+import glassroom.chapters.gaps.slide.BoxMover;
 import glassroom.lesson.Calls;
 import glassroom.lesson.Event;
 import glassroom.lesson.settings.Setup;
@@ -42,7 +43,8 @@ record ActorRules(int tick, Setup setup, Calls calls, Consumer<Event> events) {
         JumpDecision decision = check.attached() ? check.call().output() : DETACHED;
         Body launched = input.bodyAfter(decision);
         Fall fall = new BodyGravity(setup, calls).during(tick, launched);
-        Body moved = BodyMotion.move(launched, fall, level, TICK_SECONDS);
+        BodyMotion.Moved moved = BodyMotion.move(launched, fall, level, TICK_SECONDS, BoxMover.of(calls));
+        MoveLog moves = new MoveEvents(tick, actor, calls, events).report(driven, input, moved);
         // Nothing but a jump changes the fall speed before gravity does.
         boolean tookOff = launched.fallSpeed() != actor.body().fallSpeed();
         Optional<TakeOff> takeOff = tookOff ? Optional.of(new TakeOff(tick, launched)) : actor.takeOff();
@@ -58,7 +60,7 @@ record ActorRules(int tick, Setup setup, Calls calls, Consumer<Event> events) {
                 ? check
                 : actor.deciding();
         return keptInPlay(
-                new Actor(kind, moved, decision.timers(), check, deciding, actor.since(), takeOff),
+                new Actor(kind, moved.body(), decision.timers(), check, deciding, actor.since(), takeOff, moves),
                 outcome == JumpOutcome.JUMP);
     }
 
@@ -84,7 +86,9 @@ record ActorRules(int tick, Setup setup, Calls calls, Consumer<Event> events) {
         if (fell || lost) {
             String away = weightless ? "drifted" : "flew";
             events.accept(actor.deciding().mishap(fell ? FELL : away, tick));
-            return Actor.atStart(actor.kind(), tick, setup, calls);
+            // The ghost of a move through the floor outlasts the fall.
+            Actor fresh = Actor.atStart(actor.kind(), tick, setup, calls);
+            return fresh.with(actor.moves().with(fresh.moves().latest()));
         }
         return actor;
     }

@@ -12,6 +12,9 @@ import glassroom.chapters.gaps.jump.JumpSettings;
 import glassroom.chapters.gaps.jump.JumpTopic;
 import glassroom.chapters.gaps.physics.Body;
 import glassroom.chapters.gaps.physics.BodyMotion;
+import glassroom.chapters.gaps.slide.BoxMover;
+import glassroom.chapters.gaps.slide.SlideSettings;
+import glassroom.chapters.gaps.slide.SlideTopic;
 import glassroom.chapters.gaps.view.GapsPicture;
 import glassroom.lesson.Calls;
 import glassroom.lesson.Event;
@@ -41,8 +44,8 @@ public final class GapsGame implements Game<GapsState>, SelectionGame {
     public static final GapsGame GAME = new GapsGame();
 
     private static final List<Pitfall> PITFALLS = Stream.concat(
-                    Stream.concat(JumpTopic.TOPIC.pitfalls().stream(), CoyoteTopic.TOPIC.pitfalls().stream()),
-                    GapTopic.TOPIC.pitfalls().stream())
+                    Stream.concat(JumpTopic.TOPIC.pitfalls().stream(), SlideTopic.TOPIC.pitfalls().stream()),
+                    Stream.concat(CoyoteTopic.TOPIC.pitfalls().stream(), GapTopic.TOPIC.pitfalls().stream()))
             .toList();
 
     private GapsGame() {}
@@ -89,6 +92,11 @@ public final class GapsGame implements Game<GapsState>, SelectionGame {
     /** Gravity's bugs need another frame rate, and a player whose gap jump leaps for it never runs off a ledge. */
     @Override
     public Setup showing(Pitfall pitfall, Setup setup) {
+        if (pitfall.equals(SlideSettings.END_ONLY)) {
+            // Only a move that is longer than a tile and a body together can miss the tile.
+            return setup.with(GapsSettings.of(ActorKind.WALKER).body().speed, 5000.0);
+        }
+
         if (JumpTopic.TOPIC.pitfalls().contains(pitfall)) {
             return setup.with(GapsSettings.FRAME_RATE, 30);
         }
@@ -103,6 +111,7 @@ public final class GapsGame implements Game<GapsState>, SelectionGame {
         String noRays = "playerDebugDraw=false walkerDebugDraw=false platformDebugDraw=false";
         return List.of(
                 new HuntBoard(read(noRays), GapTopic.TOPIC.pitfalls()),
+                new HuntBoard(read(noRays + " " + GapsSettings.LONG_DROP), SlideTopic.TOPIC.pitfalls()),
                 new HuntBoard(read(noRays + " frameRate=30"), JumpTopic.TOPIC.pitfalls()),
                 new HuntBoard(
                         read(noRays + " jumpWindows=true playerGapJump=false coyoteTime=0.2 bufferTime=0.2"),
@@ -153,7 +162,7 @@ public final class GapsGame implements Game<GapsState>, SelectionGame {
         state = state.with(platform);
         for (ActorKind kind : List.of(ActorKind.PLAYER, ActorKind.WALKER)) {
             Actor rider = state.actor(kind);
-            Actor carried = rider.with(BodyMotion.carry(rider.body(), from, to, tiles));
+            Actor carried = rider.with(BodyMotion.carry(rider.body(), from, to, tiles, BoxMover.of(calls)));
             Driver driver = toAndFro(kind, setup);
             if (kind == ActorKind.PLAYER) {
                 JumpKeyRules keyRules = new JumpKeyRules(state.tick(), setup, calls, events);
@@ -277,6 +286,8 @@ public final class GapsGame implements Game<GapsState>, SelectionGame {
         Vec at = actor.latest().body().position();
         double height = Numbers.clamp(actor.deciding().body().position().y(), at.y() - 48, at.y() + 72);
         calls.show(actor.latest().forDiagram().seenWith(GapSettings.CAMERA, new Vec(at.x(), height)));
+        calls.show(SlideSettings.forDiagram(
+                calls.make(SlideTopic.TOPIC, actor.moves().latest()), actor.kind()));
         double flown = actor.takeOff()
                 .filter(last -> !actor.body().onFloor())
                 .map(last -> Math.min(Type.FARTHEST, (state.tick() - last.tick() + 1) * TICK_SECONDS))

@@ -8,6 +8,7 @@ import glassroom.chapters.gaps.coyote.CoyoteSettings;
 import glassroom.chapters.gaps.gap.ActorKind;
 import glassroom.chapters.gaps.gap.BodySettings;
 import glassroom.chapters.gaps.gap.GapInput;
+import glassroom.chapters.gaps.gap.ShownComponent;
 import glassroom.chapters.gaps.physics.Body;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setting.Place;
@@ -39,6 +40,11 @@ public final class GapsSettings {
             ###..######.######..####
             ###..######.######..####
             """;
+
+    /** A level for a bug hunt, in which a heavy walker drops fast enough to cross the floor in one tick. */
+    static final String LONG_DROP = "grid=" + "#......................#/".repeat(2) + "######.................#/"
+            + "#......................#/".repeat(14) + "#########..#############"
+            + " walkerStart=112,48 walkerGravity=20000 walkerGapJump=false playerStart=52,528 platformStart=560,536 goal=22,16";
 
     public static final Setting<Grid> GRID =
             Setting.of("gaps", "grid", Types.GRID, Types.GRID.parse(LEVEL)).in(Place.HIDDEN);
@@ -85,7 +91,14 @@ public final class GapsSettings {
         BodySettings settings = of(kind).body();
         JumpTuning tuning = settings.tuning(setup, setup.get(DRY_RUN));
         return new GapInput(
-                kind, body, level, timers, tuning, setup.get(settings.source), setup.get(settings.edgeTurn));
+                kind,
+                body,
+                level,
+                timers,
+                tuning,
+                setup.get(settings.source),
+                setup.get(settings.edgeTurn),
+                ShownComponent.GAP_JUMP);
     }
 
     /** What the player's two windows are given. */

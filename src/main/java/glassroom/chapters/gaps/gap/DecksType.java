@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Moving platforms as they are typed: left, top, width and height for each, or {@code none}. */
-record DecksType() implements Type<List<Box>> {
+public record DecksType() implements Type<List<Box>> {
     private static final String NONE = "none";
     private static final int NUMBERS_PER_BOX = 4;
 

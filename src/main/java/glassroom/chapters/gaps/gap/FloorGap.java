@@ -2,6 +2,7 @@ package glassroom.chapters.gaps.gap;
 
 import static glassroom.algo.gaps.TileLevel.TILE_PX;
 
+import glassroom.algo.gaps.BoxSlide;
 import glassroom.algo.gaps.TileLevel;
 import glassroom.chapters.gaps.physics.Body;
 import glassroom.chapters.gaps.physics.TileCollisions;
@@ -27,7 +28,7 @@ record FloorGap(Vec near, Vec far) {
     static Optional<FloorGap> ahead(Body body, TileLevel level) {
         int way = body.direction();
         int row = TileLevel.index(body.feet() + 1);
-        List<Box> underfoot = TileCollisions.tilesIn(level, body.box().moved(new Vec(0, 1))).stream()
+        List<Box> underfoot = BoxSlide.tilesIn(level, body.box().moved(new Vec(0, 1))).stream()
                 .filter(tile -> TileCollisions.restsOn(body.box(), tile))
                 .toList();
         if (way == 0 || underfoot.isEmpty()) {

@@ -2,46 +2,50 @@ package glassroom.chapters.gaps.gap;
 
 import glassroom.algo.gaps.FloorRay;
 import glassroom.algo.gaps.JumpDecision;
-import glassroom.algo.gaps.JumpOutcome;
-import glassroom.chapters.gaps.physics.Body;
+import glassroom.chapters.gaps.slide.BoxMover;
 import glassroom.lesson.Calls;
 import java.util.Optional;
+import java.util.function.Function;
 
-/** The gap jump's code, as the edge turn, the drawn rays and the forecast call it. */
-@FunctionalInterface
-public interface GapDecider {
+/**
+ * The gap jump's code, as the edge turn, the drawn rays and the forecast call it.
+ *
+ * @param mover moves the body in a forecast
+ */
+public record GapDecider(Function<GapInput, JumpDecision> code, BoxMover mover) {
     /** Gives the right answers, from which ghosts are drawn. */
-    GapDecider REFERENCE = input -> Calls.reference(GapTopic.TOPIC, input);
+    public static final GapDecider REFERENCE =
+            new GapDecider(input -> Calls.reference(GapTopic.TOPIC, input), BoxMover.REFERENCE);
 
     /** Gives the answers of the code in use, with its pitfalls. */
-    static GapDecider of(Calls calls) {
-        return input -> calls.answer(GapTopic.TOPIC, input);
+    public static GapDecider of(Calls calls) {
+        return new GapDecider(input -> calls.answer(GapTopic.TOPIC, input), BoxMover.of(calls));
     }
 
-    JumpDecision decide(GapInput input);
+    public JumpDecision decide(GapInput input) {
+        return code.apply(input);
+    }
 
     /** What the ray finds on one side, whatever the guards say. */
-    default JumpDecision look(GapInput input, int side) {
+    public JumpDecision look(GapInput input, int side) {
         return decide(input.lookingTo(side));
     }
 
     /** The ray of a decision or, if it stopped at a guard, the ray that it would have cast. */
-    default Optional<FloorRay> ray(GapInput input, JumpDecision decision) {
+    public Optional<FloorRay> ray(GapInput input, JumpDecision decision) {
         return Optional.ofNullable(decision.ray())
                 .or(() -> Optional.ofNullable(look(input, input.direction()).ray()));
     }
 
     /** The safe way: -1 with floor only on the left, 1 with floor only on the right, and otherwise 0. */
-    default int safeSide(GapInput input) {
-        boolean left = look(input, -1).outcome() == JumpOutcome.FLOOR;
-        boolean right = look(input, 1).outcome() == JumpOutcome.FLOOR;
-        return Boolean.compare(right, left);
+    public int safeSide(GapInput input) {
+        return EdgeLook.of(input, code).safeSide();
     }
 
-    /** Runs the body's edge turn, if it has one: a body that heads away from the safe side turns back. */
-    default GapInput afterEdgeTurn(GapInput input) {
-        Body body = input.body();
-        boolean headsOff = input.edgeTurn() && body.onFloor() && safeSide(input) * body.direction() < 0;
-        return headsOff ? input.with(body.turned()) : input;
+    /** Runs the body's edge turn, if it has one. */
+    public GapInput afterEdgeTurn(GapInput input) {
+        return input.edgeTurn() && EdgeLook.of(input, code).turnsBack()
+                ? input.with(input.body().turned())
+                : input;
     }
 }

@@ -27,7 +27,8 @@ final class GapExamples {
             walker("dropped", "at=146,116 camera=142,112 onFloor=false fallSpeed=90 delay=0.6 delayLeft=0.01"),
             posing("slow-check", "interval=0.8 checkLeft=0.8"),
             posing("wrong-layer", "at=50,112 camera=90,112 grid=" + floor("##22222###")),
-            Example.posing("weightless", "actor=platform at=112,120 speed=80 jumpSpeed=-200 gravity=0"));
+            Example.posing("weightless", "actor=platform at=112,120 speed=80 jumpSpeed=-200 gravity=0"),
+            posing("edge-turn", "at=118,112 camera=128,112 component=edge-turn"));
 
     private static final int LEDGE_TILES = 5;
 

@@ -2,10 +2,10 @@ package glassroom.chapters.gaps.gap;
 
 import static glassroom.algo.gaps.TileLevel.TILE_PX;
 
+import glassroom.algo.gaps.BoxSlide;
 import glassroom.algo.gaps.FloorRay;
 import glassroom.algo.gaps.TileLevel;
 import glassroom.chapters.gaps.physics.Parabola;
-import glassroom.chapters.gaps.physics.TileCollisions;
 import glassroom.lesson.settings.Type;
 import glassroom.math.Box;
 import glassroom.math.Grid;
@@ -32,7 +32,7 @@ public record GapFigures(Sketch sketch) {
         sketch.add(new Shape.Cells(tiles.width(), tiles.height(), TILE_PX, layers, level::layer));
         sketch.detail((detail, sight) -> {
             if (1.2 * sight.leastType() <= TILE_PX) {
-                TileCollisions.tilesIn(level, sight.visible()).stream()
+                BoxSlide.tilesIn(level, sight.visible()).stream()
                         .filter(tile ->
                                 level.layer(TileLevel.index(tile.x()), TileLevel.index(tile.y())) == TileLevel.LAYER_2)
                         .map(tile -> sight.leastBox(tile.centre(), LAYER_NUMBER))

@@ -19,6 +19,7 @@ import glassroom.math.Vec;
  * One tick of a body's gap jump.
  *
  * @param edgeTurn whether the body has an edge turn too, which the forecast takes into account
+ * @param shown the component whose steps a run reports. The output is the gap jump's either way
  */
 public record GapInput(
         ActorKind kind,
@@ -27,7 +28,8 @@ public record GapInput(
         JumpTimers timers,
         JumpTuning tuning,
         DirectionSource source,
-        boolean edgeTurn) {
+        boolean edgeTurn,
+        ShownComponent shown) {
 
     /** Other code may leave any number in a timer. It is kept to what a setting can hold, and NaN has run out. */
     public GapInput {
@@ -54,8 +56,10 @@ public record GapInput(
                 setup.get(GapSettings.CHECK_LEFT),
                 setup.get(GapSettings.COOLDOWN_LEFT),
                 setup.get(GapSettings.DELAY_LEFT));
+        ShownComponent shown = setup.get(GapSettings.COMPONENT);
+        boolean edgeTurn = setup.get(BODY.edgeTurn) || shown == ShownComponent.EDGE_TURN;
         return new GapInput(
-                kind, body, level, timers, BODY.tuning(setup, false), setup.get(BODY.source), setup.get(BODY.edgeTurn));
+                kind, body, level, timers, BODY.tuning(setup, false), setup.get(BODY.source), edgeTurn, shown);
     }
 
     Setup toSetup() {
@@ -75,6 +79,7 @@ public record GapInput(
                 .with(BODY.gravity, body.build().gravity())
                 .with(BODY.scale, body.build().scale())
                 .with(BODY.edgeTurn, edgeTurn)
+                .with(GapSettings.COMPONENT, shown)
                 .with(BODY.speed, Math.abs(body.velocity().x()))
                 .with(GapSettings.GRID, level.tiles())
                 .with(GapSettings.DECKS, level.platforms())
@@ -99,23 +104,27 @@ public record GapInput(
     }
 
     public GapInput with(Body other) {
-        return new GapInput(kind, other, level, timers, tuning, source, edgeTurn);
+        return new GapInput(kind, other, level, timers, tuning, source, edgeTurn, shown);
     }
 
     GapInput with(JumpTuning other) {
-        return new GapInput(kind, body, level, timers, other, source, edgeTurn);
+        return new GapInput(kind, body, level, timers, other, source, edgeTurn, shown);
+    }
+
+    public GapInput showing(ShownComponent other) {
+        return new GapInput(kind, body, level, timers, tuning, source, edgeTurn, other);
     }
 
     /** The same body at a later tick. */
     GapInput later(Body moved, TileLevel newLevel, JumpTimers newTimers) {
-        return new GapInput(kind, moved, newLevel, newTimers, tuning, source, edgeTurn);
+        return new GapInput(kind, moved, newLevel, newTimers, tuning, source, edgeTurn, shown);
     }
 
     /** A tick at which every guard passes, so that the ray is cast to one side. With no side, it goes to the right. */
     GapInput lookingTo(int side) {
         Body standing = new Body(body.build(), body.position(), body.velocity(), body.facing(), true, false);
         DirectionSource way = side < 0 ? DirectionSource.LEFT : DirectionSource.RIGHT;
-        return new GapInput(kind, standing, level, JumpTimers.IDLE, tuning, way, edgeTurn);
+        return new GapInput(kind, standing, level, JumpTimers.IDLE, tuning, way, edgeTurn, ShownComponent.GAP_JUMP);
     }
 
     /** The body once it has acted on a decision. */

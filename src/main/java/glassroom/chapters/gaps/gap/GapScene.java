@@ -85,9 +85,14 @@ final class GapScene {
     }
 
     void answered(FloorRay ray, boolean floor) {
+        answered(ray, floor, input.direction() < 0 ? 1 : -1);
+    }
+
+    /** With its name on one side: -1 is left, and 1 is right. */
+    void answered(FloorRay ray, boolean floor, int side) {
         figures.ray(ray, floor);
         sketch.keepClear(Box.holding(ray.from(), ray.to()).grown(1));
-        sketch.label(ray.to(), ahead(-8), Text.of("gap.label.found", floor), Role.INK);
+        sketch.label(ray.to(), new Vec(8 * side, 0), Text.of("gap.label.found", floor), Role.INK);
     }
 
     /** A distance along the floor, drawn under it. */

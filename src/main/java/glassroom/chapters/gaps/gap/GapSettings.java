@@ -28,6 +28,10 @@ public final class GapSettings {
     /** Off for a body with no gap jump, for which the diagram shows what one would do. */
     public static final Setting<Boolean> ATTACHED = hidden("attached", Types.FLAG, true);
 
+    /** The edge turn has steps of its own, so that those of the gap jump keep their numbers when it is attached. */
+    static final Setting<ShownComponent> COMPONENT =
+            BODY.setting("component", Types.choice(ShownComponent.class), ShownComponent.GAP_JUMP);
+
     static final Setting<Integer> DIRECTION = BODY.setting("direction", new Type.Whole(-1, 1), 1);
     static final Setting<Boolean> ON_FLOOR = BODY.setting("onFloor", Types.FLAG, true);
     static final Setting<Double> FALL_SPEED =
@@ -37,7 +41,7 @@ public final class GapSettings {
     static final Setting<Double> DELAY_LEFT = BODY.setting("delayLeft", BodySettings.SECONDS, 0.0);
 
     static final List<Setting<?>> ALL = Stream.<List<Setting<?>>>of(
-                    List.of(GRID, DECKS, AT, CAMERA, ACTOR, ATTACHED),
+                    List.of(GRID, DECKS, AT, CAMERA, ACTOR, ATTACHED, COMPONENT),
                     BODY.ofJump(),
                     BODY.ofBody(),
                     List.of(DIRECTION, ON_FLOOR, FALL_SPEED, CHECK_LEFT, COOLDOWN_LEFT, DELAY_LEFT))

@@ -1,5 +1,6 @@
 package glassroom.chapters.gaps.gap;
 
+import glassroom.algo.gaps.EdgeTurn;
 import glassroom.algo.gaps.GapJump;
 import glassroom.algo.gaps.JumpDecision;
 import glassroom.lesson.Algorithm;
@@ -18,11 +19,12 @@ import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.text.Text;
 import glassroom.trace.Excerpt;
+import glassroom.trace.Probe;
 import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
 
-/** One tick of the gap jump. */
+/** One tick of the gap jump, or of the edge turn that shares its ray. */
 public final class GapTopic implements ShortTopic<GapInput, JumpDecision> {
     public static final GapTopic TOPIC = new GapTopic();
 
@@ -60,7 +62,9 @@ public final class GapTopic implements ShortTopic<GapInput, JumpDecision> {
 
     @Override
     public List<Excerpt> code(Setup setup) {
-        return List.of(Excerpt.of(GapJump.class, "decide", "aim", "hitsFloor", "jumpAfter"));
+        return setup.get(GapSettings.COMPONENT) == ShownComponent.EDGE_TURN
+                ? List.of(Excerpt.of(EdgeTurn.class, "turnsBack"))
+                : List.of(Excerpt.of(GapJump.class, "decide", "aim", "hitsFloor", "jumpAfter"));
     }
 
     @Override
@@ -75,8 +79,22 @@ public final class GapTopic implements ShortTopic<GapInput, JumpDecision> {
 
     @Override
     public Algorithm<GapInput, JumpDecision> algorithm() {
-        return (input, probe) ->
-                GapJump.decide(input.jumper(), input.level(), input.tuning(), input.timers(), Game.TICK_SECONDS, probe);
+        return (input, probe) -> {
+            if (!showsEdgeTurn(input)) {
+                return decide(input, probe);
+            }
+            Probe muted = probe.muted();
+            EdgeLook.of(input, looking -> decide(looking, muted)).turnsBack(probe);
+            return decide(input, muted);
+        };
+    }
+
+    private static JumpDecision decide(GapInput input, Probe probe) {
+        return GapJump.decide(input.jumper(), input.level(), input.tuning(), input.timers(), Game.TICK_SECONDS, probe);
+    }
+
+    private static boolean showsEdgeTurn(GapInput input) {
+        return input.shown() == ShownComponent.EDGE_TURN;
     }
 
     @Override
@@ -107,6 +125,9 @@ public final class GapTopic implements ShortTopic<GapInput, JumpDecision> {
 
     @Override
     public Text summary(Moment<GapInput, JumpDecision> moment) {
+        if (showsEdgeTurn(moment.input())) {
+            return new EdgeTurnDiagram(moment).summary();
+        }
         GapReport report = GapReport.of(moment);
         return moment.setup().get(GapSettings.ATTACHED)
                 ? new GapJudge().objection(moment).map(report::summary).orElseGet(report::summary)
@@ -115,12 +136,14 @@ public final class GapTopic implements ShortTopic<GapInput, JumpDecision> {
 
     @Override
     public Picture picture(Moment<GapInput, JumpDecision> moment, double progress) {
-        return new GapDiagram(moment, progress).draw();
+        return showsEdgeTurn(moment.input())
+                ? new EdgeTurnDiagram(moment).draw(progress)
+                : new GapDiagram(moment, progress).draw();
     }
 
     @Override
     public List<Question> questions(Moment<GapInput, JumpDecision> moment) {
-        return new GapQuestions(moment).all();
+        return showsEdgeTurn(moment.input()) ? new EdgeTurnDiagram(moment).questions() : new GapQuestions(moment).all();
     }
 
     @Override

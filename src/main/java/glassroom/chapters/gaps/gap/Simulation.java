@@ -56,7 +56,7 @@ final class Simulation {
     }
 
     void move() {
-        body = BodyMotion.move(body, level, TICK_SECONDS);
+        body = BodyMotion.move(body, level, TICK_SECONDS, decider.mover()).body();
     }
 
     /** Plays on until it lands. A platform will have moved away by then, so only tiles count. */

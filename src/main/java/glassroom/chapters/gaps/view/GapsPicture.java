@@ -19,6 +19,7 @@ import glassroom.chapters.gaps.gap.GapInput;
 import glassroom.chapters.gaps.gap.GapTopic;
 import glassroom.chapters.gaps.physics.Body;
 import glassroom.chapters.gaps.physics.Parabola;
+import glassroom.chapters.gaps.slide.SlideTopic;
 import glassroom.lesson.Calls;
 import glassroom.lesson.Game;
 import glassroom.lesson.settings.Setup;
@@ -59,7 +60,7 @@ public final class GapsPicture {
 
     public GapsPicture(GapsState state, Setup setup, Calls calls) {
         decider = GapDecider.of(calls);
-        ghosts = setup.get(Game.GHOSTS) && !calls.isReference(GapTopic.TOPIC);
+        ghosts = setup.get(Game.GHOSTS) && !(calls.isReference(GapTopic.TOPIC) && calls.isReference(SlideTopic.TOPIC));
         this.state = state;
         this.setup = setup;
         this.calls = calls;
@@ -84,6 +85,9 @@ public final class GapsPicture {
         Stream.of(ActorKind.PLATFORM, ActorKind.WALKER, ActorKind.PLAYER)
                 .map(state::actor)
                 .forEach(this::actor);
+        if (ghosts) {
+            state.actors().forEach(new SlideGhosts(sketch, state.tick(), decider.mover())::draw);
+        }
         Box view = Box.around(
                 state.actor(ActorKind.PLAYER).body().position(),
                 Math.min(bounds.width(), MOST_SHOWN_PX.x()),

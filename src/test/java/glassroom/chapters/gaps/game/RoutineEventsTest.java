@@ -48,6 +48,6 @@ class RoutineEventsTest {
     @Test
     void aRoutineEventShowsWhenThereIsNoOther() {
         Benches.play(bench, 600);
-        assertThat(latest().what().key()).isEqualTo("gaps.event.jumped");
+        assertThat(latest().what().isRoutine()).isTrue();
     }
 }

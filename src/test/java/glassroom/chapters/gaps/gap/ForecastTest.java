@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import glassroom.algo.gaps.TileLevel;
 import glassroom.chapters.gaps.physics.Body;
 import glassroom.chapters.gaps.physics.BodyMotion;
+import glassroom.chapters.gaps.slide.BoxMover;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Grid;
 import glassroom.math.Vec;
@@ -41,11 +42,14 @@ class ForecastTest {
         Body body = input.body();
         while (body.onFloor()) {
             GapInput now = input.with(body);
-            body = BodyMotion.move(now.bodyAfter(GapDecider.REFERENCE.decide(now)), level, TICK_SECONDS);
+            body = BodyMotion.move(
+                            now.bodyAfter(GapDecider.REFERENCE.decide(now)), level, TICK_SECONDS, BoxMover.REFERENCE)
+                    .body();
         }
         boolean bumped = false;
         while (!body.onFloor() && body.feet() < 400) {
-            body = BodyMotion.move(body, level, TICK_SECONDS);
+            body = BodyMotion.move(body, level, TICK_SECONDS, BoxMover.REFERENCE)
+                    .body();
             bumped |= body.onWall();
         }
 

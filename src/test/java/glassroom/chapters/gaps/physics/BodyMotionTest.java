@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import glassroom.algo.gaps.TileLevel;
+import glassroom.chapters.gaps.slide.BoxMover;
 import glassroom.lesson.settings.Types;
 import glassroom.math.Box;
 import glassroom.math.Grid;
@@ -29,7 +30,7 @@ class BodyMotionTest {
     private static Body after(int ticks, Body start, TileLevel level) {
         Body body = start;
         for (int tick = 0; tick < ticks; tick++) {
-            body = BodyMotion.move(body, level, DT);
+            body = BodyMotion.move(body, level, DT, BoxMover.REFERENCE).body();
         }
         return body;
     }
@@ -79,7 +80,7 @@ class BodyMotionTest {
             if (tick % 6 == 0) {
                 body = body.running(random.nextDouble(-5000, 5000)).jumping(-random.nextDouble(5000));
             }
-            body = BodyMotion.move(body, level, DT);
+            body = BodyMotion.move(body, level, DT, BoxMover.REFERENCE).body();
             assertThat(TileCollisions.blocks(level, body.box())).isFalse();
             assertThat(room.bounds(32).grown(-32).contains(body.position())).isTrue();
         }
