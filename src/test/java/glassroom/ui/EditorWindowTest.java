@@ -92,6 +92,7 @@ class EditorWindowTest extends EditorRig {
         settle();
         assertThat(read(() -> area("#solution").getText())).contains("mask << 1");
         assertThat(source()).isEqualTo(mine);
+        assertThat(read(() -> area("#editor").isFocused())).isTrue();
     }
 
     @Test

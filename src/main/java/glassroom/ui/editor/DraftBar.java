@@ -47,11 +47,11 @@ public final class DraftBar extends HBox {
 
         MenuButton start = new MenuButton(desk.say("editor.start"));
         start.setId("start");
+        start.setMinWidth(USE_PREF_SIZE);
         starts.fill(start);
 
-        Hints hints = new Hints(desk, shelf);
-        shelf.offer(Shelf.Item.HINTS, hints::hints);
-        shelf.offer(Shelf.Item.SOLUTION, none -> hints.solution());
+        shelf.offer(Shelf.Item.HINTS, new Hints(desk, shelf)::build);
+        shelf.offer(Shelf.Item.SOLUTION, none -> new SolutionView(desk).build());
         ToggleButton hint = toggle(desk, shelf, Shelf.Item.HINTS, watches);
         watches.on(() -> desk.draft().map(Draft::rung).isPresent(), hasRung -> Panes.show(hint, hasRung));
 
@@ -68,9 +68,11 @@ public final class DraftBar extends HBox {
         watches.on(desk::topic, topic -> Panes.show(check, !(topic instanceof OpenEndedTopic)));
         watches.on(() -> !isOn.getAsBoolean() || !desk.errors().isEmpty(), check::setDisable);
 
-        Region gap = new Region();
-        setHgrow(gap, Priority.ALWAYS);
-        getChildren().addAll(whose, start, gap, hint, reference, check);
+        // With large text these wrap, and are not cut short.
+        FlowPane help = new FlowPane(hint, reference, check);
+        help.setPrefWrapLength(0);
+        setHgrow(help, Priority.ALWAYS);
+        getChildren().addAll(whose, start, help);
     }
 
     private static ToggleButton toggle(Desk desk, Shelf shelf, Shelf.Item item, Watches watches) {

@@ -49,6 +49,13 @@ public final class DraftEditor {
                 key.consume();
             }
         });
+        area.heightProperty().addListener(resized -> {
+            // An error that appears under the editor must not cover the line that is being typed.
+            if (area.isFocused() && area.getCaretBounds().isPresent()) {
+                area.requestFollowCaret();
+            }
+            desk.frameLoop().changed();
+        });
         node = new VirtualizedScrollPane<>(area);
         watches.always(() -> desk.draft().ifPresent(this::follow));
         watches.on(
@@ -58,7 +65,9 @@ public final class DraftEditor {
                 () -> List.of(subject, known, underlined(), area.composing()),
                 changed -> area.highlight(desk.topic().roles(), underlined()));
         watches.on(() -> List.of(known, wantedMarks()), changed -> mark(wantedMarks()));
-        watches.on(this::lineToSee, line -> line.ifPresent(this::reveal));
+        watches.on(
+                () -> List.of(lineToSee(), area.getHeight()),
+                changed -> lineToSee().ifPresent(this::reveal));
     }
 
     public Region node() {

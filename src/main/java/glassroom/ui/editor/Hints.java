@@ -1,7 +1,6 @@
 package glassroom.ui.editor;
 
 import glassroom.lesson.code.Rung;
-import glassroom.playback.Draft;
 import glassroom.text.Text;
 import glassroom.ui.controls.Panes;
 import glassroom.ui.controls.Watches;
@@ -12,14 +11,10 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.fxmisc.flowless.VirtualizedScrollPane;
 
-/** The hints of a draft's rung, one at a time, and after the last of them our solution. */
+/** The hints of a draft's rung, one at a time, and after the last of them a link to our solution. */
 record Hints(Desk desk, Shelf shelf) {
-    /** More than there is room for, so that the solution gets all that the shelf may have. */
-    private static final double TALL = 2000;
-
-    Region hints(Watches watches) {
+    Region build(Watches watches) {
         if (given().isEmpty()) {
             desk.bench().code().nextHint(desk.topic());
         }
@@ -46,29 +41,6 @@ record Hints(Desk desk, Shelf shelf) {
             more.setText(desk.say(hints.size() < Rung.HINTS ? "editor.hint.next" : "editor.hint.solution"));
         });
         return scroll;
-    }
-
-    /** Our code to read or copy from, at the first method that the rung leaves to the learner. */
-    Region solution() {
-        SourceArea area = new SourceArea(desk.appearance(), desk.notices());
-        area.setId("solution");
-        area.setAccessibleText(desk.say("editor.solution"));
-        area.setEditable(false);
-        area.replaceText(desk.starters(desk.topic()).ours().stripTrailing());
-        area.highlight(desk.topic().roles(), List.of());
-        area.moveTo(0);
-        List<String> emptied = desk.draft().map(Draft::rung).map(Rung::emptied).orElse(List.of());
-        area.showParagraphAtTop(IntStream.range(0, area.getParagraphs().size())
-                .filter(line -> area.getText(line).contains("static ")
-                        && emptied.stream().anyMatch(name -> area.getText(line).contains(" " + name + "(")))
-                .findFirst()
-                .orElse(0));
-        Region scroll = new VirtualizedScrollPane<>(area);
-        scroll.setPrefHeight(TALL);
-        scroll.setMinHeight(0);
-        VBox solution = new VBox(Panes.paragraph(desk.say("editor.solution"), "text-bold"), scroll);
-        solution.getStyleClass().add("shelved");
-        return solution;
     }
 
     private List<Text> given() {

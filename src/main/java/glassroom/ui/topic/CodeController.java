@@ -13,9 +13,12 @@ import glassroom.ui.editor.Shelf;
 import glassroom.ui.editor.StartMenu;
 import glassroom.ui.editor.Status;
 import java.util.List;
+import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitMenuButton;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -44,6 +47,7 @@ final class CodeController {
 
     private boolean prefersEditor;
     private boolean justStarted;
+    private boolean clickedWhileTyping;
     private Object situation = "";
 
     @FXML
@@ -116,6 +120,7 @@ final class CodeController {
         watches.on(() -> showsValues(shelf.item()), shown -> Panes.show(valuesBar, shown));
         watches.on(this::isEditing, editing -> source.getChildren().setAll(editing ? editor().node() : scroll));
         watches.always(() -> (isEditing() ? editorWatches : listingWatches).check());
+        keepTypingAfterClicks();
         watches.always(() -> {
             if (justStarted && isEditing()) {
                 shelf.open(Shelf.Item.NOTHING);
@@ -138,6 +143,19 @@ final class CodeController {
                                 .map(view ->
                                         view.listing().text(desk.appearance().preferences().language)))
                 .ifPresent(Panes::copy);
+    }
+
+    /** Else the next words after a click on Check or on a hint would go to the game. */
+    private void keepTypingAfterClicks() {
+        code.addEventFilter(
+                MouseEvent.MOUSE_PRESSED, pressed -> clickedWhileTyping = editor != null && editor.hasKeys());
+        code.addEventFilter(KeyEvent.KEY_PRESSED, pressed -> clickedWhileTyping = false);
+        code.addEventHandler(ActionEvent.ACTION, fired -> {
+            followSituation();
+            if (clickedWhileTyping && isEditing()) {
+                editor().focus();
+            }
+        });
     }
 
     private boolean isEditing() {
