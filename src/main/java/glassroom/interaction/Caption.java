@@ -30,6 +30,8 @@ public final class Caption {
                 .map(Attempt::feedback)
                 .or(() -> stepper.stepView()
                         .filter(stepView -> stepView.isLast() && !stepper.isUntouched())
+                        // The last step's sentence has told of a fault already.
+                        .filter(stepView -> stepView.fault().isEmpty())
                         .map(stepView -> stepper.isPredicting()
                                 ? Text.of(
                                         "quiz.over",

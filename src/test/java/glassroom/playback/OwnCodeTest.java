@@ -2,6 +2,7 @@ package glassroom.playback;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassroom.chapters.Chapters;
 import glassroom.chapters.rain.mask.MaskInput;
 import glassroom.chapters.rain.mask.MaskOutput;
 import glassroom.chapters.rain.mask.MaskTopic;
@@ -9,6 +10,7 @@ import glassroom.lesson.Implementations;
 import glassroom.lesson.Run;
 import glassroom.lesson.code.Fault;
 import glassroom.lesson.code.Program;
+import glassroom.lesson.code.Starters;
 import glassroom.lesson.settings.Setup;
 import glassroom.text.Language;
 import glassroom.text.Text;
@@ -63,5 +65,16 @@ class OwnCodeTest {
 
         assertThat(run.fault().orElseThrow().kind()).isEqualTo(Fault.Kind.LIMIT);
         assertThat(run.step(run.size() - 1).label()).isEqualTo(Program.label(3));
+    }
+
+    @Test
+    void compilingIsNoStepToUndo() {
+        Workbench rain = new Workbench(Chapters.of(MaskTopic.TOPIC), Setup.DEFAULTS, Benches.OBSERVER, Owner.NOBODY);
+        String ours = new Starters(MaskTopic.TOPIC.exercise(), Language.EN).ours();
+        rain.code().start(MaskTopic.TOPIC, ours, null);
+        rain.letGo();
+        rain.code().compiled(new Program<>(MaskTopic.TOPIC, ours));
+        rain.undo();
+        assertThat(rain.code().drafts()).isEmpty();
     }
 }

@@ -78,7 +78,8 @@ class RoomEditorWindowTest extends EditorRig {
         await(() -> bench().playback().mode() == Playback.Mode.PAUSED);
         assertThat(shows("#editor")).isTrue();
         assertThat(gutter(lineOf("while (cellSize"))).contains("wrong-line");
-        assertThat(words("#status")).contains("Does a loop never end?");
+        assertThat(words("#status")).contains("Does a loop never end?").containsOnlyOnce("Line ");
+        assertThat(text("#note")).isNotEqualTo(text("#narration"));
 
         retype("while (cellSize > 0) {}", " ");
         await(() -> bench().playback().mode() == Playback.Mode.PLAYING);

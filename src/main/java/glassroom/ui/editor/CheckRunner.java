@@ -3,7 +3,6 @@ package glassroom.ui.editor;
 import glassroom.lesson.Topic;
 import glassroom.lesson.check.CheckResult;
 import glassroom.lesson.check.Checker;
-import glassroom.lesson.code.Fault;
 import glassroom.lesson.code.Program;
 import glassroom.lesson.settings.Setup;
 import glassroom.playback.Draft;
@@ -107,12 +106,7 @@ final class CheckRunner {
         }
         if (wrong != null) {
             String tone = isStale() ? "text-muted" : "finding";
-            Fault fault = wrong.fault();
-            rows.add(row(
-                    fault == null || fault.line() == 0
-                            ? wrong.difference()
-                            : Text.of("code.atLine", fault.line(), fault.text()),
-                    tone));
+            rows.add(row(wrong.difference(), tone));
             Optional.ofNullable(wrong.pitfall())
                     .ifPresent(pitfall ->
                             rows.add(row(Text.of("editor.check.pitfall", pitfall.name(), pitfall.advice()), tone)));

@@ -27,7 +27,7 @@ public final class DraftBar extends HBox {
     /** Makes the row, and offers its results and help on the shelf. */
     public DraftBar(Desk desk, StartMenu starts, Shelf shelf, Watches watches) {
         getStyleClass().addAll("row", "draft-bar");
-        setMinHeight(USE_PREF_SIZE);
+        setMinSize(0, USE_PREF_SIZE);
         SegmentedButton whose = new SegmentedButton();
         whose.setMinWidth(USE_PREF_SIZE);
         Consumer<Boolean> mark = Panes.segments(

@@ -57,7 +57,7 @@ public final class Status extends VBox {
             if (editing.getAsBoolean()) {
                 desk.errors()
                         .forEach(error -> problems.getChildren()
-                                .add(problem(error.line(), error.start(), error.text(), error.detail())));
+                                .add(problem(error.line(), error.start(), error.located(), error.detail())));
                 fault().ifPresent(
                                 fault -> problems.getChildren().add(problem(fault.line(), 0, fault.text(), Text.NONE)));
             }
@@ -99,7 +99,7 @@ public final class Status extends VBox {
     }
 
     private Node problem(int line, int place, Text text, Text detail) {
-        Hyperlink link = new Hyperlink(desk.say(line == 0 ? text : Text.of("code.atLine", line, text)));
+        Hyperlink link = new Hyperlink(desk.say(text));
         link.getStyleClass().add("problem");
         link.setWrapText(true);
         link.setMnemonicParsing(false);
