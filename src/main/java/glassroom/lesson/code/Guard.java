@@ -39,6 +39,8 @@ public interface Guard {
     /** Hears each step of a learner's code, while the code waits there. */
     interface Listener {
         /**
+         * A line has run.
+         *
          * @param mayBeLast whether the run can end with this step
          * @param step takes copies of the variables, which is slow and only works until this returns
          */
