@@ -27,6 +27,7 @@ public final class Rewriter {
      *
      * @param statics the names and descriptors of the static fields that it had
      */
+    @SuppressWarnings("ArrayRecordComponent") // Class files are never compared.
     public record ClassFile(String name, byte[] bytes, Map<String, String> statics) {}
 
     /** All the classes of a source, with the methods and the lines that report to the stepper. */
@@ -47,7 +48,7 @@ public final class Rewriter {
         return Inspector.refusals(read(), allowed);
     }
 
-    /** @param traced whether it reports its lines and variables too, which makes it much slower */
+    /** A traced variant reports its lines and variables too, which makes it much slower. */
     public Variant variant(boolean traced) {
         OwnClasses classes = read();
         List<TracedMethod> methods = new ArrayList<>();

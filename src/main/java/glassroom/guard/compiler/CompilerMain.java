@@ -53,10 +53,10 @@ public final class CompilerMain {
     }
 
     public static void main(String[] args) throws IOException, ClassNotFoundException {
-        ProcessHandle.current()
+        // A compile that never ends would not notice that its input has closed.
+        var unused = ProcessHandle.current()
                 .parent()
-                .ifPresent(
-                        app -> app.onExit().thenRun(() -> Runtime.getRuntime().halt(0)));
+                .map(app -> app.onExit().thenRun(() -> Runtime.getRuntime().halt(0)));
         // Otherwise a message that is asked for in English comes in the system's language.
         Locale.setDefault(Locale.ROOT);
         CompilerMain compiler = new CompilerMain(ToolProvider.getSystemJavaCompiler());

@@ -29,7 +29,7 @@ public final class CompilerProcess {
         Connection running = connection == null || !connection.process().isAlive() ? start() : connection;
         connection = null;
         CompletableFuture<Void> answered = new CompletableFuture<Void>().orTimeout(MOST_SECONDS, TimeUnit.SECONDS);
-        answered.exceptionally(late -> {
+        var unused = answered.exceptionally(late -> {
             running.process().destroyForcibly();
             return null;
         });

@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.RandomAccess;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /**
  * Stands in for {@code ArrayList}, and wraps any list that a learner's code is given. All that the JDK does with a list
@@ -30,13 +31,13 @@ public class CountedList<E> extends AbstractList<E> implements RandomAccess {
         meter.allocate(items.size(), Long.BYTES);
     }
 
-    private CountedList(List<E> items, boolean isView) {
-        this.items = items;
+    private CountedList(Supplier<List<E>> backing) {
+        items = backing.get();
     }
 
     /** The same list, which is counted from now on. */
     public static <E> List<E> viewOf(List<E> list) {
-        return list instanceof CountedList ? list : new CountedList<>(list, true);
+        return list instanceof CountedList ? list : new CountedList<>(() -> list);
     }
 
     @Override

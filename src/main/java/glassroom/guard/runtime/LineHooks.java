@@ -13,7 +13,7 @@ public interface LineHooks {
 
     default void stored(@Nullable Object value, String variable) {}
 
-    /** @param loops whether a loop may have come round to here */
+    /** Instructions of a line begin, to which a loop may have come round. */
     default void reached(int line, boolean loops) {}
 
     /** The method at this depth has caught an exception. */

@@ -3,7 +3,6 @@ package glassroom.guard.runtime;
 import glassroom.guard.runtime.LimitReached.Limit;
 import java.lang.reflect.Array;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +22,7 @@ public final class Meter implements AutoCloseable {
     private static final ThreadLocal<Meter> CURRENT = new ThreadLocal<>();
     private static final int BYTES_PER_UNIT = 4;
 
-    private final Map<Object, Integer> identities = new IdentityHashMap<>(4);
+    private final IdentityHashMap<Object, Integer> identities = new IdentityHashMap<>(4);
     private final StaticFields statics;
     private final LineHooks hooks;
     private long left;

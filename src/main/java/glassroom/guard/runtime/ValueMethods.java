@@ -45,7 +45,7 @@ public final class ValueMethods {
         } else if (isPlain(value) || HAS_OWN_HASH.get(value.getClass())) {
             return value.hashCode();
         } else if (value instanceof Enum<?> constant) {
-            return constant.ordinal();
+            return constant.name().hashCode();
         } else if (value instanceof List<?> items) {
             return hashOfAll(items, FACTOR, meter);
         } else if (value instanceof Set<?> items) {

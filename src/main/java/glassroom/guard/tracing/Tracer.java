@@ -42,7 +42,7 @@ public final class Tracer implements LineHooks, Tracing {
     private final List<TracedMethod> methods;
     private final Guard.Listener listener;
     private final Deque<Invocation> stack = new ArrayDeque<>();
-    private final Map<Object, Integer> watchedRows = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Integer> watchedRows = new IdentityHashMap<>();
     private boolean isMuted;
     private long steps;
 

@@ -24,25 +24,25 @@ import org.jspecify.annotations.Nullable;
 final class CheckRunner {
     private record Checked(Program<?, ?> program, CheckResult result) {}
 
-    private final Desk desk;
-    private final Shelf shelf;
+    private final CodeContext context;
+    private final DetailPanel details;
     private Optional<Checked> latest = Optional.empty();
     private @Nullable Job job;
 
     /** A press waits for the compiler, since it often comes right after the last keystroke. */
     private boolean asked;
 
-    CheckRunner(Desk desk, Shelf shelf, Watches watches) {
-        this.desk = desk;
-        this.shelf = shelf;
-        watches.on(() -> List.of(desk.subject(), desk.draft().map(Draft::text)), changed -> stop());
-        watches.always(() -> desk.draft().filter(any -> asked).ifPresent(this::startOnceCompiled));
+    CheckRunner(CodeContext context, DetailPanel details, Watches watches) {
+        this.context = context;
+        this.details = details;
+        watches.on(() -> List.of(context.subject(), context.draft().map(Draft::text)), changed -> stop());
+        watches.always(() -> context.draft().filter(any -> asked).ifPresent(this::startOnceCompiled));
     }
 
     void ask() {
         stop();
         asked = true;
-        desk.frameLoop().changed();
+        context.frameLoop().changed();
     }
 
     Region result(Watches watches) {
@@ -51,25 +51,25 @@ final class CheckRunner {
         watches.on(
                 () -> List.of(latest, isStale()),
                 changed -> latest.ifPresent(checked -> rows.getChildren().setAll(rows(checked))));
-        return Shelf.scrolling(rows);
+        return DetailPanel.scrolling(rows);
     }
 
     private void stop() {
         asked = false;
         if (job != null) {
-            desk.jobs().remove(job);
+            context.jobs().remove(job);
             job = null;
         }
     }
 
     private void startOnceCompiled(Draft draft) {
         Program<?, ?> program = draft.lastGood();
-        asked = draft.isOn() && !draft.isCompiled() && !desk.compiler().hasJudged(draft);
+        asked = draft.isOn() && !draft.isCompiled() && !context.compiler().hasJudged(draft);
         if (program != null && draft.isOn() && draft.isCompiled()) {
-            Object subject = desk.subject();
+            Object subject = context.subject();
             job = new Job(Text.of("editor.check.running"), false);
-            desk.jobs().start(job, progress -> Checker.check(program, progress::reached), result -> {
-                if (desk.subject().equals(subject)) {
+            context.jobs().start(job, progress -> Checker.check(program, progress::reached), result -> {
+                if (context.subject().equals(subject)) {
                     show(new Checked(program, result));
                 }
             });
@@ -78,20 +78,20 @@ final class CheckRunner {
 
     private void show(Checked checked) {
         latest = Optional.of(checked);
-        shelf.open(Shelf.Item.CHECK);
+        details.open(DetailPanel.Item.CHECK);
         Optional.ofNullable(checked.result().counterexample()).ifPresent(this::open);
     }
 
     private void open(CheckResult.Counterexample wrong) {
-        Topic<?, ?> topic = desk.topic();
+        Topic<?, ?> topic = context.topic();
         Setup setup = wrong.setup()
-                .takingPitfalls(topic.pitfalls(), desk.bench().topicState().setup());
-        desk.bench().topics().open(new TopicState(topic, setup, TopicState.Link.DETACHED, null));
+                .takingPitfalls(topic.pitfalls(), context.bench().topicState().setup());
+        context.bench().topics().open(new TopicState(topic, setup, TopicState.Link.DETACHED, null));
     }
 
     private boolean isStale() {
         return !latest.map(checked -> checked.program().source())
-                .equals(desk.draft().map(Draft::text));
+                .equals(context.draft().map(Draft::text));
     }
 
     private List<Node> rows(Checked checked) {
@@ -115,6 +115,6 @@ final class CheckRunner {
     }
 
     private Label row(Text text, String... styleClasses) {
-        return Panes.paragraph(desk.say(text), styleClasses);
+        return Panes.paragraph(context.say(text), styleClasses);
     }
 }

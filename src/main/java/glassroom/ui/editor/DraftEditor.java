@@ -22,7 +22,7 @@ import org.fxmisc.flowless.VirtualizedScrollPane;
 
 /** Edits the draft of the topic on show, and marks its errors, its breakpoints and the line of the step. */
 public final class DraftEditor {
-    private final Desk desk;
+    private final CodeContext context;
     private final SourceArea area;
     private final Region node;
     private final ObjectProperty<LineMarks> marks = new SimpleObjectProperty<>(LineMarks.NONE);
@@ -34,14 +34,14 @@ public final class DraftEditor {
     private Set<Integer> stepped = Set.of();
     private boolean following;
 
-    public DraftEditor(Desk desk, Watches watches) {
-        this.desk = desk;
-        desk.compiler().warmUp();
-        area = new SourceArea(desk.appearance(), desk.notices());
+    public DraftEditor(CodeContext context, Watches watches) {
+        this.context = context;
+        context.compiler().warmUp();
+        area = new SourceArea(context.appearance(), context.notices());
         area.setId("editor");
-        area.setAccessibleText(desk.say("editor.area"));
+        area.setAccessibleText(context.say("editor.area"));
         area.setParagraphGraphicFactory(
-                index -> new Gutter(desk.appearance(), index + 1, marks, this::toggleBreakpoint));
+                index -> new Gutter(context.appearance(), index + 1, marks, this::toggleBreakpoint));
         area.textProperty().addListener((text, was, now) -> typed(was, now));
         area.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (key.isShortcutDown() && !key.isAltDown() && key.getCode() == KeyCode.B) {
@@ -54,16 +54,16 @@ public final class DraftEditor {
             if (area.isFocused() && area.getCaretBounds().isPresent()) {
                 area.requestFollowCaret();
             }
-            desk.frameLoop().changed();
+            context.frameLoop().changed();
         });
         node = new VirtualizedScrollPane<>(area);
-        watches.always(() -> desk.draft().ifPresent(this::follow));
+        watches.always(() -> context.draft().ifPresent(this::follow));
         watches.on(
-                () -> desk.stepOfDraft().map(StepView::listing),
+                () -> context.stepOfDraft().map(StepView::listing),
                 listing -> listing.ifPresent(ran -> stepped = lines(ran.stops().keySet())));
         watches.on(
                 () -> List.of(subject, known, underlined(), area.composing()),
-                changed -> area.highlight(desk.topic().roles(), underlined()));
+                changed -> area.highlight(context.topic().roles(), underlined()));
         watches.on(() -> List.of(known, wantedMarks()), changed -> mark(wantedMarks()));
         watches.on(
                 () -> List.of(lineToSee(), area.getHeight()),
@@ -91,7 +91,7 @@ public final class DraftEditor {
 
     /** Selects the comment that asks for the learner's code, if there is one, so that typing replaces it. */
     public void goToStart() {
-        String prompt = "// " + desk.say("code.starter.write");
+        String prompt = "// " + context.say("code.starter.write");
         int place = area.getText().indexOf(prompt);
         area.showParagraphAtTop(0);
         area.selectRange(Math.max(0, place), place < 0 ? 0 : place + prompt.length());
@@ -100,11 +100,11 @@ public final class DraftEditor {
     }
 
     private void follow(Draft draft) {
-        boolean isAnother = !desk.subject().equals(subject);
+        boolean isAnother = !context.subject().equals(subject);
         if (!isAnother && draft.text().equals(known)) {
             return;
         }
-        subject = desk.subject();
+        subject = context.subject();
         known = draft.text();
         following = true;
         try {
@@ -122,9 +122,9 @@ public final class DraftEditor {
     }
 
     private void typed(String was, String now) {
-        if (!following && desk.subject().equals(subject)) {
+        if (!following && context.subject().equals(subject)) {
             known = now;
-            desk.bench().code().type(desk.topic(), now);
+            context.bench().code().type(context.topic(), now);
             keepBreakpointsOnTheirLines(was, TextEdit.between(was, now));
         }
     }
@@ -146,19 +146,19 @@ public final class DraftEditor {
     }
 
     private void setBreakpoint(int line, boolean on) {
-        desk.bench()
+        context.bench()
                 .topics()
                 .configure(stepper ->
-                        stepper.setBreakpoint(new Listing.Place(desk.topic().id(), line, 0), on));
+                        stepper.setBreakpoint(new Listing.Place(context.topic().id(), line, 0), on));
     }
 
     private Set<Integer> breakpoints() {
-        return lines(desk.bench().stepper().breakpoints());
+        return lines(context.bench().stepper().breakpoints());
     }
 
     private Set<Integer> lines(Set<Listing.Place> places) {
         return places.stream()
-                .filter(place -> place.file().equals(desk.topic().id()))
+                .filter(place -> place.file().equals(context.topic().id()))
                 .map(Listing.Place::line)
                 .collect(Collectors.toSet());
     }
@@ -181,13 +181,13 @@ public final class DraftEditor {
     }
 
     private Optional<Integer> litLine() {
-        return desk.stepOfDraft()
+        return context.stepOfDraft()
                 .map(view -> view.listing().span(view.step().label()).first() + 1);
     }
 
     /** A running game lights other lines all the time, and must not scroll the text away from someone who reads it. */
     private Optional<Integer> lineToSee() {
-        return litLine().filter(any -> !desk.bench().stepper().isUntouched() || !wrong().isEmpty());
+        return litLine().filter(any -> !context.bench().stepper().isUntouched() || !wrong().isEmpty());
     }
 
     private void reveal(int line) {
@@ -200,11 +200,11 @@ public final class DraftEditor {
 
     /** The errors of the text as it stands, or else the fault at which its run ended. */
     private List<CodeError> wrong() {
-        return desk.draft()
-                .filter(desk.compiler()::hasJudged)
-                .map(desk.compiler()::errors)
+        return context.draft()
+                .filter(context.compiler()::hasJudged)
+                .map(context.compiler()::errors)
                 .filter(errors -> !errors.isEmpty())
-                .orElseGet(() -> desk
+                .orElseGet(() -> context
                         .stepOfDraft()
                         .flatMap(StepView::fault)
                         .map(fault -> CodeError.at(CodeError.Kind.REFUSED, fault.line(), fault.text()))

@@ -13,10 +13,10 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** The hints of a draft's rung, one at a time, and after the last of them a link to our solution. */
-record Hints(Desk desk, Shelf shelf) {
+record Hints(CodeContext context, DetailPanel details) {
     Region build(Watches watches) {
         if (given().isEmpty()) {
-            desk.bench().code().nextHint(desk.topic());
+            context.bench().code().nextHint(context.topic());
         }
         VBox given = new VBox();
         given.setId("code-hints");
@@ -24,27 +24,27 @@ record Hints(Desk desk, Shelf shelf) {
         more.setId("more-help");
         more.setOnAction(pressed -> {
             if (given().size() < Rung.HINTS) {
-                desk.bench().code().nextHint(desk.topic());
+                context.bench().code().nextHint(context.topic());
             } else {
-                shelf.open(Shelf.Item.SOLUTION);
+                details.open(DetailPanel.Item.SOLUTION);
             }
         });
-        ScrollPane scroll = Shelf.scrolling(given, more);
+        ScrollPane scroll = DetailPanel.scrolling(given, more);
         given.heightProperty().addListener(grown -> scroll.setVvalue(1));
         watches.on(this::given, hints -> {
             given.getChildren()
                     .setAll(IntStream.range(0, hints.size())
                             .mapToObj(index -> Panes.paragraph(
-                                    desk.say("editor.hint.numbered", index + 1, Rung.HINTS, hints.get(index)),
+                                    context.say("editor.hint.numbered", index + 1, Rung.HINTS, hints.get(index)),
                                     index == hints.size() - 1 ? "latest-hint" : "text-muted"))
                             .toList());
-            more.setText(desk.say(hints.size() < Rung.HINTS ? "editor.hint.next" : "editor.hint.solution"));
+            more.setText(context.say(hints.size() < Rung.HINTS ? "editor.hint.next" : "editor.hint.solution"));
         });
         return scroll;
     }
 
     private List<Text> given() {
-        return desk.draft()
+        return context.draft()
                 .flatMap(draft -> Optional.ofNullable(draft.rung())
                         .map(rung -> rung.hints(draft.topic()).subList(0, draft.hints())))
                 .orElse(List.of());

@@ -25,7 +25,7 @@ import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
 
 /** Java source in colour, with the keys of a programmer's editor. A paragraph's style is its style class. */
-final class SourceArea extends StyledTextArea<String, Ink> implements KeyOwner {
+final class SourceArea extends StyledTextArea<String, WordStyle> implements KeyOwner {
     static final String USUAL_LINE = "usual";
 
     private final Notices notices;
@@ -35,8 +35,8 @@ final class SourceArea extends StyledTextArea<String, Ink> implements KeyOwner {
         super(
                 USUAL_LINE,
                 (line, style) -> line.getStyleClass().add(style),
-                Ink.PLAIN,
-                (word, ink) -> ink.on(word),
+                WordStyle.PLAIN,
+                (word, style) -> style.on(word),
                 false);
         this.notices = notices;
         getStyleClass().add("source");
@@ -51,17 +51,17 @@ final class SourceArea extends StyledTextArea<String, Ink> implements KeyOwner {
 
     /** Colours the source, and underlines some ranges of it. Only the lines that change are drawn again. */
     void highlight(Map<String, Role> roles, List<IndexRange> wrong) {
-        StyleSpansBuilder<Ink> inks = new StyleSpansBuilder<Ink>().add(Ink.PLAIN, 0);
+        StyleSpansBuilder<WordStyle> styles = new StyleSpansBuilder<WordStyle>().add(WordStyle.PLAIN, 0);
         Token.all(getText())
-                .forEach(token -> inks.add(token.ink(roles), token.text().length()));
-        StyleSpans<Ink> all = marked(inks.create(), composing, "composing");
+                .forEach(token -> styles.add(token.style(roles), token.text().length()));
+        StyleSpans<WordStyle> all = marked(styles.create(), composing, "composing");
         for (IndexRange range : wrong) {
             all = marked(all, range, "wrong");
         }
         int start = 0;
         for (int line = 0; line < getParagraphs().size(); line++) {
             int end = start + getParagraphLength(line);
-            StyleSpans<Ink> wanted = all.subView(start, end);
+            StyleSpans<WordStyle> wanted = all.subView(start, end);
             if (end > start
                     && !wanted.stream()
                             .toList()
@@ -110,11 +110,11 @@ final class SourceArea extends StyledTextArea<String, Ink> implements KeyOwner {
         return composing;
     }
 
-    private static StyleSpans<Ink> marked(StyleSpans<Ink> all, IndexRange range, String styleClass) {
+    private static StyleSpans<WordStyle> marked(StyleSpans<WordStyle> all, IndexRange range, String styleClass) {
         return range.getLength() == 0 || range.getEnd() > all.length()
                 ? all
                 : all.subView(0, range.getStart())
-                        .concat(all.subView(range.getStart(), range.getEnd()).mapStyles(ink -> ink.and(styleClass)))
+                        .concat(all.subView(range.getStart(), range.getEnd()).mapStyles(style -> style.and(styleClass)))
                         .concat(all.subView(range.getEnd(), all.length()));
     }
 

@@ -15,19 +15,19 @@ import javafx.scene.control.SeparatorMenuItem;
 import org.jspecify.annotations.Nullable;
 
 /** The ways into the editor: our code, a pitfall to fix, an empty method, or one of the chapter's open-ended exercises. */
-public record StartMenu(Desk desk, Runnable started) {
+public record StartMenu(CodeContext context, Runnable started) {
     /** Fills a menu for the topic on show, each time that it opens. */
     public void fill(MenuButton menu) {
-        menu.setOnShowing(showing -> menu.getItems().setAll(items(desk.topic())));
+        menu.setOnShowing(showing -> menu.getItems().setAll(items(context.topic())));
     }
 
     /** Starts from what the listing shows: our code, or that with the pitfall that is on. */
     public void startFromListing() {
-        Topic<?, ?> topic = desk.topic();
-        Starters starters = desk.starters(topic);
+        Topic<?, ?> topic = context.topic();
+        Starters starters = context.starters(topic);
         start(
                 topic,
-                desk.bench().topicState().pitfallsOn().stream()
+                context.bench().topicState().pitfallsOn().stream()
                         .findFirst()
                         .map(starters::with)
                         .orElseGet(starters::ours),
@@ -35,7 +35,7 @@ public record StartMenu(Desk desk, Runnable started) {
     }
 
     private List<MenuItem> items(Topic<?, ?> topic) {
-        Starters starters = desk.starters(topic);
+        Starters starters = context.starters(topic);
         List<MenuItem> items = new ArrayList<>();
         items.add(item("ours", Text.of("editor.start.ours"), () -> start(topic, starters.ours(), null)));
         group(
@@ -57,7 +57,7 @@ public record StartMenu(Desk desk, Runnable started) {
                                 () -> start(topic, starters.empty(rung), rung))));
         group(
                 items,
-                desk.bench().chapter().openEnded().stream()
+                context.bench().chapter().openEnded().stream()
                         .filter(other -> !other.equals(topic))
                         .map(other -> item(
                                 other.id(),
@@ -75,7 +75,7 @@ public record StartMenu(Desk desk, Runnable started) {
     }
 
     private MenuItem item(String id, Text name, Runnable action) {
-        MenuItem item = Panes.item(desk.say(name), action);
+        MenuItem item = Panes.item(context.say(name), action);
         item.setId("start-" + id);
         item.setMnemonicParsing(false);
         return item;
@@ -83,20 +83,20 @@ public record StartMenu(Desk desk, Runnable started) {
 
     /** Goes on with the learner's draft, if they have one. */
     private void invent(Topic<?, ?> topic) {
-        desk.bench().topics().select(topic);
-        if (desk.draft().isEmpty()) {
-            start(topic, desk.starters(topic).ours(), null);
+        context.bench().topics().select(topic);
+        if (context.draft().isEmpty()) {
+            start(topic, context.starters(topic).ours(), null);
         }
     }
 
     private void start(Topic<?, ?> topic, String text, @Nullable Rung rung) {
-        boolean replacesWork = desk.draft().filter(Draft::isOwnWork).isPresent();
-        desk.bench().code().start(topic, text, rung);
+        boolean replacesWork = context.draft().filter(Draft::isOwnWork).isPresent();
+        context.bench().code().start(topic, text, rung);
         if (replacesWork) {
-            desk.notices()
+            context.notices()
                     .announce(Text.of(
                             "editor.start.replaced",
-                            desk.workspace().ownDocument().isPresent()));
+                            context.workspace().ownDocument().isPresent()));
         }
         started.run();
     }

@@ -17,7 +17,7 @@ import javafx.scene.layout.VBox;
 
 /** The lines under a learner's code that say what runs if that is not the text on show, and what is wrong with it. */
 public final class Status extends VBox {
-    private final Desk desk;
+    private final CodeContext context;
     private final BiConsumer<Integer, Integer> goTo;
 
     /**
@@ -28,8 +28,12 @@ public final class Status extends VBox {
      * @param goTo puts the caret at a line, and at a place in the text
      */
     public Status(
-            Desk desk, BooleanSupplier editing, Runnable swap, BiConsumer<Integer, Integer> goTo, Watches watches) {
-        this.desk = desk;
+            CodeContext context,
+            BooleanSupplier editing,
+            Runnable swap,
+            BiConsumer<Integer, Integer> goTo,
+            Watches watches) {
+        this.context = context;
         this.goTo = goTo;
         setId("status");
         setMinHeight(0);
@@ -43,19 +47,19 @@ public final class Status extends VBox {
         head.getStyleClass().add("row");
         VBox problems = new VBox();
         problems.setId("problems");
-        getChildren().add(Shelf.scrolling(head, problems));
+        getChildren().add(DetailPanel.scrolling(head, problems));
         watches.on(() -> state(editing.getAsBoolean()), now -> {
             Panes.show(this, now.isPresent());
-            state.setText(now.map(desk::say).orElse(""));
+            state.setText(now.map(context::say).orElse(""));
         });
         watches.on(() -> List.of(editing.getAsBoolean(), runsOtherCode()), changed -> {
             Panes.show(other, runsOtherCode());
-            other.setText(desk.say(editing.getAsBoolean() ? "editor.show.ran" : "editor.show.draft"));
+            other.setText(context.say(editing.getAsBoolean() ? "editor.show.ran" : "editor.show.draft"));
         });
-        watches.on(() -> editing.getAsBoolean() ? List.of(desk.errors(), fault()) : List.of(), changed -> {
+        watches.on(() -> editing.getAsBoolean() ? List.of(context.errors(), fault()) : List.of(), changed -> {
             problems.getChildren().clear();
             if (editing.getAsBoolean()) {
-                desk.errors()
+                context.errors()
                         .forEach(error -> problems.getChildren()
                                 .add(problem(error.line(), error.start(), error.located(), error.detail())));
                 fault().ifPresent(
@@ -66,25 +70,25 @@ public final class Status extends VBox {
     }
 
     private boolean runsOtherCode() {
-        return desk.draft()
+        return context.draft()
                 .filter(draft -> !draft.isOn()
-                        || desk.showsEarlierCode()
-                        || !desk.errors().isEmpty())
+                        || context.showsEarlierCode()
+                        || !context.errors().isEmpty())
                 .isPresent();
     }
 
     private Optional<Fault> fault() {
-        return desk.stepOfDraft().flatMap(StepView::fault);
+        return context.stepOfDraft().flatMap(StepView::fault);
     }
 
     private Optional<Text> state(boolean editing) {
-        return desk.draft().flatMap(draft -> {
-            if (!desk.errors().isEmpty() && (editing || !desk.showsEarlierCode())) {
+        return context.draft().flatMap(draft -> {
+            if (!context.errors().isEmpty() && (editing || !context.showsEarlierCode())) {
                 return Optional.of(Text.of("editor.state.errors", draft.lastGood() != null));
-            } else if (desk.showsEarlierCode()) {
+            } else if (context.showsEarlierCode()) {
                 return Optional.of(Text.of(
                         "editor.state.earlier",
-                        desk.bench()
+                        context.bench()
                                 .stepper()
                                 .implementations()
                                 .program(draft.topic())
@@ -99,7 +103,7 @@ public final class Status extends VBox {
     }
 
     private Node problem(int line, int place, Text text, Text detail) {
-        Hyperlink link = new Hyperlink(desk.say(text));
+        Hyperlink link = new Hyperlink(context.say(text));
         link.getStyleClass().add("problem");
         link.setWrapText(true);
         link.setMnemonicParsing(false);
@@ -107,7 +111,7 @@ public final class Status extends VBox {
         link.setOnAction(pressed -> goTo.accept(line, place));
         VBox both = new VBox(link);
         if (!detail.equals(Text.NONE)) {
-            both.getChildren().add(Panes.paragraph(desk.say(detail), "detail"));
+            both.getChildren().add(Panes.paragraph(context.say(detail), "detail"));
         }
         return both;
     }

@@ -29,11 +29,11 @@ public record Token(String text, int start) {
     }
 
     /** How it is drawn, given the colours that variables have in the diagram. */
-    public Ink ink(Map<String, Role> roles) {
+    public WordStyle style(Map<String, Role> roles) {
         Role role = roles.get(text);
         if (role != null) {
-            return new Ink("variable", role);
+            return new WordStyle("variable", role);
         }
-        return isComment() ? Ink.COMMENT : KEYWORDS.contains(text) ? Ink.KEYWORD : Ink.PLAIN;
+        return isComment() ? WordStyle.COMMENT : KEYWORDS.contains(text) ? WordStyle.KEYWORD : WordStyle.PLAIN;
     }
 }

@@ -6,10 +6,10 @@ import glassroom.ui.controls.IconButton;
 import glassroom.ui.controls.Panes;
 import glassroom.ui.controls.Styling;
 import glassroom.ui.controls.Watches;
-import glassroom.ui.editor.Desk;
+import glassroom.ui.editor.CodeContext;
+import glassroom.ui.editor.DetailPanel;
 import glassroom.ui.editor.DraftBar;
 import glassroom.ui.editor.DraftEditor;
-import glassroom.ui.editor.Shelf;
 import glassroom.ui.editor.StartMenu;
 import glassroom.ui.editor.Status;
 import java.util.List;
@@ -31,12 +31,12 @@ final class CodeController {
     /** More than any window has, so that the page takes all the height that the game can spare. */
     private static final double TALL = 10_000;
 
-    private static final double SHELF_SHARE = 0.42;
+    private static final double DETAILS_SHARE = 0.42;
     private static final double STATUS_SHARE = 0.3;
     private static final double VALUES_SHARE = 0.2;
     private static final int LONGEST_CHIP = 34;
 
-    private final Desk desk;
+    private final CodeContext context;
     private final Watches watches;
     private final Watches listingWatches = new Watches();
     private final Watches editorWatches = new Watches();
@@ -77,10 +77,10 @@ final class CodeController {
     @FXML
     SplitMenuButton edit;
 
-    CodeController(Desk desk, Watches watches) {
-        this.desk = desk;
+    CodeController(CodeContext context, Watches watches) {
+        this.context = context;
         this.watches = watches;
-        starts = new StartMenu(desk, () -> {
+        starts = new StartMenu(context, () -> {
             prefer(true);
             justStarted = true;
         });
@@ -88,42 +88,43 @@ final class CodeController {
 
     @FXML
     void initialize() {
-        watches.on(desk.appearance()::codeEm, em -> code.setStyle(Styling.typeSize(em)));
+        watches.on(context.appearance()::codeEm, em -> code.setStyle(Styling.typeSize(em)));
         watches.always(this::followSituation);
-        new ListingView(desk, scroll, lines, listingWatches);
-        new ValueChips(desk, values, LONGEST_CHIP, watches);
+        new ListingView(context, scroll, lines, listingWatches);
+        new ValueChips(context, values, LONGEST_CHIP, watches);
         starts.fill(edit);
 
-        Shelf shelf = new Shelf(desk, watches);
-        shelf.offer(Shelf.Item.VARIABLES, this::variables);
-        allValues.setOnAction(pressed -> shelf.open(Shelf.Item.VARIABLES));
-        values.setOnMouseClicked(clicked -> shelf.open(allValues.isVisible() ? Shelf.Item.VARIABLES : shelf.item()));
-        DraftBar bar = new DraftBar(desk, starts, shelf, watches);
+        DetailPanel details = new DetailPanel(context, watches);
+        details.offer(DetailPanel.Item.VARIABLES, this::variables);
+        allValues.setOnAction(pressed -> details.open(DetailPanel.Item.VARIABLES));
+        values.setOnMouseClicked(
+                clicked -> details.open(allValues.isVisible() ? DetailPanel.Item.VARIABLES : details.item()));
+        DraftBar bar = new DraftBar(context, starts, details, watches);
         Status status = new Status(
-                desk,
+                context,
                 this::isEditing,
                 () -> prefer(!prefersEditor),
                 (line, place) -> editor().goTo(line, place),
                 watches);
-        code.getChildren().setAll(bar, source, status, shelf, valuesBar);
-        limit(shelf, SHELF_SHARE);
+        code.getChildren().setAll(bar, source, status, details, valuesBar);
+        limit(details, DETAILS_SHARE);
         limit(status, STATUS_SHARE);
 
-        watches.on(() -> desk.draft().isPresent(), hasDraft -> {
+        watches.on(() -> context.draft().isPresent(), hasDraft -> {
             Panes.show(bar, hasDraft);
             Panes.show(edit, !hasDraft);
             code.setPrefHeight(hasDraft ? TALL : Region.USE_COMPUTED_SIZE);
             source.setPrefHeight(hasDraft ? 0 : Region.USE_COMPUTED_SIZE);
             valuesScroll.maxHeightProperty().bind(code.heightProperty().multiply(hasDraft ? VALUES_SHARE : TALL));
         });
-        watches.on(() -> desk.stepView().filter(StepView::isOwnCode).isPresent(), own -> Panes.show(allValues, own));
-        watches.on(() -> showsValues(shelf.item()), shown -> Panes.show(valuesBar, shown));
+        watches.on(() -> context.stepView().filter(StepView::isOwnCode).isPresent(), own -> Panes.show(allValues, own));
+        watches.on(() -> showsValues(details.item()), shown -> Panes.show(valuesBar, shown));
         watches.on(this::isEditing, editing -> source.getChildren().setAll(editing ? editor().node() : scroll));
         watches.always(() -> (isEditing() ? editorWatches : listingWatches).check());
         keepTypingAfterClicks();
         watches.always(() -> {
             if (justStarted && isEditing()) {
-                shelf.open(Shelf.Item.NOTHING);
+                details.open(DetailPanel.Item.NOTHING);
                 editor().goToStart();
             }
             justStarted = false;
@@ -138,10 +139,10 @@ final class CodeController {
     @FXML
     void copy() {
         (isEditing()
-                        ? desk.draft().map(Draft::text)
-                        : desk.stepView()
+                        ? context.draft().map(Draft::text)
+                        : context.stepView()
                                 .map(view ->
-                                        view.listing().text(desk.appearance().preferences().language)))
+                                        view.listing().text(context.appearance().preferences().language)))
                 .ifPresent(Panes::copy);
     }
 
@@ -159,54 +160,55 @@ final class CodeController {
     }
 
     private boolean isEditing() {
-        return prefersEditor && desk.draft().isPresent();
+        return prefersEditor && context.draft().isPresent();
     }
 
     /** The page shows the code that ran, but a draft that the user has yet to read comes first, and so does typing. */
     private void followSituation() {
         if (!situation().equals(situation)) {
-            boolean runs = desk.draft().filter(Draft::isOn).isPresent() && !desk.showsEarlierCode();
+            boolean runs = context.draft().filter(Draft::isOn).isPresent() && !context.showsEarlierCode();
             prefer(runs || isUnseen() || (editor != null && editor.hasKeys()));
         }
     }
 
     private boolean isUnseen() {
-        return desk.draft().filter(desk.compiler()::isUnseen).isPresent();
+        return context.draft().filter(context.compiler()::isUnseen).isPresent();
     }
 
     /** Shows the editor or the code that ran, until the situation changes. */
     private void prefer(boolean theEditor) {
         prefersEditor = theEditor;
         situation = situation();
-        desk.frameLoop().changed();
+        context.frameLoop().changed();
     }
 
     private Object situation() {
         return List.of(
-                desk.subject(),
-                desk.draft().map(Draft::isOn),
-                desk.showsEarlierCode(),
+                context.subject(),
+                context.draft().map(Draft::isOn),
+                context.showsEarlierCode(),
                 isUnseen(),
-                desk.errors().isEmpty());
+                context.errors().isEmpty());
     }
 
     /** The values give way to errors and to help, unless someone is stepping. In the editor they must be the draft's. */
-    private boolean showsValues(Shelf.Item shelved) {
+    private boolean showsValues(DetailPanel.Item detail) {
         boolean areOfOtherCode = isEditing()
-                && (!desk.errors().isEmpty()
-                        || desk.showsEarlierCode()
-                        || desk.stepView().filter(StepView::isOwnCode).isEmpty());
+                && (!context.errors().isEmpty()
+                        || context.showsEarlierCode()
+                        || context.stepView().filter(StepView::isOwnCode).isEmpty());
         return !areOfOtherCode
-                && shelved != Shelf.Item.VARIABLES
-                && (shelved == Shelf.Item.NOTHING || !desk.bench().stepper().isUntouched());
+                && detail != DetailPanel.Item.VARIABLES
+                && (detail == DetailPanel.Item.NOTHING
+                        || !context.bench().stepper().isUntouched());
     }
 
-    private Region variables(Watches shelved) {
+    private Region variables(Watches detail) {
         VBox all = new VBox();
         all.setId("variables");
         all.getStyleClass().add("values");
-        new ValueChips(desk, all, Integer.MAX_VALUE, shelved);
-        return Shelf.scrolling(all);
+        new ValueChips(context, all, Integer.MAX_VALUE, detail);
+        return DetailPanel.scrolling(all);
     }
 
     private void limit(Region part, double share) {
@@ -215,7 +217,7 @@ final class CodeController {
 
     private DraftEditor editor() {
         if (editor == null) {
-            editor = new DraftEditor(desk, editorWatches);
+            editor = new DraftEditor(context, editorWatches);
         }
         return editor;
     }

@@ -5,8 +5,8 @@ import glassroom.text.Names;
 import glassroom.trace.Listing;
 import glassroom.ui.controls.Appearance;
 import glassroom.ui.documents.Workspace;
-import glassroom.ui.editor.Ink;
 import glassroom.ui.editor.Token;
+import glassroom.ui.editor.WordStyle;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -47,12 +47,12 @@ final class CodeLine extends Region {
         String text = line.in(appearance.preferences().language);
         // The indent and the first word stand apart, so that the rest of a long line wraps to the right of them.
         String start = START.matcher(text).results().findFirst().orElseThrow().group();
-        first = word(start, new Token(start.strip(), 0).ink(roles));
+        first = word(start, new Token(start.strip(), 0).style(roles));
         String rest = text.substring(start.length());
         if (start.strip().equals(COMMENT)) {
-            words.getChildren().add(word(rest, Ink.COMMENT));
+            words.getChildren().add(word(rest, WordStyle.COMMENT));
         } else {
-            Token.all(rest).forEach(token -> words.getChildren().add(word(token.text(), token.ink(roles))));
+            Token.all(rest).forEach(token -> words.getChildren().add(word(token.text(), token.style(roles))));
         }
         if (stops) {
             // The dot is a button, which takes its own clicks.
@@ -124,7 +124,7 @@ final class CodeLine extends Region {
         return firstLeft() + first.prefWidth(-1);
     }
 
-    private static Node word(String shown, Ink ink) {
-        return ink.on(new javafx.scene.text.Text(shown));
+    private static Node word(String shown, WordStyle style) {
+        return style.on(new javafx.scene.text.Text(shown));
     }
 }

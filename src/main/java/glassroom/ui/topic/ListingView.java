@@ -7,7 +7,7 @@ import glassroom.trace.Listing;
 import glassroom.ui.controls.Appearance;
 import glassroom.ui.controls.Watches;
 import glassroom.ui.documents.Workspace;
-import glassroom.ui.editor.Desk;
+import glassroom.ui.editor.CodeContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -27,9 +27,9 @@ final class ListingView {
     private final List<CodeLine> rows = new ArrayList<>();
     private @Nullable Listing listing;
 
-    ListingView(Desk desk, ScrollPane scroll, VBox lines, Watches watches) {
-        workspace = desk.workspace();
-        appearance = desk.appearance();
+    ListingView(CodeContext context, ScrollPane scroll, VBox lines, Watches watches) {
+        workspace = context.workspace();
+        appearance = context.appearance();
         this.scroll = scroll;
         this.lines = lines;
         // Not the step view itself, which would keep a large run alive while this page is shut.
@@ -46,8 +46,8 @@ final class ListingView {
                     .filter(stepView -> stepView.listing().equals(listing))
                     .ifPresent(this::light);
         });
-        scroll.heightProperty().addListener(resized -> desk.frameLoop().changed());
-        lines.heightProperty().addListener(resized -> desk.frameLoop().changed());
+        scroll.heightProperty().addListener(resized -> context.frameLoop().changed());
+        lines.heightProperty().addListener(resized -> context.frameLoop().changed());
     }
 
     private void show(StepView stepView) {

@@ -11,8 +11,9 @@ import glassroom.text.Text;
 import glassroom.ui.controls.Panes;
 import glassroom.ui.controls.Preferences;
 import glassroom.ui.controls.Watches;
-import glassroom.ui.editor.Desk;
+import glassroom.ui.editor.CodeContext;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -24,7 +25,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** What a learner's own code changes round the diagram, so that it shows even while the Code page is shut. */
-record OwnCodeSigns(Desk desk, Watches watches) {
+record OwnCodeSigns(CodeContext context, Watches watches) {
     private static final PseudoClass OWN_CODE = PseudoClass.getPseudoClass("own-code");
 
     /** An open-ended topic has a tab only while it is in use. A pencil marks each topic that runs the learner's code. */
@@ -36,9 +37,11 @@ record OwnCodeSigns(Desk desk, Watches watches) {
                         row,
                         topics,
                         each -> "topic-" + each.id(),
-                        each -> desk.appearance().say(each.text("name")),
-                        each -> desk.bench().topics().select(each))));
-        watches.on(() -> List.of(tabbed(), desk.topic()), changed -> mark.get().accept(desk.topic()));
+                        each -> context.appearance().say(each.text("name")),
+                        each -> context.bench().topics().select(each))));
+        watches.on(
+                () -> List.of(tabbed(), context.topic()),
+                changed -> Objects.requireNonNull(mark.get()).accept(context.topic()));
         watches.on(
                 () -> List.of(tabbed(), tabbed().stream().map(this::runsOwnCode).toList()), changed -> {
                     List<Topic<?, ?>> topics = tabbed();
@@ -49,8 +52,8 @@ record OwnCodeSigns(Desk desk, Watches watches) {
     }
 
     void codeTab(ToggleButton tab) {
-        watches.on(() -> runsOwnCode(desk.topic()), own -> {
-            tab.setText(desk.say(own ? "editor.page.mine" : "app.page.code"));
+        watches.on(() -> runsOwnCode(context.topic()), own -> {
+            tab.setText(context.say(own ? "editor.page.mine" : "app.page.code"));
             tab.pseudoClassStateChanged(OWN_CODE, own);
         });
     }
@@ -63,15 +66,17 @@ record OwnCodeSigns(Desk desk, Watches watches) {
         });
         watches.always(() -> {
             if (isOpenEnded()
-                    && desk.workspace().openPage(Preferences.TOPIC_DRAWER).equals("pitfalls")) {
-                desk.workspace().setOpenPage(Preferences.TOPIC_DRAWER, "code");
+                    && context.workspace().openPage(Preferences.TOPIC_DRAWER).equals("pitfalls")) {
+                context.workspace().setOpenPage(Preferences.TOPIC_DRAWER, "code");
             }
-            Stepper stepper = desk.bench().stepper();
+            Stepper stepper = context.bench().stepper();
             if (stepper.isPredicting()
                     && (isOpenEnded()
-                            || stepper.implementations().program(desk.topic()).isPresent())) {
-                desk.bench().topics().configure(cursor -> cursor.setPredicting(false));
-                desk.notices().announce(Text.of("editor.predict", isOpenEnded()));
+                            || stepper.implementations()
+                                    .program(context.topic())
+                                    .isPresent())) {
+                context.bench().topics().configure(cursor -> cursor.setPredicting(false));
+                context.notices().announce(Text.of("editor.predict", isOpenEnded()));
             }
         });
     }
@@ -81,16 +86,16 @@ record OwnCodeSigns(Desk desk, Watches watches) {
         watches.on(
                 this::newFault,
                 fault -> fault.ifPresent(any -> {
-                    desk.workspace().reveal(desk.topic());
-                    desk.workspace().setOpenPage(Preferences.TOPIC_DRAWER, "code");
+                    context.workspace().reveal(context.topic());
+                    context.workspace().setOpenPage(Preferences.TOPIC_DRAWER, "code");
                 }));
     }
 
     private Optional<Stamped<Event>> newFault() {
-        Playback<?> playback = desk.bench().playback();
+        Playback<?> playback = context.bench().playback();
         if (playback.mode() != Playback.Mode.PAUSED
                 || playback.isInPast()
-                || desk.bench().code().drafts().isEmpty()) {
+                || context.bench().code().drafts().isEmpty()) {
             return Optional.empty();
         }
         return playback.latestEvent()
@@ -99,25 +104,25 @@ record OwnCodeSigns(Desk desk, Watches watches) {
     }
 
     private List<Topic<?, ?>> tabbed() {
-        Chapter chapter = desk.bench().chapter();
+        Chapter chapter = context.bench().chapter();
         return chapter.allTopics().stream()
                 .filter(topic -> chapter.topics().contains(topic)
-                        || topic.equals(desk.topic())
-                        || desk.bench().code().draft(topic).isPresent())
+                        || topic.equals(context.topic())
+                        || context.bench().code().draft(topic).isPresent())
                 .toList();
     }
 
     private boolean isOpenEnded() {
-        return desk.topic() instanceof OpenEndedTopic;
+        return context.topic() instanceof OpenEndedTopic;
     }
 
     private boolean runsOwnCode(Topic<?, ?> topic) {
-        return desk.bench().code().running(topic).isPresent();
+        return context.bench().code().running(topic).isPresent();
     }
 
     private void sign(ToggleButton tab, boolean own) {
         tab.setGraphic(own ? new FontIcon(Feather.EDIT_2) : null);
-        tab.setAccessibleHelp(own ? desk.say("editor.caption.mine") : null);
+        tab.setAccessibleHelp(own ? context.say("editor.caption.mine") : null);
         tab.pseudoClassStateChanged(OWN_CODE, own);
     }
 }

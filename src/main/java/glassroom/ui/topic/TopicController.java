@@ -11,7 +11,7 @@ import glassroom.ui.controls.Panes;
 import glassroom.ui.controls.Preferences;
 import glassroom.ui.controls.Watches;
 import glassroom.ui.documents.Workspace;
-import glassroom.ui.editor.Desk;
+import glassroom.ui.editor.CodeContext;
 import glassroom.ui.lesson.Drawer;
 import glassroom.ui.lesson.LessonLayout;
 import glassroom.ui.lesson.LessonPane;
@@ -33,7 +33,7 @@ import org.controlsfx.control.ToggleSwitch;
 /** The right half: a topic's diagram, its sentence, and the drawer with its code. */
 public final class TopicController {
 
-    private final Desk desk;
+    private final CodeContext context;
     private final Workspace workspace;
     private final Appearance appearance;
     private final FrameLoop frameLoop;
@@ -69,18 +69,18 @@ public final class TopicController {
     @FXML
     Pane tabs;
 
-    public TopicController(Desk desk) {
-        this.desk = desk;
-        workspace = desk.workspace();
-        appearance = desk.appearance();
-        frameLoop = desk.frameLoop();
-        notices = desk.notices();
+    public TopicController(CodeContext context) {
+        this.context = context;
+        workspace = context.workspace();
+        appearance = context.appearance();
+        frameLoop = context.frameLoop();
+        notices = context.notices();
     }
 
     @FXML
     void initialize() {
         Watches watches = frameLoop.watches();
-        OwnCodeSigns signs = new OwnCodeSigns(desk, watches);
+        OwnCodeSigns signs = new OwnCodeSigns(context, watches);
         signs.topicTabs(topics);
         watches.on(() -> topicState().topic(), current -> {
             examples.getItems()
@@ -121,7 +121,8 @@ public final class TopicController {
         openPage = drawer::page;
         ToggleButton code = drawer.add(
                 "code",
-                page -> Panes.load("code", appearance.preferences().language, type -> new CodeController(desk, page)));
+                page -> Panes.load(
+                        "code", appearance.preferences().language, type -> new CodeController(context, page)));
         drawer.add(
                 "settings",
                 page -> new SettingsPage(workspace, appearance, notices)

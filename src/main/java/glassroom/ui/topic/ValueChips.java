@@ -7,7 +7,7 @@ import glassroom.trace.Values;
 import glassroom.ui.controls.Panes;
 import glassroom.ui.controls.Styling;
 import glassroom.ui.controls.Watches;
-import glassroom.ui.editor.Desk;
+import glassroom.ui.editor.CodeContext;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -21,19 +21,19 @@ import org.apache.commons.lang3.StringUtils;
 final class ValueChips {
     private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
 
-    private final Desk desk;
+    private final CodeContext context;
     private final Pane holder;
     private final int longest;
     private Values before = Values.NONE;
 
     /** Keeps a pane filled. A learner's value is cut short at {@code longest} characters. */
-    ValueChips(Desk desk, Pane holder, int longest, Watches watches) {
-        this.desk = desk;
+    ValueChips(CodeContext context, Pane holder, int longest, Watches watches) {
+        this.context = context;
         this.holder = holder;
         this.longest = longest;
         watches.on(
-                () -> desk.stepView().map(StepView::step),
-                changed -> desk.stepView().ifPresent(this::show));
+                () -> context.stepView().map(StepView::step),
+                changed -> context.stepView().ifPresent(this::show));
     }
 
     private void show(StepView stepView) {
@@ -48,7 +48,7 @@ final class ValueChips {
             Label chip = (Label) next.next();
             // Two decimals would make 1/60 look like 1/50.
             boolean small = value instanceof Double number && number != 0 && Math.abs(number) < 0.1;
-            String whole = desk.appearance().say(Text.formula(small ? "{0} = {1:4}" : "{0} = {1}", name, value));
+            String whole = context.appearance().say(Text.formula(small ? "{0} = {1:4}" : "{0} = {1}", name, value));
             chip.setText(stepView.isOwnCode() ? StringUtils.abbreviate(whole, "…", longest) : whole);
             chip.setStyle(
                     "-fx-text-fill: " + Styling.ink(stepView.topic().roles().getOrDefault(name, Role.INK)));

@@ -12,7 +12,7 @@ import glassroom.ui.controls.Watches;
 import glassroom.ui.documents.Document;
 import glassroom.ui.documents.FileMenuController;
 import glassroom.ui.documents.Workspace;
-import glassroom.ui.editor.Desk;
+import glassroom.ui.editor.CodeContext;
 import glassroom.ui.editor.DraftCompiler;
 import glassroom.ui.game.GameController;
 import glassroom.ui.game.TimelineController;
@@ -38,7 +38,7 @@ final class MainWindow {
     private final Stage window;
     private final FrameLoop frameLoop;
     private final Workspace workspace;
-    private final Desk desk;
+    private final CodeContext code;
     private final Watches root = new Watches();
 
     MainWindow(Session session) {
@@ -46,7 +46,7 @@ final class MainWindow {
         window = session.window();
         frameLoop = session.frameLoop();
         workspace = session.workspace();
-        desk = new Desk(
+        code = new CodeContext(
                 workspace,
                 session.appearance(),
                 frameLoop,
@@ -96,7 +96,7 @@ final class MainWindow {
             bench.game().setMode(Playback.Mode.PAUSED);
             session.notices().tell(Notice.of(problem));
         }
-        desk.compiler().check();
+        code.compiler().check();
         bench.stepper().await(PATIENCE);
         workspace.activity().ifPresent(Activity::observe);
         updateControls();
@@ -149,7 +149,7 @@ final class MainWindow {
                 TimelineController.class,
                 () -> new TimelineController(workspace, session.appearance(), frameLoop),
                 TopicController.class,
-                () -> new TopicController(desk),
+                () -> new TopicController(code),
                 StepsController.class,
                 () -> new StepsController(workspace, session.appearance(), frameLoop),
                 QuizController.class,

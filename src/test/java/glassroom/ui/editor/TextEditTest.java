@@ -61,7 +61,7 @@ class TextEditTest {
         List<Token> tokens = Token.all(broken);
         assertThat(tokens.stream().map(Token::text).collect(Collectors.joining()))
                 .isEqualTo(broken);
-        assertThat(tokens.stream().filter(token -> token.ink(Map.of()).equals(Ink.KEYWORD)))
+        assertThat(tokens.stream().filter(token -> token.style(Map.of()).equals(WordStyle.KEYWORD)))
                 .hasSize(1);
         assertThat(Token.all("\"" + "x\\\"".repeat(6000))).hasSize(1);
     }

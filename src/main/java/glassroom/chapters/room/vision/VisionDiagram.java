@@ -109,7 +109,9 @@ final class VisionDiagram {
                         () -> Text.of("vision.label.shouldMeasure", sight.distance(), right.distance()))
                 .require(
                         Differences.near(Angles.wrap(sight.angle() - right.angle()) / 10, 0),
-                        () -> Text.of("vision.label.shouldTurn", sight.angle(), right.angle()))
+                        () -> Double.isNaN(sight.angle())
+                                ? Text.of("vision.label.shouldHaveAngle", right.angle())
+                                : Text.of("vision.label.shouldTurn", sight.angle(), right.angle()))
                 .first();
     }
 

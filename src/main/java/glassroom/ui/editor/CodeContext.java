@@ -18,7 +18,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What the parts of the Code page share: the window's services, and the learner's draft of the topic on show. */
-public record Desk(
+public record CodeContext(
         Workspace workspace,
         Appearance appearance,
         FrameLoop frameLoop,

@@ -1,5 +1,6 @@
 package glassroom.ui.editor;
 
+import glassroom.playback.Draft;
 import glassroom.ui.controls.IconButton;
 import glassroom.ui.controls.Panes;
 import glassroom.ui.controls.SnugScroll;
@@ -7,7 +8,6 @@ import glassroom.ui.controls.Watches;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
@@ -18,7 +18,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** The room under the code, which holds one thing at a time: a check's result, hints, the reference or the variables. */
-public final class Shelf extends VBox {
+public final class DetailPanel extends VBox {
     /** What it can hold. */
     public enum Item {
         NOTHING,
@@ -29,17 +29,20 @@ public final class Shelf extends VBox {
         VARIABLES
     }
 
-    private final Desk desk;
+    private final CodeContext context;
     private final Map<Item, Function<Watches, Region>> makers = new EnumMap<>(Item.class);
     private final Watches contents = new Watches();
     private Item item = Item.NOTHING;
 
-    public Shelf(Desk desk, Watches watches) {
-        this.desk = desk;
-        setId("shelf");
+    public DetailPanel(CodeContext context, Watches watches) {
+        this.context = context;
+        setId("details");
         setMinHeight(0);
         watches.on(
-                () -> List.of(desk.subject(), desk.draft().map(draft -> Optional.ofNullable(draft.rung()))),
+                () -> List.of(
+                        context.subject(),
+                        context.draft().isPresent(),
+                        context.draft().map(Draft::rung)),
                 another -> open(Item.NOTHING));
         watches.on(this::item, this::fill);
         watches.always(contents::check);
@@ -55,7 +58,7 @@ public final class Shelf extends VBox {
 
     public void open(Item wanted) {
         item = wanted;
-        desk.frameLoop().changed();
+        context.frameLoop().changed();
     }
 
     /** Makes a button open an item, and shut it again. */
@@ -66,7 +69,7 @@ public final class Shelf extends VBox {
     /** A column that scrolls once it is higher than its room. */
     public static ScrollPane scrolling(Node... rows) {
         VBox column = new VBox(rows);
-        column.getStyleClass().add("shelved");
+        column.getStyleClass().add("detail-rows");
         ScrollPane scroll = new SnugScroll();
         scroll.setContent(column);
         return scroll;
@@ -79,9 +82,9 @@ public final class Shelf extends VBox {
         getChildren().clear();
         if (maker != null) {
             IconButton close = new IconButton();
-            close.setId("shut-shelf");
+            close.setId("shut-details");
             close.setIcon("x");
-            close.setName(desk.say("app.close"));
+            close.setName(context.say("app.close"));
             close.setOnAction(pressed -> open(Item.NOTHING));
             Region content = maker.apply(contents);
             content.setPrefWidth(0);

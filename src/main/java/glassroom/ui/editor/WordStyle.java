@@ -6,10 +6,10 @@ import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
 /** How a word of code is drawn: by style classes, or in the colour of a role. */
-public record Ink(String styleClasses, @Nullable Role role) {
-    public static final Ink PLAIN = new Ink("plain", null);
-    public static final Ink KEYWORD = new Ink("keyword", null);
-    public static final Ink COMMENT = new Ink("comment", null);
+public record WordStyle(String styleClasses, @Nullable Role role) {
+    public static final WordStyle PLAIN = new WordStyle("plain", null);
+    public static final WordStyle KEYWORD = new WordStyle("keyword", null);
+    public static final WordStyle COMMENT = new WordStyle("comment", null);
 
     /** Styles a piece of text. */
     public <T extends Node> T on(T word) {
@@ -20,7 +20,7 @@ public record Ink(String styleClasses, @Nullable Role role) {
         return word;
     }
 
-    Ink and(String styleClass) {
-        return new Ink(styleClasses + " " + styleClass, role);
+    WordStyle and(String styleClass) {
+        return new WordStyle(styleClasses + " " + styleClass, role);
     }
 }
