@@ -1,11 +1,11 @@
 package glassroom.guard.runtime;
+import java.util.ArrayDeque;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.lesson.code.Budget;
 import java.util.Deque;
 import java.util.LinkedHashMap;
-import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -31,7 +31,7 @@ class CountedCollectionsTest {
                 (deque, item) -> deque.pollLast(),
                 (deque, item) -> deque.peekLast(),
                 (deque, item) -> deque.removeIf(each -> each > item + 6));
-        compare(CountedDeque::new, new LinkedList<>(), operations, moves);
+        compare(CountedDeque::new, new ArrayDeque<>(), operations, moves);
     }
 
     /** These longs collide in fours. */
