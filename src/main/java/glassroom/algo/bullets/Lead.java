@@ -37,7 +37,7 @@ public final class Lead {
         if (c == 0) {
             return 0; // The ship is on the emitter.
         }
-        double time;
+        double time = -1;
         if (Math.abs(a) < 1e-9) {
             // Equal speeds leave b*t + c = 0.
             time = b < 0 ? -c / b : -1;
@@ -47,12 +47,11 @@ public final class Lead {
             probe.with("discriminant", discriminant)
                     .with("solvable", discriminant >= 0)
                     .at(Label.DISCRIMINANT);
-            if (discriminant < 0) {
-                return -1;
+            if (discriminant >= 0) {
+                // If any root lies ahead, this is the first.
+                time = (-b - Math.sqrt(discriminant)) / (2 * a);
+                probe.with("time", time).with("ahead", time >= 0).at(Label.ROOT);
             }
-            // If any root lies ahead, this is the first.
-            time = (-b - Math.sqrt(discriminant)) / (2 * a);
-            probe.with("time", time).with("ahead", time >= 0).at(Label.ROOT);
         }
         return time;
     }

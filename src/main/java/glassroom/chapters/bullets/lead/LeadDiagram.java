@@ -107,7 +107,7 @@ final class LeadDiagram {
     private void ship(Vec at, Text name) {
         disc(at, DiagramParts.SHIP);
         if (scene.view().contains(at)) {
-            sketch.label(at, Marks.toward(at.minus(input.from())), name, Role.RESULT);
+            sketch.label(at, scene.outward(), name, Role.RESULT);
         }
     }
 

@@ -47,14 +47,13 @@ public final class LeadSettings {
                 .with(SPEED, input.speed());
     }
 
-    /** The emitter, the ship with room round it, and its course up to the meeting, unless that is very far off. */
+    /** The emitter, the ship with room round it, and its course while the bullet flies, unless that is very long. */
     private static Box content(Setup setup) {
         LeadInput input = read(setup);
         double distance = Math.max(4, input.offset().length());
         Intercept right = Calls.reference(LeadTopic.TOPIC, input);
-        Vec course = right.found()
-                ? right.point().minus(input.to()).limited(2.5 * distance)
-                : input.velocity().normalized().times(distance);
+        double flight = right.found() ? right.time() : distance / input.speed();
+        Vec course = input.velocity().times(flight).limited(2.5 * distance);
         return Box.holding(input.from(), input.to().plus(course))
                 .grown(0.08 * distance)
                 .union(DiagramParts.around(input.to(), 0.2 * distance));

@@ -12,6 +12,7 @@ import glassroom.picture.Panel;
 import glassroom.picture.Role;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
+import glassroom.text.Text;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
@@ -80,7 +81,10 @@ record RaceGraph(LeadInput input, List<Double> meetings, double horizon) {
                     Style.line(Role.RESULT).width(1.5).dashed());
             graph.dot(ship, 7, DiagramParts.SHIP);
             graph.dot(bullet, 4, Style.solid(Role.SECONDARY));
-            graph.label(foot, Sketch.BELOW, Figures.of(marked), Role.RESULT);
+            // The number stays within the panel, however long it is.
+            Text number = Figures.of(marked);
+            graph.detail((under, sight) -> under.letters(
+                    sight.leastBox(foot.plus(0, 0.9 * em), number).keptIn(sight.visible()), number, Role.RESULT));
         }
     }
 
