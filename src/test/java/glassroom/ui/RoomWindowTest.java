@@ -20,7 +20,6 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.SegmentedButton;
 import org.junit.jupiter.api.Test;
 
 class RoomWindowTest extends WindowRig {
@@ -124,8 +123,8 @@ class RoomWindowTest extends WindowRig {
     void theTopicTabsOfAnotherChapterAreLetGo() {
         interact(() -> session.workspace().open(Chapters.ALL.get(1)));
         settle();
-        assertThat(read(() -> lookup("#topics")
-                        .queryAs(SegmentedButton.class)
+        assertThat(read(() -> lookup("#topics .toggle-button")
+                        .queryAs(ToggleButton.class)
                         .getToggleGroup()
                         .getToggles()
                         .size()))

@@ -24,6 +24,7 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.util.Callback;
 import org.controlsfx.control.SegmentedButton;
@@ -67,6 +68,24 @@ public final class Panes {
             Function<T, String> id,
             Function<T, String> name,
             Consumer<T> choose) {
+        List<ToggleButton> buttons = toggles(options, id, name, choose);
+        // ControlsFX leaves replaced buttons in its toggle group, which would keep them for ever.
+        row.getButtons().forEach(old -> old.setToggleGroup(null));
+        row.getButtons().setAll(buttons);
+        return chosen -> buttons.get(options.indexOf(chosen)).setSelected(true);
+    }
+
+    /** The same for tabs, which go on in another line where the row is too narrow. */
+    public static <T> Consumer<T> tabs(
+            FlowPane row, List<T> options, Function<T, String> id, Function<T, String> name, Consumer<T> choose) {
+        List<ToggleButton> buttons = toggles(options, id, name, choose);
+        new ToggleGroup().getToggles().setAll(buttons);
+        row.getChildren().setAll(buttons);
+        return chosen -> buttons.get(options.indexOf(chosen)).setSelected(true);
+    }
+
+    private static <T> List<ToggleButton> toggles(
+            List<T> options, Function<T, String> id, Function<T, String> name, Consumer<T> choose) {
         List<ToggleButton> buttons = new ArrayList<>();
         for (T option : options) {
             ToggleButton button = new ToggleButton(name.apply(option));
@@ -86,10 +105,7 @@ public final class Panes {
             });
             buttons.add(button);
         }
-        // ControlsFX leaves replaced buttons in its toggle group, which would keep them for ever.
-        row.getButtons().forEach(old -> old.setToggleGroup(null));
-        row.getButtons().setAll(buttons);
-        return chosen -> buttons.get(options.indexOf(chosen)).setSelected(true);
+        return buttons;
     }
 
     /** The same for a menu button, which shows the chosen option's name. */

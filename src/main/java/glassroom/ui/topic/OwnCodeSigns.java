@@ -19,7 +19,7 @@ import java.util.function.Consumer;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
-import org.controlsfx.control.SegmentedButton;
+import javafx.scene.layout.FlowPane;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -28,11 +28,11 @@ record OwnCodeSigns(CodeContext context, Watches watches) {
     private static final PseudoClass OWN_CODE = PseudoClass.getPseudoClass("own-code");
 
     /** An open-ended topic has a tab only while it is in use. A pencil marks each topic that runs the learner's code. */
-    void topicTabs(SegmentedButton row) {
+    void topicTabs(FlowPane row) {
         AtomicReference<Consumer<Topic<?, ?>>> mark = new AtomicReference<>(none -> {});
         watches.on(
                 this::tabbed,
-                topics -> mark.set(Panes.segments(
+                topics -> mark.set(Panes.tabs(
                         row,
                         topics,
                         each -> "topic-" + each.id(),
@@ -45,7 +45,7 @@ record OwnCodeSigns(CodeContext context, Watches watches) {
                 () -> List.of(tabbed(), tabbed().stream().map(this::runsOwnCode).toList()), changed -> {
                     List<Topic<?, ?>> topics = tabbed();
                     for (int index = 0; index < topics.size(); index++) {
-                        sign(row.getButtons().get(index), runsOwnCode(topics.get(index)));
+                        sign((ToggleButton) row.getChildren().get(index), runsOwnCode(topics.get(index)));
                     }
                 });
     }

@@ -27,7 +27,6 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Pane;
-import org.controlsfx.control.SegmentedButton;
 import org.controlsfx.control.ToggleSwitch;
 
 /** The right half: a topic's diagram, its sentence, and the drawer with its code. */
@@ -46,7 +45,7 @@ public final class TopicController {
     LessonLayout topic;
 
     @FXML
-    SegmentedButton topics;
+    FlowPane topics;
 
     @FXML
     ToggleSwitch follow;
