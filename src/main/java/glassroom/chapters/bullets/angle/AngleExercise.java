@@ -91,8 +91,8 @@ public final class AngleExercise
     public Optional<Text> difference(AngleInput input, LaunchedShot answer, LaunchedShot right) {
         return new Differences()
                 .number(topic().text("exercise.radians"), answer.radians(), right.radians())
-                .number(Text.plain("cos"), answer.cos(), right.cos())
-                .number(Text.plain("sin"), answer.sin(), right.sin())
+                .number(topic().text("exercise.cos"), answer.cos(), right.cos())
+                .number(topic().text("exercise.sin"), answer.sin(), right.sin())
                 .vector(topic().text("exercise.velocity"), answer.velocity(), right.velocity())
                 .first();
     }
