@@ -55,6 +55,9 @@ public final class Caption {
             return Text.of("quiz.between");
         } else if (topicState.link() == TopicState.Link.FOLLOWING
                 && bench.playback().frame().shown(topic).isEmpty()) {
+            if (topic instanceof OpenEndedTopic && bench.code().running(topic).isEmpty()) {
+                return Text.of("editor.caption.off");
+            }
             return topic.gameSwitch()
                     .filter(flag -> !bench.playback().setup().get(flag))
                     .map(flag -> Text.of("app.follow.switchedOff", flag.title()))

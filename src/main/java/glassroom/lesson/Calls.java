@@ -92,6 +92,8 @@ public final class Calls {
             Why why = new Call<>(topic, input, outcome.value(), Setup.DEFAULTS).why();
             Values facts = Values.of("fault", met.text())
                     .and("topic", topic.id())
+                    .and("name", topic.text("name"))
+                    .and("version", program.hashCode())
                     .and("kind", Names.of(met.kind()))
                     .and("line", met.line());
             fault = new Event(Event.FAULT, facts, Role.BAD, why);

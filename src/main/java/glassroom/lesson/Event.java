@@ -26,4 +26,13 @@ public record Event(
     public Text text() {
         return new Text.Message(key, facts.asMap());
     }
+
+    /** Whether it is the fault of a version of a learner's code that no longer runs. */
+    public boolean isMendedIn(Implementations running) {
+        return key.equals(FAULT)
+                && why != null
+                && running.program(why.topic())
+                        .filter(code -> code.hashCode() == facts.number("version"))
+                        .isEmpty();
+    }
 }

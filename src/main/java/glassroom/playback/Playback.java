@@ -125,14 +125,12 @@ public final class Playback<S> {
 
     /**
      * The last event up to the tick on show, or one that was decided at this tick and came later. A routine event gives
-     * way to a recent one that is not, unless the game has been rewound to it.
+     * way to a recent one that is not, unless the game has been rewound to it. A fault that is mended is no news.
      */
     public Optional<Stamped<Event>> latestEvent() {
         List<Stamped<Event>> all = events();
         int index = all.size() - 1;
-        while (index >= 0
-                && all.get(index).tick() > frame.tick()
-                && all.get(index).tick() - all.get(index).what().ticksAgo() != frame.tick()) {
+        while (index >= 0 && !isNews(all.get(index))) {
             index--;
         }
         if (index < 0) {
@@ -143,11 +141,16 @@ public final class Playback<S> {
             return Optional.of(last);
         }
         for (; index >= 0 && frame.tick() - all.get(index).tick() <= RECENT_TICKS; index--) {
-            if (!all.get(index).what().isRoutine()) {
+            if (!all.get(index).what().isRoutine() && isNews(all.get(index))) {
                 return Optional.of(all.get(index));
             }
         }
         return Optional.of(last);
+    }
+
+    private boolean isNews(Stamped<Event> event) {
+        return (event.tick() <= frame.tick() || event.tick() - event.what().ticksAgo() == frame.tick())
+                && !event.what().isMendedIn(frame.implementations());
     }
 
     public Mode mode() {

@@ -6,6 +6,10 @@ import glassroom.chapters.Chapters;
 import glassroom.chapters.rain.mask.MaskInput;
 import glassroom.chapters.rain.mask.MaskOutput;
 import glassroom.chapters.rain.mask.MaskTopic;
+import glassroom.chapters.room.path.PathTopic;
+import glassroom.chapters.room.vision.VisionTopic;
+import glassroom.contract.Exercises;
+import glassroom.lesson.Game;
 import glassroom.lesson.Implementations;
 import glassroom.lesson.Run;
 import glassroom.lesson.code.Fault;
@@ -21,6 +25,7 @@ import org.junit.jupiter.api.Test;
 /** A learner's code in a workbench: what runs at each tick, and what the stepper shows of it. */
 class OwnCodeTest {
     private static final MaskTopic MASK = MaskTopic.TOPIC;
+    private static final VisionTopic VISION = VisionTopic.TOPIC;
 
     @Test
     void theStepperWalksTheLearnersLinesWithTheirVariables() {
@@ -76,5 +81,70 @@ class OwnCodeTest {
         rain.code().compiled(new Program<>(MaskTopic.TOPIC, ours));
         rain.undo();
         assertThat(rain.code().drafts()).isEmpty();
+    }
+
+    @Test
+    void aFaultPausesTheGameAndIsForgottenOnceMended() {
+        Workbench room = room();
+        run(room, Exercises.starter(VISION, "Vec offset = target", "int none = 1 / 0; Vec offset = target"));
+        room.advance(Game.TICK_SECONDS);
+
+        assertThat(room.playback().mode()).isEqualTo(Playback.Mode.PAUSED);
+        assertThat(Language.EN.say(
+                        room.playback().latestEvent().orElseThrow().what().text()))
+                .startsWith("Your Vision code stopped. Line 11: A whole number was divided by 0");
+
+        run(room, Exercises.starter(VISION));
+
+        assertThat(room.playback().mode()).isEqualTo(Playback.Mode.PLAYING);
+        assertThat(room.playback().latestEvent()).isEmpty();
+    }
+
+    @Test
+    void eachTickKeepsItsVersionAndPlayingOnFromThePastTakesTheLatest() {
+        Workbench room = room();
+        IntStream.range(0, 10).forEach(tick -> room.game().tickForward());
+        run(room, Exercises.starter(VISION));
+        room.game().tickForward();
+
+        room.game().seek(5);
+        assertThat(room.playback().frame().implementations()).isEqualTo(Implementations.OURS);
+
+        room.game().setMode(Playback.Mode.PLAYING);
+        room.game().tickForward();
+        assertThat(room.playback().frame().implementations().program(VISION)).isPresent();
+    }
+
+    @Test
+    void aTopicKeepsItsBreakpointsWhileAnotherIsOnShow() {
+        Workbench room = room();
+        Listing.Place place = new Listing.Place(VISION.id(), 11, 0);
+        room.topics().configure(stepper -> stepper.setBreakpoint(place, true));
+
+        room.topics().select(PathTopic.TOPIC);
+        assertThat(room.stepper().breakpoints()).isEmpty();
+
+        room.topics().select(VISION);
+        assertThat(room.stepper().breakpoints()).containsExactly(place);
+    }
+
+    @Test
+    void theDiagramTellsOfAFlawThatTheAnswerDoesNotShow() {
+        PathTopic path = PathTopic.TOPIC;
+        String noEstimate = new Starters(path.exercise(), Language.EN)
+                .empty(path.exercise().rungs().get(0));
+
+        Run run = Implementations.OURS.with(new Program<>(path, noEstimate)).run(path, path.complete(Setup.DEFAULTS));
+
+        assertThat(Language.EN.say(run.summary())).contains("too little to guide the search");
+    }
+
+    private static Workbench room() {
+        return new Workbench(Chapters.of(VISION), Setup.DEFAULTS, Benches.OBSERVER, Owner.NOBODY);
+    }
+
+    private static void run(Workbench room, String source) {
+        room.code().start(VISION, source, null);
+        room.code().compiled(Exercises.compiled(VISION, source));
     }
 }

@@ -72,7 +72,8 @@ final class ShownValue {
     private Text fields(Object value, int depth) {
         Class<?> type = value.getClass();
         if (type.isSynthetic() || !(type.isRecord() || type.getPackageName().isEmpty())) {
-            return MORE;
+            Class<?> known = type.getInterfaces().length > 0 ? type.getInterfaces()[0] : type;
+            return Text.formula("{0}(…)", known.getSimpleName());
         }
         List<Text> parts = InstanceFields.of(type).stream()
                 .takeWhile(field -> partsLeft > 0)

@@ -1,5 +1,6 @@
 package glassroom.lesson.code;
 
+import glassroom.lesson.Calls;
 import glassroom.lesson.Implementations;
 import glassroom.lesson.Run;
 import glassroom.lesson.Topic;
@@ -45,7 +46,18 @@ public final class ProgramRun<I, O> implements Run {
                                 topic, (any, probe) -> topic.exercise().noAnswer(any)));
         DoubleFunction<Picture> ending = stepless.picture(-1);
         ofTheAnswer = () -> ending.apply(1);
-        summary = fault == null ? stepless.summary() : fault.text();
+        summary = fault == null ? hiddenFlaw(topic.exercise()).orElse(stepless.summary()) : fault.text();
+    }
+
+    /** What Check would find wrong here although the answer is right, such as a poor estimate. */
+    private <M> Optional<Text> hiddenFlaw(Exercise<I, O, M> exercise) {
+        return exercise.judge()
+                .flatMap(judge -> program.ask(exercise.methods(), code -> judge.examine(code, input), new Budget())
+                        .value()
+                        .flatMap(flaw -> flaw)
+                        .filter(flaw -> judge.difference(
+                                        input, outcome.value(), Calls.reference(program.topic(), input))
+                                .isEmpty()));
     }
 
     @Override

@@ -41,10 +41,6 @@ final class Breakpoints {
         }
     }
 
-    void clear() {
-        places.clear();
-    }
-
     /** The breakpoints at which the latest search ended, if it ended at this step. */
     Set<Place> foundAt(int step) {
         Found latest = found;

@@ -11,6 +11,8 @@ import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Setup;
 import glassroom.trace.Listing;
 import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -24,8 +26,9 @@ public final class Stepper {
 
     private final RunWorker worker;
     private final Clock clock = new Clock();
-    private final Breakpoints breakpoints = new Breakpoints();
+    private final Map<Topic<?, ?>, Breakpoints> breakpointsByTopic = new LinkedHashMap<>();
     private final Quiz quiz = new Quiz();
+    private Breakpoints breakpoints = new Breakpoints();
     private Topic<?, ?> topic;
     private Setup setup;
     private Implementations implementations = Implementations.OURS;
@@ -289,9 +292,8 @@ public final class Stepper {
     }
 
     private void load(Topic<?, ?> newTopic, Setup newSetup, Implementations code) {
-        if (!newTopic.equals(topic)) {
-            breakpoints.clear();
-        }
+        breakpointsByTopic.put(topic, breakpoints);
+        breakpoints = breakpointsByTopic.computeIfAbsent(newTopic, unvisited -> new Breakpoints());
         breakpoints.forgetFound();
         topic = newTopic;
         implementations = code;

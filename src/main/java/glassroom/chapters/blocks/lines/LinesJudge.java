@@ -95,12 +95,17 @@ final class LinesJudge implements Judge<LinesInput, ClearResult, LinesExercise.M
         for (int y = Well.HEIGHT - 1; y >= 0; y--) {
             differences.exact(
                     exerciseText("row", y),
-                    answer.well().rows().get(y),
-                    right.well().rows().get(y));
+                    quoted(answer.well().rows().get(y)),
+                    quoted(right.well().rows().get(y)));
         }
         return differences
                 .exact(exerciseText("score"), answer.score(), right.score())
                 .first();
+    }
+
+    /** Otherwise a full stop after it would look like one more gap. */
+    private static String quoted(String row) {
+        return '"' + row + '"';
     }
 
     private static Text rows(ClearResult result) {

@@ -113,7 +113,8 @@ public final class ResultDiagram {
 
     private Picture picture(Cell focus) {
         cells.outlineAndWeigh(sketch);
-        new EndMarks(input, Plates.ALWAYS, (cell, sight) -> false).draw(sketch, "");
+        new EndMarks(input, Plates.ALWAYS, (cell, sight) -> CellText.fitsOneFigure(input.cellSize(), sight))
+                .draw(sketch, "");
         Box map = input.grid().bounds(1);
         // A path that leaves the map is seen to do so.
         Box shown = SearchViewport.of(view.zoom(), reach, input.grid().nearest(focus), map.union(reach));

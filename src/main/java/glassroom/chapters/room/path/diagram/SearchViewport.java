@@ -46,10 +46,10 @@ final class SearchViewport {
     static Box of(SearchZoom zoom, Box reach, Cell focus, Box map) {
         if (zoom == SearchZoom.CELL) {
             return within(near(focus), map);
-        } else if (zoom == SearchZoom.MAP || Math.max(map.width(), map.height()) <= READABLE_SIDE) {
+        } else if (zoom == SearchZoom.MAP) {
             return map;
         }
-        double leap = Math.max(ROOMY_SIDE, Integer.highestOneBit((int) Math.max(reach.width(), reach.height())) / 2.0);
+        double leap = Math.max(2, Integer.highestOneBit((int) Math.max(reach.width(), reach.height())) / 2.0);
         Vec first = map.nearest(reach.corner().plus(-leap, -leap).snapped(leap));
         Vec last = map.nearest(new Vec(reach.right() + leap, reach.bottom() + leap).snapped(leap));
         return new Box(first.x(), first.y(), last.x() - first.x(), last.y() - first.y());
