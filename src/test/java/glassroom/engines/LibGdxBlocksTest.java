@@ -4,6 +4,8 @@ import static glassroom.engines.LibGdx.assertAdvises;
 import static glassroom.trace.Probe.SILENT;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.badlogic.gdx.maps.tiled.TiledMapTileLayer;
+import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.utils.Array;
 import glassroom.algo.blocks.KickRule;
@@ -13,11 +15,18 @@ import glassroom.algo.blocks.Piece;
 import glassroom.algo.blocks.PieceKind;
 import glassroom.algo.blocks.Pieces;
 import glassroom.algo.blocks.Rotation;
+import glassroom.algo.blocks.Shuffle;
 import glassroom.algo.blocks.Spin;
 import glassroom.algo.blocks.Well;
+import glassroom.chapters.blocks.drop.DropInput;
+import glassroom.chapters.blocks.drop.DropTopic;
+import glassroom.chapters.blocks.well.Wells;
+import glassroom.lesson.Calls;
 import glassroom.math.Cell;
+import glassroom.math.Dice;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -30,6 +39,39 @@ class LibGdxBlocksTest {
     void theNotesNameTheCallsThatRunHere() {
         assertAdvises("rotate", "offset.cpy().rotate90(-1)");
         assertAdvises("lines", "removeIndex(y)", "insert(0, row)");
+        assertAdvises("drop", "getCell(x, y)", "setCell(x, y, cell)");
+        assertAdvises("bag", "Array.shuffle()", "MathUtils.random(i)", "pop()");
+    }
+
+    @Property(seed = "1", tries = 100)
+    void aTileLayerLetsAPieceFallAsFar(@ForAll long seed) {
+        DropInput input = DropTopic.TOPIC.input(DropTopic.TOPIC.problem(new Dice(seed)));
+        TiledMapTileLayer layer = new TiledMapTileLayer(Well.WIDTH, Well.HEIGHT, 1, 1);
+        int top = Well.HEIGHT - 1;
+        Wells.filled(input.well())
+                .forEach(cell -> layer.setCell(cell.x(), top - cell.y(), new TiledMapTileLayer.Cell()));
+        long distance = IntStream.iterate(1, rows -> rows + 1)
+                .takeWhile(rows -> input.piece().cells().stream()
+                        .allMatch(cell ->
+                                top - cell.y() - rows >= 0 && layer.getCell(cell.x(), top - cell.y() - rows) == null))
+                .count();
+
+        assertThat(distance).isEqualTo(Calls.reference(DropTopic.TOPIC, input).distance());
+        assertThat(layer.getCell(-1, 0)).isNull();
+    }
+
+    @Property(seed = "1", tries = 100)
+    void anArrayShufflesAsWeDoFromTheSamePicks(@ForAll long seed) {
+        List<String> items = List.of("I", "J", "L", "O", "S", "T", "Z");
+        Array<String> bag = new Array<>();
+        items.forEach(bag::add);
+        MathUtils.random.setSeed(seed);
+        bag.shuffle();
+        MathUtils.random.setSeed(seed);
+        List<String> ours = Shuffle.shuffle(items, bound -> MathUtils.random(bound - 1), SILENT);
+
+        assertThat(bag).containsExactlyElementsOf(ours);
+        assertThat(bag.pop()).isEqualTo(ours.get(6));
     }
 
     @Property(seed = "1")

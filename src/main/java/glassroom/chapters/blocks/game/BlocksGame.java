@@ -1,6 +1,10 @@
 package glassroom.chapters.blocks.game;
 
 import glassroom.algo.blocks.Spin;
+import glassroom.chapters.blocks.bag.BagSettings;
+import glassroom.chapters.blocks.bag.BagTopic;
+import glassroom.chapters.blocks.drop.DropSettings;
+import glassroom.chapters.blocks.drop.DropTopic;
 import glassroom.chapters.blocks.lines.LinesSettings;
 import glassroom.chapters.blocks.lines.LinesTopic;
 import glassroom.chapters.blocks.rotate.RotateInput;
@@ -24,7 +28,6 @@ import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
-import glassroom.math.Dice;
 import glassroom.math.Vec;
 import glassroom.picture.Picture;
 import glassroom.trace.Values;
@@ -53,7 +56,12 @@ public final class BlocksGame implements Game<BlocksState> {
 
     @Override
     public List<Pitfall> pitfalls() {
-        return Stream.concat(RotateSettings.PITFALLS.stream(), LinesSettings.PITFALLS.stream())
+        return Stream.of(
+                        List.of(DropSettings.WHOLE_BOX),
+                        RotateSettings.PITFALLS,
+                        LinesSettings.PITFALLS,
+                        BagSettings.PITFALLS)
+                .flatMap(List::stream)
                 .toList();
     }
 
@@ -69,17 +77,22 @@ public final class BlocksGame implements Game<BlocksState> {
 
     @Override
     public BlocksState start(Setup setup, Calls calls) {
-        return start(setup, new Dice(setup.get(BlocksSettings.SEED)));
+        return start(setup, 0, calls);
     }
 
-    private static BlocksState start(Setup setup, Dice dice) {
-        return BlocksRules.start(WellSetting.well(setup.get(BlocksSettings.BOARD)), dice);
+    private static BlocksState start(Setup setup, int bagsDealt, Calls calls) {
+        return BlocksRules.start(
+                WellSetting.well(setup.get(BlocksSettings.BOARD)),
+                setup.get(BlocksSettings.SEED),
+                bagsDealt,
+                BlocksOptions.of(setup),
+                calls);
     }
 
-    /** A new game goes on with the old one's dice, so that its pieces come in a new order. */
+    /** A new game goes on with the seed's next bag, so that its pieces come in a new order. */
     private static BlocksState newGame(BlocksState old, Setup setup, Calls calls) {
         calls.forgetShown();
-        return start(setup, old.supply().dice());
+        return start(setup, old.supply().queue().bags(), calls);
     }
 
     @Override
@@ -108,9 +121,12 @@ public final class BlocksGame implements Game<BlocksState> {
     public Picture picture(BlocksState state, Setup setup, Calls calls) {
         return new BlocksPicture(
                         state,
+                        calls,
                         new BlocksPicture.Options(
                                 setup.get(BlocksSettings.SHOW_GHOST),
                                 setup.get(BlocksSettings.SHOW_BOX),
+                                setup.get(BlocksSettings.SHOW_TIMER),
+                                setup.get(BlocksSettings.FALL),
                                 setup.get(BlocksSettings.LOCK_DELAY)))
                 .draw()
                 .drawnOver(sketch -> new BlocksGhosts(sketch, state, setup, calls).draw());
@@ -133,18 +149,27 @@ public final class BlocksGame implements Game<BlocksState> {
                         .count());
     }
 
-    /** The falling piece opens the turn that it would make now, and the stack opens its last scan. */
+    /** The falling piece opens its drop or the turn that it would make now, the stack its last scan, and the queue its bag. */
     @Override
     public Optional<Why> inspect(BlocksState state, Setup setup, Calls calls, Vec at, Topic<?, ?> onShow) {
         Cell cell = Cell.at(at, 1);
         if (state.phase() instanceof BlocksPhase.Falling falling
                 && falling.piece().cells().contains(cell)) {
+            if (onShow.equals(DropTopic.TOPIC)) {
+                return Optional.of(
+                        Descent.of(state.well(), falling.piece(), calls).call().why());
+            }
             RotateInput turn = new RotateInput(
                     state.well(),
                     falling.piece(),
                     Spin.CW,
                     BlocksOptions.of(setup).kicks());
             return Optional.of(calls.make(RotateTopic.TOPIC, turn).why());
+        }
+        if (BlocksPicture.QUEUE.contains(at)) {
+            return Optional.of(
+                    calls.make(BagTopic.TOPIC, state.supply().queue().sources().get(0))
+                            .why());
         }
         if (!Wells.isFilled(state.well(), cell)) {
             return Optional.empty();

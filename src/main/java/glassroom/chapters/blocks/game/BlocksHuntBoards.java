@@ -5,7 +5,7 @@ import glassroom.lesson.HuntBoard;
 import glassroom.lesson.settings.Setup;
 import java.util.List;
 
-/** There are two, because only a well that is full to the brim can show a skipped top row. */
+/** Only a well that is full to the brim can show a skipped top row, and only an empty one has room for whole bags. */
 final class BlocksHuntBoards {
     /** A shaft at the right wall leads the player to stand the I upright and fill four rows at once. */
     private static final String SHAFT = "#########./".repeat(4);
@@ -24,6 +24,7 @@ final class BlocksHuntBoards {
         Setup brim = COMMON.withTyped(BlocksSettings.BOARD, BRIM);
         return List.of(
                 HuntBoard.of(game, shaft, "lopsided-kicks", "shared-shape", "skip-after-clear"),
-                HuntBoard.of(game, brim, "shared-shape", "skip-top-row", "skip-after-clear"));
+                HuntBoard.of(game, brim, "shared-shape", "skip-top-row", "skip-after-clear"),
+                HuntBoard.of(game, COMMON, "whole-box", "naive-shuffle", "no-bag"));
     }
 }

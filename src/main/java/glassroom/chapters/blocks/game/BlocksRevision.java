@@ -7,11 +7,15 @@ import glassroom.algo.blocks.PieceKind;
 import glassroom.algo.blocks.Pieces;
 import glassroom.algo.blocks.Spin;
 import glassroom.algo.blocks.Well;
+import glassroom.chapters.blocks.bag.BagTopic;
+import glassroom.chapters.blocks.drop.DropInput;
+import glassroom.chapters.blocks.drop.DropTopic;
 import glassroom.chapters.blocks.game.BlocksPhase.Clearing;
 import glassroom.chapters.blocks.game.BlocksPhase.Falling;
 import glassroom.chapters.blocks.game.BlocksPhase.Over;
 import glassroom.chapters.blocks.game.BlocksState.Attempt;
 import glassroom.chapters.blocks.game.BlocksState.Landing;
+import glassroom.chapters.blocks.lines.LinesInput;
 import glassroom.chapters.blocks.lines.LinesTopic;
 import glassroom.chapters.blocks.rotate.RotateInput;
 import glassroom.chapters.blocks.rotate.RotateSettings;
@@ -22,7 +26,7 @@ import glassroom.lesson.settings.Setup;
 import glassroom.math.Cell;
 
 /**
- * Brings a game up to date with its code. Turns and scans are rare, so new code makes the latest of each again, and what
+ * Brings a game up to date with its code. Turns, landings and shuffles are rare, so new code makes the latest of each again, and what
  * it does shows at once.
  */
 record BlocksRevision(Setup setup, Calls calls) {
@@ -30,19 +34,29 @@ record BlocksRevision(Setup setup, Calls calls) {
             new RotateInput(Well.EMPTY, Pieces.of(PieceKind.T, 0, new Cell(3, 5)), Spin.CW, KickRule.SIDEWAYS);
 
     BlocksState of(BlocksState state) {
-        return mended(state.phase() instanceof Over ? state : turnedAgain(scannedAgain(state)));
+        BlocksState revised =
+                mended(state.phase() instanceof Over ? state : dealtAgain(turnedAgain(landedAgain(state))));
+        Descent.show(revised, BlocksOptions.of(setup), calls);
+        return revised;
     }
 
-    /** Nothing but a landing changes the well, so the new scan can simply take the old one's place. */
-    private BlocksState scannedAgain(BlocksState state) {
+    /** The piece in play and the one in the hold stay as they are. */
+    private BlocksState dealtAgain(BlocksState state) {
+        return state.with(state.supply().with(state.supply().queue().dealtBy(bag -> calls.run(BagTopic.TOPIC, bag))));
+    }
+
+    /** Nothing but a landing changes the well, so the new one can simply take the old one's place. */
+    private BlocksState landedAgain(BlocksState state) {
         Landing old = state.lastLanding();
-        boolean otherCode = calls.isReplaced(LinesTopic.TOPIC);
+        boolean otherCode = Landing.isByOtherCode(calls);
         if (old == null || !(otherCode || old.byOtherCode())) {
             return state;
         }
-        ClearResult clear = calls.run(LinesTopic.TOPIC, old.input());
+        Descent descent = Descent.of(old.start().well(), old.start().piece(), calls);
+        LinesInput stacked = new LinesInput(descent.stacked());
+        ClearResult clear = calls.run(LinesTopic.TOPIC, stacked);
         BlocksPhase phase = state.phase() instanceof Clearing clearing
-                ? new Clearing(clearing.before(), clear.cleared(), clearing.age(), clearing.early())
+                ? new Clearing(stacked.well(), clear.cleared(), clearing.age(), clearing.early())
                 : state.phase();
         return new BlocksState(
                 state.tick(),
@@ -53,7 +67,7 @@ record BlocksRevision(Setup setup, Calls calls) {
                 state.score() - old.clear().score() + clear.score(),
                 state.lines() - old.clear().cleared().size() + clear.cleared().size(),
                 state.lastTurn(),
-                new Landing(old.tick(), old.piece(), old.rowsDropped(), old.input(), clear, otherCode));
+                new Landing(old.tick(), old.start(), descent.rest(), stacked, clear, otherCode));
     }
 
     /** The piece keeps the moves that it has made since, if there is room for that. */
@@ -65,7 +79,10 @@ record BlocksRevision(Setup setup, Calls calls) {
         }
         Attempt again = new Attempt(old.tick(), old.input(), calls.run(RotateTopic.TOPIC, old.input()), otherCode);
         Piece moved = old.instead(again.result(), falling.piece());
-        boolean keepsMoves = moved.equals(falling.piece()) || Wells.fits(state.well(), moved);
+        boolean keepsMoves = moved.equals(falling.piece())
+                || (Wells.isInSight(moved.at())
+                        && calls.answer(DropTopic.TOPIC, new DropInput(state.well(), moved))
+                                .fits());
         return new BlocksState(
                 state.tick(),
                 state.well(),

@@ -1,11 +1,18 @@
 package glassroom.chapters.blocks.game;
 
 import glassroom.algo.blocks.ClearResult;
+import glassroom.algo.blocks.DropResult;
 import glassroom.algo.blocks.Piece;
+import glassroom.algo.blocks.PieceDrop;
 import glassroom.algo.blocks.PieceKind;
 import glassroom.algo.blocks.Spin;
 import glassroom.algo.blocks.TurnResult;
 import glassroom.algo.blocks.Well;
+import glassroom.chapters.blocks.bag.BagInput;
+import glassroom.chapters.blocks.bag.BagResult;
+import glassroom.chapters.blocks.bag.BagTopic;
+import glassroom.chapters.blocks.drop.DropInput;
+import glassroom.chapters.blocks.drop.DropTopic;
 import glassroom.chapters.blocks.game.BlocksPhase.Clearing;
 import glassroom.chapters.blocks.game.BlocksPhase.Falling;
 import glassroom.chapters.blocks.game.BlocksPhase.Over;
@@ -23,9 +30,9 @@ import glassroom.lesson.Why;
 import glassroom.lesson.input.Key;
 import glassroom.lesson.input.Keys;
 import glassroom.math.Cell;
-import glassroom.math.Dice;
 import glassroom.picture.Role;
 import glassroom.trace.Values;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -50,6 +57,7 @@ final class BlocksRules {
     private int lines;
     private @Nullable Attempt lastTurn;
     private @Nullable Landing lastLanding;
+    private @Nullable Why whyOver;
 
     BlocksRules(BlocksState state, Keys keys, BlocksOptions options, Calls calls, Consumer<Event> events) {
         this.options = options;
@@ -67,10 +75,15 @@ final class BlocksRules {
         lastLanding = state.lastLanding();
     }
 
-    static BlocksState start(Well well, Dice dice) {
-        PieceSupply supply = PieceSupply.of(dice);
-        BlocksPhase phase = entering(supply.make(supply.next()), well, 0);
-        return new BlocksState(0, well, phase, supply.advanced(), AutoRepeat.IDLE, 0, 0, null, null);
+    /** The first piece comes from the next of the seed's bags. */
+    static BlocksState start(Well well, int seed, int bagsDealt, BlocksOptions options, Calls calls) {
+        PieceQueue empty = new PieceQueue(List.of(), seed, bagsDealt);
+        PieceSupply supply = PieceSupply.of(empty.with(calls.run(BagTopic.TOPIC, empty.nextBag())));
+        BlocksPhase phase =
+                entering(calls.show(calls.make(DropTopic.TOPIC, new DropInput(well, supply.make(supply.next())))), 0);
+        BlocksState state = new BlocksState(0, well, phase, supply.advanced(), AutoRepeat.IDLE, 0, 0, null, null);
+        Descent.show(state, options, calls);
+        return state;
     }
 
     BlocksState play() {
@@ -84,9 +97,11 @@ final class BlocksRules {
             }
         }
         if (!wasOver && phase instanceof Over) {
-            events.accept(new Event("blocks.event.over", Values.of("score", score), Role.BAD, null));
+            events.accept(new Event("blocks.event.over", Values.of("score", score), Role.BAD, whyOver));
         }
-        return new BlocksState(tick, well, phase, supply, repeat, score, lines, lastTurn, lastLanding);
+        BlocksState state = new BlocksState(tick, well, phase, supply, repeat, score, lines, lastTurn, lastLanding);
+        Descent.show(state, options, calls);
+        return state;
     }
 
     private void clear(Clearing clearing) {
@@ -110,8 +125,22 @@ final class BlocksRules {
         }
         boolean shifts = repeat.fires(options.repeatDelay(), options.repeatInterval());
         if (shifts && phase instanceof Falling falling) {
-            Piece shifted = falling.piece().moved(new Cell(repeat.direction(), 0));
-            phase = Wells.fits(well, shifted) ? falling.steered(shifted) : falling;
+            shift(falling);
+        }
+    }
+
+    /** Only a fresh press is reported when it is refused, and not the repeats of a held key. */
+    private void shift(Falling falling) {
+        Piece shifted = falling.piece().moved(new Cell(repeat.direction(), 0));
+        if (!Wells.isInSight(shifted.at())) {
+            return;
+        }
+        Call<DropInput, DropResult> test = calls.make(DropTopic.TOPIC, new DropInput(well, shifted));
+        if (test.output().fits()) {
+            phase = falling.steered(shifted);
+        } else if (repeat.age() == 0) {
+            Values facts = Values.of("piece", shifted.kind()).and("left", repeat.direction() < 0);
+            routine("blocks.event.blocked", facts, DropTopic.failedTest(test));
         }
     }
 
@@ -146,29 +175,36 @@ final class BlocksRules {
 
     private void fall(Falling falling) {
         Piece piece = falling.piece();
-        Piece lower = piece.moved(new Cell(0, 1));
+        Piece lower = PieceDrop.lower(piece);
+        Descent descent = Descent.of(well, piece, calls);
+        int rows = descent.rest().at().y() - piece.at().y();
         if (keys.presses(Key.SPACE)) {
-            Piece dropped = Wells.dropped(well, piece);
-            lock(dropped, dropped.at().y() - piece.at().y());
-        } else if (Wells.fits(well, lower)) {
+            Values facts = Values.of("piece", piece.kind()).and("distance", rows);
+            routine("blocks.event.drop", facts, DropTopic.failedTest(descent.call()));
+            lock(piece, descent);
+        } else if (rows > 0 && Wells.isInSight(lower.at())) {
             int pace = Math.min(options.fallTicks(), keys.holds(Key.DOWN) ? SOFT_DROP_TICKS : Integer.MAX_VALUE);
             phase = keys.presses(Key.DOWN) || falling.waited() + 1 >= pace ? falling.fallen(lower) : falling.waiting();
         } else if (falling.rested() + 1 < options.lockDelay()) {
             phase = falling.resting();
         } else {
-            lock(piece, 0);
+            lock(piece, descent);
         }
     }
 
-    private void lock(Piece piece, int rowsDropped) {
+    private void lock(Piece start, Descent descent) {
+        Piece piece = descent.rest();
+        calls.show(descent.call());
         if (piece.cells().stream().anyMatch(cell -> cell.y() < 0)) {
             phase = new Over(piece, tick);
+            whyOver = DropTopic.failedTest(descent.call());
             return;
         }
-        Well stacked = Wells.stacked(well, piece);
+        Well stacked = descent.stacked();
         Call<LinesInput, ClearResult> scan = calls.show(calls.make(LinesTopic.TOPIC, new LinesInput(stacked)));
         ClearResult clear = scan.output();
-        lastLanding = new Landing(tick, piece, rowsDropped, scan.input(), clear, calls.isReplaced(LinesTopic.TOPIC));
+        lastLanding =
+                new Landing(tick, new DropInput(well, start), piece, scan.input(), clear, Landing.isByOtherCode(calls));
         well = clear.well();
         score += clear.score();
         if (clear.cleared().isEmpty()) {
@@ -186,14 +222,28 @@ final class BlocksRules {
     private void takeNext() {
         enter(supply.next());
         supply = supply.advanced();
+        if (supply.queue().isShort()) {
+            Call<BagInput, BagResult> bag =
+                    calls.show(calls.make(BagTopic.TOPIC, supply.queue().nextBag()));
+            supply = supply.with(supply.queue().with(bag.output()));
+            routine("blocks.event.bag", Values.of("order", bag.output().order()), bag.why());
+        }
+    }
+
+    private void routine(String key, Values facts, Why why) {
+        events.accept(new Event(key, facts, Role.MUTED, why, 0, true));
     }
 
     private void enter(PieceKind kind) {
-        phase = entering(supply.make(kind), well, tick);
+        Call<DropInput, DropResult> test =
+                calls.show(calls.make(DropTopic.TOPIC, new DropInput(well, supply.make(kind))));
+        phase = entering(test, tick);
+        whyOver = DropTopic.failedTest(test);
         lastTurn = null;
     }
 
-    private static BlocksPhase entering(Piece piece, Well well, int tick) {
-        return Wells.fits(well, piece) ? Falling.of(piece) : new Over(piece, tick);
+    private static BlocksPhase entering(Call<DropInput, DropResult> test, int tick) {
+        Piece piece = test.input().piece();
+        return test.output().fits() ? Falling.of(piece) : new Over(piece, tick);
     }
 }

@@ -22,8 +22,19 @@ final class BlocksSettings {
     static final Setting<Boolean> SHOW_GHOST = Setting.overlay(ID, "showGhost", true);
     static final Setting<Boolean> SHOW_BOX = Setting.overlay(ID, "showBox", false);
 
+    static final Setting<Boolean> SHOW_TIMER = Setting.overlay(ID, "showTimer", false);
+
     static final List<Setting<?>> ALL = List.of(
-            SEED, BOARD, RotateSettings.KICKS, FALL, LOCK_DELAY, REPEAT_DELAY, REPEAT_INTERVAL, SHOW_GHOST, SHOW_BOX);
+            SEED,
+            BOARD,
+            RotateSettings.KICKS,
+            FALL,
+            LOCK_DELAY,
+            REPEAT_DELAY,
+            REPEAT_INTERVAL,
+            SHOW_GHOST,
+            SHOW_BOX,
+            SHOW_TIMER);
 
     private BlocksSettings() {}
 

@@ -4,8 +4,12 @@ import glassroom.algo.blocks.ClearResult;
 import glassroom.algo.blocks.Piece;
 import glassroom.algo.blocks.TurnResult;
 import glassroom.algo.blocks.Well;
+import glassroom.chapters.blocks.drop.DropInput;
+import glassroom.chapters.blocks.drop.DropTopic;
 import glassroom.chapters.blocks.lines.LinesInput;
+import glassroom.chapters.blocks.lines.LinesTopic;
 import glassroom.chapters.blocks.rotate.RotateInput;
+import glassroom.lesson.Calls;
 import glassroom.math.Cell;
 import org.jspecify.annotations.Nullable;
 
@@ -38,9 +42,17 @@ public record BlocksState(
         }
     }
 
-    /** A piece joining the stack, with the result of the scan that followed. */
+    /** A piece joining the stack: where it was let go, where it came to rest, and the scan that followed. */
     public record Landing(
-            int tick, Piece piece, int rowsDropped, LinesInput input, ClearResult clear, boolean byOtherCode) {}
+            int tick, DropInput start, Piece piece, LinesInput input, ClearResult clear, boolean byOtherCode) {
+        static boolean isByOtherCode(Calls calls) {
+            return calls.isReplaced(DropTopic.TOPIC) || calls.isReplaced(LinesTopic.TOPIC);
+        }
+
+        public int rowsDropped() {
+            return piece.at().y() - start.piece().at().y();
+        }
+    }
 
     BlocksState with(PieceSupply newSupply) {
         return new BlocksState(tick, well, phase, newSupply, repeat, score, lines, lastTurn, lastLanding);

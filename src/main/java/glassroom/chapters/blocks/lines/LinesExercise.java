@@ -2,6 +2,7 @@ package glassroom.chapters.blocks.lines;
 
 import glassroom.algo.blocks.ClearResult;
 import glassroom.algo.blocks.Well;
+import glassroom.chapters.blocks.well.AnsweredWell;
 import glassroom.lesson.Topic;
 import glassroom.lesson.check.Judge;
 import glassroom.lesson.code.Exercise;
@@ -20,8 +21,6 @@ public final class LinesExercise implements Exercise<LinesInput, ClearResult, Li
     }
 
     static final LinesExercise EXERCISE = new LinesExercise();
-
-    private static final String KNOWN_LETTERS = ".#IJLOSTZ";
 
     private LinesExercise() {}
 
@@ -54,29 +53,16 @@ public final class LinesExercise implements Exercise<LinesInput, ClearResult, Li
     @Override
     public ClearResult answer(Methods code, LinesInput input, Tracing tracing) {
         ClearResult result = code.scan(input.well());
-        List<String> rows = result.well().rows();
-        require(rows.size() == Well.HEIGHT, "height", rows.size());
-        for (int y = 0; y < Well.HEIGHT; y++) {
-            require(rows.get(y).length() == Well.WIDTH, "width", y, rows.get(y).length());
-        }
+        Well well = AnsweredWell.usable(result.well());
         require(
                 result.cleared().size() <= Well.HEIGHT,
                 "count",
                 result.cleared().size());
         result.cleared().forEach(y -> require(y >= 0 && y < Well.HEIGHT, "row", y));
         return new ClearResult(
-                new Well(rows.stream().map(LinesExercise::legible).toList()),
+                well,
                 result.cleared().stream().sorted(Comparator.reverseOrder()).toList(),
                 result.score());
-    }
-
-    /** A letter that names no piece is a block all the same, and becomes a question mark. */
-    private static String legible(String row) {
-        char[] letters = row.toCharArray();
-        for (int x = 0; x < letters.length; x++) {
-            letters[x] = KNOWN_LETTERS.indexOf(letters[x]) < 0 ? '?' : letters[x];
-        }
-        return new String(letters);
     }
 
     private void require(boolean holds, String what, Object... values) {

@@ -2,9 +2,10 @@ package glassroom.chapters.blocks.lines;
 
 import glassroom.algo.blocks.ClearResult;
 import glassroom.algo.blocks.LineClear;
-import glassroom.algo.blocks.PieceKind;
 import glassroom.algo.blocks.Well;
+import glassroom.chapters.blocks.well.AnsweredWell;
 import glassroom.chapters.blocks.well.WellSetting;
+import glassroom.chapters.blocks.well.Wells;
 import glassroom.lesson.Calls;
 import glassroom.lesson.check.Differences;
 import glassroom.lesson.check.Judge;
@@ -92,20 +93,9 @@ final class LinesJudge implements Judge<LinesInput, ClearResult, LinesExercise.M
                 .require(
                         answer.cleared().equals(right.cleared()),
                         () -> Text.of("code.check.differs", exerciseText("cleared"), rows(answer), rows(right)));
-        for (int y = Well.HEIGHT - 1; y >= 0; y--) {
-            differences.exact(
-                    exerciseText("row", y),
-                    quoted(answer.well().rows().get(y)),
-                    quoted(right.well().rows().get(y)));
-        }
-        return differences
+        return AnsweredWell.compared(differences, answer.well(), right.well())
                 .exact(exerciseText("score"), answer.score(), right.score())
                 .first();
-    }
-
-    /** Otherwise a full stop after it would look like one more gap. */
-    private static String quoted(String row) {
-        return '"' + row + '"';
     }
 
     private static Text rows(ClearResult result) {
@@ -115,21 +105,10 @@ final class LinesJudge implements Judge<LinesInput, ClearResult, LinesExercise.M
     /** In the game a block is its piece's letter, which settings cannot say. So each case is tried with letters too. */
     @Override
     public Optional<Text> examine(LinesExercise.Methods code, LinesInput input) {
-        PieceKind[] kinds = PieceKind.values();
-        List<String> rows = new ArrayList<>();
-        for (String row : input.well().rows()) {
-            char[] letters = row.toCharArray();
-            for (int x = 0; x < letters.length; x++) {
-                letters[x] = letters[x] == Well.GAP
-                        ? Well.GAP
-                        : kinds[(x + rows.size()) % kinds.length].name().charAt(0);
-            }
-            rows.add(new String(letters));
-        }
-        LinesInput lettered = new LinesInput(new Well(List.copyOf(rows)));
+        LinesInput lettered = new LinesInput(Wells.lettered(input.well()));
         ClearResult answer = LinesExercise.EXERCISE.answer(code, lettered, Tracing.NONE);
         return difference(lettered, answer, Calls.reference(LinesTopic.TOPIC, lettered))
-                .map(difference -> exerciseText("lettered", difference));
+                .map(difference -> Text.of("blocks.check.lettered", difference));
     }
 
     private static Text exerciseText(String key, Object... values) {

@@ -6,6 +6,7 @@ import glassroom.algo.blocks.Rotation.Label;
 import glassroom.algo.blocks.TurnResult;
 import glassroom.algo.blocks.Well;
 import glassroom.chapters.blocks.well.BlockPainter;
+import glassroom.chapters.blocks.well.WellSurroundings;
 import glassroom.chapters.blocks.well.Wells;
 import glassroom.lesson.Moment;
 import glassroom.math.Box;
@@ -75,7 +76,7 @@ final class KickFigure {
 
     /** It holds the piece at every offset, so that the well stays still from step to step. */
     private Box view() {
-        Box box = boxOf(rotation.piece());
+        Box box = BlockPainter.box(rotation.piece());
         Box reach = Stream.concat(
                         rotation.offsets().stream().map(rotation::tried),
                         moment.ghost().map(TurnResult::piece).stream())
@@ -85,11 +86,6 @@ final class KickFigure {
                 .grown(0.2);
         // The numbers take a strip at the top and one at the left.
         return new Box(reach.x() - 0.7, reach.y() - 0.7, reach.width() + 0.7, reach.height() + 0.7);
-    }
-
-    private static Box boxOf(Piece piece) {
-        int size = piece.shape().size();
-        return new Box(piece.at().x(), piece.at().y(), size, size);
     }
 
     private void start() {
@@ -103,7 +99,7 @@ final class KickFigure {
 
     private void unturned() {
         Piece piece = rotation.piece();
-        sketch.rect(boxOf(piece), BOX);
+        sketch.rect(BlockPainter.box(piece), BOX);
         painter.piece(piece, Vec.ZERO, 1);
     }
 
@@ -116,7 +112,7 @@ final class KickFigure {
         Vec lag = before.corner(1).minus(kick.corner(1)).times(1 - rotation.progressAt(Label.TRY));
         // It is see-through, so that what it runs into shows.
         Style glass = Style.tint(rotation.colour(), 0.45).outlined(Role.INK).width(2.5);
-        sketch.rect(boxOf(tried).moved(lag), BOX);
+        sketch.rect(BlockPainter.box(tried).moved(lag), BOX);
         tried.cells()
                 .forEach(cell -> sketch.rect(
                         cell.box(1).moved(lag), Style.line(Role.INK).width(1).faded(0.4)));
@@ -136,7 +132,7 @@ final class KickFigure {
         Style before =
                 Style.tint(rotation.colour(), FADED).outlined(Role.INK).width(1).dashed();
         painter.outline(rotation.piece().cells(), Vec.ZERO, before);
-        sketch.rect(boxOf(turned), BOX);
+        sketch.rect(BlockPainter.box(turned), BOX);
         painter.piece(turned, Vec.ZERO, Numbers.lerp(0.45, 1, rotation.progressAt(Label.FIT)));
         CellOutline.draw(sketch, turned.cells(), Style.line(Role.INK).width(2.5));
         key(before, "before");
@@ -164,7 +160,7 @@ final class KickFigure {
 
     /** A quarter circle over the box, whose head shows the way of the turn. */
     private void spin() {
-        Box box = boxOf(rotation.piece());
+        Box box = BlockPainter.box(rotation.piece());
         double radius = 0.75 * box.width();
         double way = rotation.isClockwise() ? 1 : -1;
         Style pen = Style.line(Role.INK).width(2.5);

@@ -3,6 +3,7 @@ package glassroom.chapters.blocks.rotate;
 import glassroom.algo.blocks.Piece;
 import glassroom.algo.blocks.Pieces;
 import glassroom.chapters.blocks.well.BlockPainter;
+import glassroom.chapters.blocks.well.PiecePalette;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Panel;
@@ -12,23 +13,15 @@ import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import glassroom.text.Text;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** A turn, one idea at a time: the matrices while it is mirrored, and else a close-up of the well. */
 record RotateDiagram(RotationProgress rotation) {
-    private static final double PALETTE_SHARE = 0.11;
-    private static final double STAGE_SHARE = 0.87;
+
     private static final double TEMPLATE_SHARE = 0.33;
 
     Picture draw() {
         Picture stage = rotation.isMirroring() ? new MirrorFigure(rotation).draw() : inWell();
-        Stream<Panel> above = stage.panels().stream().map(panel -> {
-            Box frame = panel.frame();
-            return panel.framed(
-                    new Box(frame.x(), frame.y() * STAGE_SHARE, frame.width(), frame.height() * STAGE_SHARE));
-        });
-        Panel palette = PiecePalette.draw(rotation.piece()).framed(new Box(0, 1 - PALETTE_SHARE, 1, PALETTE_SHARE));
-        return stage.withPanels(Stream.concat(above, Stream.of(palette)).toList());
+        return PiecePalette.under(stage, rotation.piece());
     }
 
     private Picture inWell() {

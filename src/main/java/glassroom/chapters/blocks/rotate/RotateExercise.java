@@ -8,15 +8,14 @@ import glassroom.algo.blocks.Pieces;
 import glassroom.algo.blocks.Spin;
 import glassroom.algo.blocks.TurnResult;
 import glassroom.algo.blocks.Well;
-import glassroom.chapters.blocks.well.BlockPainter;
 import glassroom.chapters.blocks.well.WellSetting;
+import glassroom.chapters.blocks.well.Wells;
 import glassroom.lesson.Topic;
 import glassroom.lesson.check.Judge;
 import glassroom.lesson.code.Exercise;
 import glassroom.lesson.code.Rung;
 import glassroom.lesson.code.Tracing;
 import glassroom.lesson.code.UnusableAnswer;
-import glassroom.math.Box;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -36,8 +35,6 @@ public final class RotateExercise implements Exercise<RotateInput, TurnResult, R
     static final RotateExercise EXERCISE = new RotateExercise();
 
     private static final int MOST_BLOCKS = 16;
-    /** Where a piece's box and blocks can still be shown beside the well. */
-    private static final Box IN_SIGHT = BlockPainter.WELL.grown(Matrix.LARGEST);
 
     private RotateExercise() {}
 
@@ -83,7 +80,7 @@ public final class RotateExercise implements Exercise<RotateInput, TurnResult, R
         requireWithin("size", shape.size(), 1, Matrix.LARGEST);
         requireWithin("blocks", shape.blocks().size(), 1, MOST_BLOCKS);
         Stream.concat(Stream.of(piece.at()), piece.cells().stream())
-                .filter(cell -> !IN_SIGHT.contains(cell.centre(1)))
+                .filter(cell -> !Wells.isInSight(cell))
                 .findFirst()
                 .ifPresent(cell -> {
                     throw new UnusableAnswer(topic().text("exercise.far", cell));

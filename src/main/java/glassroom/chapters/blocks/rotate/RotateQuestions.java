@@ -1,10 +1,10 @@
 package glassroom.chapters.blocks.rotate;
 
 import glassroom.algo.blocks.Piece;
+import glassroom.algo.blocks.PieceDrop;
 import glassroom.algo.blocks.Rotation;
 import glassroom.algo.blocks.Rotation.Label;
 import glassroom.algo.blocks.TurnResult;
-import glassroom.chapters.blocks.well.Wells;
 import glassroom.lesson.Moment;
 import glassroom.lesson.quiz.Choice;
 import glassroom.lesson.quiz.Level;
@@ -88,7 +88,7 @@ record RotateQuestions(RotationProgress rotation) {
     private Question blocked() {
         Piece turned = rotation.tried(rotation.offsets().get(0));
         List<Cell> hits = Rotation.hits(rotation.well(), turned);
-        long inStack = hits.stream().filter(Wells::contains).count();
+        long inStack = hits.stream().filter(PieceDrop::isInside).count();
         return new Question(
                 Level.READ,
                 Text.of("rotate.ask.hits", turned.kind()),

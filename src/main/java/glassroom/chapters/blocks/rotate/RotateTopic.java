@@ -14,6 +14,7 @@ import glassroom.algo.blocks.Rotation.Label;
 import glassroom.algo.blocks.TurnResult;
 import glassroom.algo.blocks.Well;
 import glassroom.chapters.blocks.well.BlockPainter;
+import glassroom.chapters.blocks.well.PiecePalette;
 import glassroom.chapters.blocks.well.WellSetting;
 import glassroom.chapters.blocks.well.Wells;
 import glassroom.lesson.Algorithm;

@@ -2,11 +2,14 @@ package glassroom.chapters.blocks.view;
 
 import glassroom.algo.blocks.Piece;
 import glassroom.algo.blocks.PieceKind;
+import glassroom.algo.blocks.Pieces;
 import glassroom.algo.blocks.Well;
 import glassroom.chapters.blocks.game.BlocksState;
+import glassroom.chapters.blocks.game.PieceQueue;
 import glassroom.chapters.blocks.game.PieceSupply;
 import glassroom.chapters.blocks.well.BlockPainter;
 import glassroom.math.Box;
+import glassroom.math.Cell;
 import glassroom.math.Vec;
 import glassroom.picture.Role;
 import glassroom.picture.Shape;
@@ -38,14 +41,34 @@ record BlocksDashboard(Sketch sketch, Shape.Sight sight, BlocksState state) {
         }
         Box score = counter(hold.bottom() + GAP, "score", state.score());
         counter(score.bottom() + GAP, "lines", state.lines());
-        Box next = tray(Well.WIDTH - leftTrays(), 0, SLOT * PieceSupply.PREVIEWS, "next");
-        for (int i = 0; i < PieceSupply.PREVIEWS; i++) {
-            portrait(supply.queue().get(i), new Vec(next.centre().x(), next.y() + SLOT * (i + 0.5)), 1);
+        tray(Well.WIDTH - leftTrays(), 0, SLOT * PieceQueue.PREVIEWS, "next");
+        for (int i = 0; i < PieceQueue.PREVIEWS; i++) {
+            portrait(supply.queue().pieces().get(i), slot(i), 1);
         }
         if (type() <= LARGEST_KEY_TYPE) {
             keys(LEFT, List.of("move", "down", "space", "c"));
             keys(RIGHT, List.of("up", "z", "pause", "r"));
         }
+    }
+
+    /** Outlines other pieces over those of the queue, where they differ. */
+    void outlineQueue(List<PieceKind> kinds, Style style) {
+        for (int i = 0; i < PieceQueue.PREVIEWS; i++) {
+            if (kinds.get(i) != state.supply().queue().pieces().get(i)) {
+                List<Cell> cells = Pieces.template(kinds.get(i)).cells();
+                new BlockPainter(sketch)
+                        .outline(cells, slot(i).minus(BlockPainter.bounds(cells).centre()), style);
+            }
+        }
+    }
+
+    /** The middle of a place in the queue. */
+    private Vec slot(int index) {
+        return new Vec(Well.WIDTH - leftTrays(), header() + SLOT * (index + 0.5));
+    }
+
+    private double header() {
+        return type() + 0.6;
     }
 
     /** In a small pane the trays widen outward to hold their names, as far as there is room. */
@@ -89,7 +112,7 @@ record BlocksDashboard(Sketch sketch, Shape.Sight sight, BlocksState state) {
 
     /** Returns the room under its name. */
     private Box tray(double middle, double top, double depth, String name) {
-        double header = type() + 0.6;
+        double header = header();
         double width = trayWidth();
         sketch.rect(new Box(middle - width / 2, top, width, header + depth), Style.solid(Role.FLOOR));
         Box line = Box.around(new Vec(middle, top + header / 2 + 0.1), textWidth(), type());

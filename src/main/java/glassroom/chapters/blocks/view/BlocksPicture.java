@@ -5,8 +5,9 @@ import glassroom.algo.blocks.Rotation;
 import glassroom.algo.blocks.Well;
 import glassroom.chapters.blocks.game.BlocksPhase;
 import glassroom.chapters.blocks.game.BlocksState;
+import glassroom.chapters.blocks.game.Descent;
 import glassroom.chapters.blocks.well.BlockPainter;
-import glassroom.chapters.blocks.well.Wells;
+import glassroom.lesson.Calls;
 import glassroom.math.Angles;
 import glassroom.math.Box;
 import glassroom.math.Cell;
@@ -26,8 +27,11 @@ public final class BlocksPicture {
     /** The action of the button that starts a new game. */
     public static final String NEW_GAME = "again";
 
-    /** The settings that the picture reads. The lock delay is in ticks. */
-    public record Options(boolean showGhost, boolean showBox, int lockDelay) {}
+    /** The settings that the picture reads. Times are in ticks. */
+    public record Options(boolean showGhost, boolean showBox, boolean showTimer, int fallTicks, int lockDelay) {}
+
+    /** Where the next pieces are shown. */
+    public static final Box QUEUE = new Box(Well.WIDTH + 1, 0, 5.2, 10.2);
 
     private static final Box VIEW = new Box(-7, -1.3, 24, 21.8);
     private static final double FLASH_TICKS = 12;
@@ -37,11 +41,13 @@ public final class BlocksPicture {
     private static final double WIPE = 0.65;
 
     private final BlocksState state;
+    private final Calls calls;
     private final Options options;
     private final Sketch sketch = new Sketch();
     private final BlockPainter painter = new BlockPainter(sketch);
 
-    public BlocksPicture(BlocksState state, Options options) {
+    public BlocksPicture(BlocksState state, Calls calls, Options options) {
+        this.calls = calls;
         this.state = state;
         this.options = options;
     }
@@ -68,11 +74,16 @@ public final class BlocksPicture {
         Role role = BlockPainter.role(piece.kind());
         if (options.showGhost()) {
             Style ghost = Style.tint(role, 0.18).outlined(role).width(1.5);
-            painter.outline(Wells.dropped(state.well(), piece).cells(), Vec.ZERO, ghost);
+            painter.outline(Descent.of(state.well(), piece, calls).rest().cells(), Vec.ZERO, ghost);
         }
         if (options.showBox()) {
-            int size = piece.shape().size();
-            sketch.rect(new Box(piece.at().x(), piece.at().y(), size, size), Style.GHOST.width(1));
+            sketch.rect(BlockPainter.box(piece), Style.GHOST.width(1));
+        }
+        if (options.showTimer()) {
+            Vec beside = new Vec(
+                    Well.WIDTH + 0.5,
+                    BlockPainter.bounds(piece.cells()).centre().y());
+            painter.timer(beside, 0.5, Math.min(1, falling.waited() / (double) options.fallTicks()));
         }
         // The piece fades as the lock delay runs out.
         double spent = Math.min(1, falling.rested() / (double) options.lockDelay());

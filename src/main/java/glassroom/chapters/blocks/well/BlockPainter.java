@@ -19,6 +19,8 @@ import java.util.stream.Stream;
 public record BlockPainter(Sketch sketch) {
     public static final Box WELL = new Box(0, 0, Well.WIDTH, Well.HEIGHT);
 
+    public static final Style TIMER = Style.solid(Role.SECONDARY);
+
     private static final double WALL = 0.25;
     private static final double SEAM = 0.04;
 
@@ -37,6 +39,12 @@ public record BlockPainter(Sketch sketch) {
     /** The smallest box that holds some cells. */
     public static Box bounds(List<Cell> cells) {
         return cells.stream().map(cell -> cell.box(1)).reduce(Box::union).orElseThrow();
+    }
+
+    /** A piece's whole box, with its empty cells. */
+    public static Box box(Piece piece) {
+        int size = piece.shape().size();
+        return new Box(piece.at().x(), piece.at().y(), size, size);
     }
 
     /** One square of a grid that starts at a corner. */
@@ -130,6 +138,15 @@ public record BlockPainter(Sketch sketch) {
                         .map(point -> offset.plus(point.corner(1)))
                         .toList(),
                 style);
+    }
+
+    /** A dial that fills, from 0 to 1, as a piece waits to fall its next row. */
+    public void timer(Vec centre, double radius, double share) {
+        sketch.circle(centre, radius, Style.solid(Role.PAPER).outlined(Role.SECONDARY));
+        if (share > 0) {
+            sketch.sector(centre, radius, -90, 360 * share, TIMER);
+        }
+        sketch.line(centre, centre.plus(Vec.polar(360 * share - 90, radius)), Style.line(Role.INK));
     }
 
     /** Marks a cell that is blocked. */

@@ -1,22 +1,27 @@
 package glassroom.chapters.blocks.well;
 
+import glassroom.algo.blocks.Matrix;
 import glassroom.algo.blocks.Piece;
+import glassroom.algo.blocks.PieceDrop;
+import glassroom.algo.blocks.PieceKind;
 import glassroom.algo.blocks.Rotation;
 import glassroom.algo.blocks.Well;
+import glassroom.math.Box;
 import glassroom.math.Cell;
+import glassroom.trace.Probe;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** How pieces fall in a well and join its stack. */
+/** What diagrams and checks ask about a well. The game asks the topics. */
 public final class Wells {
-    private static final Cell DOWN = new Cell(0, 1);
+    private static final Box IN_SIGHT = BlockPainter.WELL.grown(Matrix.LARGEST);
 
     private Wells() {}
 
     public static boolean fits(Well well, Piece piece) {
-        return Rotation.hits(well, piece).isEmpty();
+        return PieceDrop.fits(well, piece, Probe.SILENT);
     }
 
     /** A piece's cells in reading order, whatever the order of its blocks. */
@@ -36,29 +41,32 @@ public final class Wells {
 
     /** Where the piece comes to rest if it falls straight down. */
     public static Piece dropped(Well well, Piece piece) {
-        Piece lower = piece.moved(DOWN);
-        return fits(well, lower) ? dropped(well, lower) : piece;
+        return piece.moved(new Cell(0, PieceDrop.drop(well, piece, Probe.SILENT).distance()));
     }
 
-    /** With a piece's blocks added as its kind's letter. A block that a wrong turn left outside the well is lost. */
-    public static Well stacked(Well well, Piece piece) {
-        List<String> rows = new ArrayList<>(well.rows());
-        for (Cell cell : piece.cells()) {
-            if (contains(cell)) {
-                char[] row = rows.get(cell.y()).toCharArray();
-                row[cell.x()] = piece.kind().name().charAt(0);
-                rows.set(cell.y(), new String(row));
+    /** With a piece's letter for each block, as in the game. */
+    public static Well lettered(Well well) {
+        PieceKind[] kinds = PieceKind.values();
+        List<String> rows = new ArrayList<>();
+        for (String row : well.rows()) {
+            char[] letters = row.toCharArray();
+            for (int x = 0; x < letters.length; x++) {
+                letters[x] = letters[x] == Well.GAP
+                        ? Well.GAP
+                        : kinds[(x + rows.size()) % kinds.length].name().charAt(0);
             }
+            rows.add(new String(letters));
         }
         return new Well(List.copyOf(rows));
     }
 
-    public static boolean contains(Cell cell) {
-        return cell.x() >= 0 && cell.x() < Well.WIDTH && cell.y() >= 0 && cell.y() < Well.HEIGHT;
+    /** Whether a cell is near enough to the well to be shown beside it. */
+    public static boolean isInSight(Cell cell) {
+        return IN_SIGHT.contains(cell.centre(1));
     }
 
     /** Whether a cell holds a block of the stack. */
     public static boolean isFilled(Well well, Cell cell) {
-        return contains(cell) && Rotation.isBlocked(well, cell);
+        return PieceDrop.isInside(cell) && Rotation.isBlocked(well, cell);
     }
 }

@@ -28,6 +28,7 @@ import glassroom.math.Dice;
 import glassroom.math.SeededRandom;
 import glassroom.trace.Step;
 import glassroom.trace.Values;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -174,6 +175,17 @@ class BlocksGameTest {
     }
 
     @Test
+    void aHardDropAndARefusedMoveOpenTheTestThatFailed() {
+        BlocksPlayer player = BlocksPlayer.startingWith(PieceKind.O, EMPTY).hold(Key.LEFT, 40);
+
+        assertThat(player.events).isEmpty();
+        assertThat(player.idle(1).tap(Key.LEFT).why().values().get("at", Cell.class))
+                .isEqualTo(new Cell(-1, 0));
+        assertThat(player.tap(Key.SPACE).why().values().get("at", Cell.class)).isEqualTo(new Cell(0, 19));
+        assertThat(player.events).extracting(Event::key).containsExactly("blocks.event.blocked", "blocks.event.drop");
+    }
+
+    @Test
     void leftAloneTheWellFills() {
         JsonNode result = Console.result("play blocks seed=1 --ticks 36000");
 
@@ -186,20 +198,36 @@ class BlocksGameTest {
         BlocksPlayer player = new BlocksPlayer();
         IntStream.range(0, 30).forEach(i -> player.tap(Key.SPACE));
 
-        assertThat(player.events).extracting(Event::key).containsExactly("blocks.event.over");
+        assertThat(player.events)
+                .filteredOn(event -> !event.isRoutine())
+                .extracting(Event::key)
+                .containsExactly("blocks.event.over");
         assertThat(player.tap(Key.R).stacked()).isZero();
         assertThat(player.state.phase()).isInstanceOf(BlocksPhase.Falling.class);
     }
 
     @Property(seed = "1", tries = 30)
-    void everySevenPiecesAreAWholeBag(@ForAll long seed) {
-        List<PieceKind> dealt = Stream.iterate(PieceSupply.of(new Dice(seed)), PieceSupply::advanced)
-                .map(PieceSupply::next)
-                .limit(70)
-                .toList();
+    void theBagsAreThoseThatSavedPlayWasDealt(@ForAll int seed) {
+        BlocksPlayer player = new BlocksPlayer("seed=" + seed);
+        Dice dice = new Dice(seed);
+        // Six pieces and their queue use two bags, and a new game goes on with the next.
+        for (int game = 0; game < 3; game++) {
+            List<PieceKind> expected = new ArrayList<>();
+            for (int bags = 0; bags < 2; bags++, dice = dice.next()) {
+                List<PieceKind> bag = new ArrayList<>(List.of(PieceKind.values()));
+                dice.roll().shuffle(bag);
+                expected.addAll(bag);
+            }
+            List<PieceKind> dealt = new ArrayList<>();
+            for (int piece = 0; piece < 5; piece++) {
+                dealt.add(player.piece().kind());
+                player.tap(Key.SPACE);
+            }
+            dealt.add(player.piece().kind());
+            dealt.addAll(player.state.supply().queue().pieces());
 
-        for (int bag = 0; bag < 70; bag += 7) {
-            assertThat(dealt.subList(bag, bag + 7)).containsExactlyInAnyOrder(PieceKind.values());
+            assertThat(dealt).isEqualTo(expected);
+            player.tap(Key.R);
         }
     }
 

@@ -8,8 +8,12 @@ import glassroom.lesson.input.Key;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setup;
 import glassroom.playback.Benches;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BlocksHuntTest {
     @ParameterizedTest
@@ -53,6 +57,31 @@ class BlocksHuntTest {
 
         assertThat(player.piece().kind()).isEqualTo(PieceKind.I);
         assertThat(player.piece().state()).isEqualTo(state);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true,17", "false,19"})
+    void aFlatIStopsAboveTheFloor(boolean buggy, int row) {
+        assertThat(hunting("whole-box", buggy)
+                        .tap(Key.SPACE)
+                        .state
+                        .well()
+                        .rows()
+                        .get(row))
+                .isEqualTo("...IIII...");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void theFirstSevenPiecesShowEitherShuffle(boolean buggy) {
+        assertThat(firstSeven(hunting("naive-shuffle", buggy)).subList(0, 2).equals(List.of(PieceKind.I, PieceKind.O)))
+                .isEqualTo(!buggy);
+        assertThat(Set.copyOf(firstSeven(hunting("no-bag", buggy))).size() == 7).isEqualTo(!buggy);
+    }
+
+    private static List<PieceKind> firstSeven(BlocksPlayer player) {
+        return Stream.concat(Stream.of(player.piece().kind()), player.state.supply().queue().pieces().stream())
+                .toList();
     }
 
     private static BlocksPlayer hunting(String id, boolean buggy) {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import glassroom.algo.blocks.PieceKind;
 import glassroom.algo.blocks.Pieces;
 import glassroom.algo.blocks.Well;
+import glassroom.chapters.blocks.bag.BagTopic;
+import glassroom.chapters.blocks.drop.DropTopic;
 import glassroom.chapters.blocks.lines.LinesTopic;
 import glassroom.chapters.blocks.rotate.RotateSettings;
 import glassroom.chapters.blocks.rotate.RotateTopic;
@@ -13,6 +15,7 @@ import glassroom.contract.Exercises;
 import glassroom.contract.StrictSurface;
 import glassroom.lesson.Call;
 import glassroom.lesson.Event;
+import glassroom.lesson.Example;
 import glassroom.lesson.Game;
 import glassroom.lesson.Implementations;
 import glassroom.lesson.Run;
@@ -31,7 +34,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Blocks under a learner's turns and scans. */
+/** Blocks under a learner's drops, turns, scans and shuffles. */
 class BlocksOwnCodeTest {
     private static final String NO_TURN = "return new TurnResult(p, null);";
     private static final String NO_CLEAR = "return new ClearResult(well, List.of(), 0);";
@@ -72,9 +75,77 @@ class BlocksOwnCodeTest {
         play(scan("return new ClearResult(" + parts + ");"));
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "true, 0, well",
+                "false, 36, well",
+                "true, 36, Well.EMPTY",
+                "true, Integer.MIN_VALUE, well",
+                "true, 1, new Well(List.of())",
+                "true, 1, new Well(Collections.nCopies(20, \"a<........\"))"
+            })
+    void noDropBreaksTheGameOrTheDiagram(String parts) {
+        play(drop("return new DropResult(" + parts + ");"));
+    }
+
+    @Test
+    void aPieceThatAlwaysFitsStaysInSight() {
+        begin(drop("return new DropResult(true, 1, well);"), "fallTicks=1 repeatDelay=1 repeatInterval=1");
+        frame = frame.after(new Input.Keyboard(Keys.pressing(Key.LEFT)), events::add);
+        for (int tick = 0; tick < 120; tick++) {
+            frame = frame.next(events::add);
+            frame.shown().forEach(call -> call.topic().complete(call.setup()));
+        }
+        draw();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "List.of()",
+                "Collections.nCopies(7, \"I\")",
+                "Collections.nCopies(7, \"?\")",
+                "Collections.nCopies(9999, \"I\")",
+                "Collections.nCopies(7, items.get(picks.below(Integer.MAX_VALUE) % 7))",
+                "List.of(items.get(picks.below(Integer.MIN_VALUE)))"
+            })
+    void noBagBreaksTheGameOrTheDiagram(String order) {
+        Implementations code = shuffle("return " + order + ";");
+        play(code);
+        for (Example example : BagTopic.TOPIC.examples()) {
+            Run run = code.run(BagTopic.TOPIC, example.setup(BagTopic.TOPIC));
+            StrictSurface.check(run.picture(run.size() - 1).apply(1));
+        }
+    }
+
+    @Test
+    void aWrongDropHasAGhostUntilNewCodeMakesItAgain() {
+        begin(drop("return new DropResult(true, 3, well);"), "seed=14");
+        tap(Key.SPACE);
+        assertThat(texts(frame.setup())).contains("dashed: the right landing", "dashed: the right stack, +0");
+
+        use(Implementations.OURS);
+        assertThat(frame.state().well().rows().get(19)).isEqualTo("...IIII...");
+    }
+
+    @Test
+    void newCodeDealsTheQueueAgainAndOnlyABrokenBagHasAGhost() {
+        PieceQueue ours = frame.state().supply().queue();
+
+        use(shuffle("return Collections.nCopies(7, \"T\");"));
+        assertThat(frame.state().supply().queue().pieces()).containsOnly(PieceKind.T);
+        assertThat(texts(frame.setup())).contains("dashed: right");
+        use(shuffle("return items;"));
+        assertThat(texts(frame.setup())).doesNotContain("dashed: right");
+        use(Implementations.OURS);
+        assertThat(frame.state().supply().queue()).isEqualTo(ours);
+    }
+
     @Test
     void endlessLoopsAreFaults() {
-        for (Implementations code : List.of(turn("while (true) {}"), scan("while (true) {}"))) {
+        for (Implementations code :
+                List.of(turn("while (true) {}"), scan("while (true) {}"), drop("while (true) {}"))) {
             events.clear();
             begin(code, "kicks=srs");
             tap(Key.UP, Key.SPACE);
@@ -177,6 +248,17 @@ class BlocksOwnCodeTest {
         String header = "static TurnResult turn(Well well, Piece p, Spin spin, KickRule rule)";
         return Implementations.OURS.with(
                 Exercises.compiled(RotateTopic.TOPIC, "class Mine { " + header + " { " + body + " } }"));
+    }
+
+    private static Implementations drop(String body) {
+        return Implementations.OURS.with(Exercises.compiled(
+                DropTopic.TOPIC, "class Mine { static DropResult drop(Well well, Piece p) { " + body + " } }"));
+    }
+
+    private static Implementations shuffle(String body) {
+        String header = "static List<String> shuffle(List<String> items, Picks picks)";
+        return Implementations.OURS.with(
+                Exercises.compiled(BagTopic.TOPIC, "class Mine { " + header + " { " + body + " } }"));
     }
 
     private static Implementations scan(String body) {

@@ -1,12 +1,12 @@
-package glassroom.chapters.blocks.rotate;
+package glassroom.chapters.blocks.well;
 
 import glassroom.algo.blocks.Piece;
 import glassroom.algo.blocks.PieceKind;
 import glassroom.algo.blocks.Pieces;
-import glassroom.chapters.blocks.well.BlockPainter;
 import glassroom.math.Box;
 import glassroom.picture.Handle;
 import glassroom.picture.Panel;
+import glassroom.picture.Picture;
 import glassroom.picture.Role;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
@@ -17,22 +17,35 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The buttons under the diagram: the seven pieces, and the four states that the chosen one can start in. */
-final class PiecePalette {
+public final class PiecePalette {
     private static final double SLOT = 5;
+    private static final double PALETTE_SHARE = 0.11;
+    private static final double STAGE_SHARE = 0.87;
 
     private record Choice(String id, Text name, Piece piece) {}
 
     private PiecePalette() {}
 
     /** The piece that a button stands for. */
-    static Optional<Piece> pick(String id, Piece now) {
+    public static Optional<Piece> pick(String id, Piece now) {
         return choices(now).stream()
                 .filter(choice -> choice.id().equals(id))
                 .map(Choice::piece)
                 .findFirst();
     }
 
-    static Panel draw(Piece now) {
+    /** A diagram with the buttons underneath. */
+    public static Picture under(Picture stage, Piece now) {
+        Stream<Panel> above = stage.panels().stream().map(panel -> {
+            Box frame = panel.frame();
+            return panel.framed(
+                    new Box(frame.x(), frame.y() * STAGE_SHARE, frame.width(), frame.height() * STAGE_SHARE));
+        });
+        Panel palette = draw(now).framed(new Box(0, 1 - PALETTE_SHARE, 1, PALETTE_SHARE));
+        return stage.withPanels(Stream.concat(above, Stream.of(palette)).toList());
+    }
+
+    private static Panel draw(Piece now) {
         Sketch sketch = new Sketch();
         List<Choice> choices = choices(now);
         int kinds = PieceKind.values().length;
@@ -56,17 +69,17 @@ final class PiecePalette {
     private static List<Choice> choices(Piece now) {
         Stream<Choice> kinds = Stream.of(PieceKind.values())
                 .map(kind -> new Choice(
-                        "piece-" + kind, Text.of("rotate.handle.kind", kind), Pieces.of(kind, now.state(), now.at())));
+                        "piece-" + kind, Text.of("blocks.handle.kind", kind), Pieces.of(kind, now.state(), now.at())));
         Stream<Choice> states = IntStream.range(0, 4)
                 .mapToObj(state -> new Choice(
                         "state-" + state,
-                        Text.of("rotate.handle.state", state),
+                        Text.of("blocks.handle.state", state),
                         Pieces.of(now.kind(), state, now.at())));
         return Stream.concat(kinds, states).toList();
     }
 
     private static void caption(Sketch sketch, double place, String setting) {
-        sketch.note(slot(place + 0.25).centre(), Text.of("rotate.label." + setting), Role.MUTED);
+        sketch.note(slot(place + 0.25).centre(), Text.of("blocks.label." + setting), Role.MUTED);
     }
 
     private static Box slot(double place) {

@@ -1,7 +1,6 @@
-package glassroom.chapters.blocks.rotate;
+package glassroom.chapters.blocks.well;
 
 import glassroom.algo.blocks.Well;
-import glassroom.chapters.blocks.well.BlockPainter;
 import glassroom.math.Box;
 import glassroom.math.Vec;
 import glassroom.picture.Role;
@@ -11,10 +10,10 @@ import glassroom.text.Text;
 import java.util.stream.IntStream;
 
 /** What frames a close-up of the well. A piece is tried inside the walls, so they are deep, and numbered too. */
-final class WellSurroundings {
+public final class WellSurroundings {
     private WellSurroundings() {}
 
-    static void walls(Sketch sketch) {
+    public static void walls(Sketch sketch) {
         sketch.detail((near, sight) -> {
             Box all = sight.visible().grown(1).union(BlockPainter.WELL.grown(1));
             near.rect(all, Style.tint(Role.WALL, 0.4));
@@ -25,7 +24,7 @@ final class WellSurroundings {
     }
 
     /** Column numbers on a strip along the top of what is in sight, and row numbers down its left. */
-    static void numbers(Sketch sketch) {
+    public static void numbers(Sketch sketch) {
         sketch.detail((near, sight) -> {
             Box seen = sight.visible();
             double type = sight.leastType();

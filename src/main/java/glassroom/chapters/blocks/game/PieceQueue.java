@@ -1,0 +1,54 @@
+package glassroom.chapters.blocks.game;
+
+import glassroom.algo.blocks.PieceKind;
+import glassroom.chapters.blocks.bag.BagInput;
+import glassroom.chapters.blocks.bag.BagResult;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * The pieces to come, which are the end of the bags dealt so far.
+ *
+ * @param bags how many of the seed's bags have been dealt, in earlier games too
+ */
+public record PieceQueue(List<PieceKind> pieces, int seed, int bags) {
+    public static final int PREVIEWS = 3;
+
+    /** Without the piece that was next. */
+    PieceQueue advanced() {
+        return new PieceQueue(List.copyOf(pieces.subList(1, pieces.size())), seed, bags);
+    }
+
+    boolean isShort() {
+        return pieces.size() < PREVIEWS;
+    }
+
+    BagInput nextBag() {
+        return BagInput.ofPieces(seed, bags + 1);
+    }
+
+    BagInput lastBag() {
+        return BagInput.ofPieces(seed, bags);
+    }
+
+    PieceQueue with(BagResult bag) {
+        return new PieceQueue(
+                Stream.concat(pieces.stream(), bag.pieces().stream()).toList(), seed, bags + 1);
+    }
+
+    /** The bags that these pieces come from, of which the first may be partly used. */
+    public List<BagInput> sources() {
+        return pieces.size() > PieceKind.values().length
+                ? List.of(BagInput.ofPieces(seed, bags - 1), lastBag())
+                : List.of(lastBag());
+    }
+
+    /** As other code would have dealt it. */
+    public PieceQueue dealtBy(Function<BagInput, BagResult> shuffle) {
+        List<PieceKind> dealt = sources().stream()
+                .flatMap(bag -> shuffle.apply(bag).pieces().stream())
+                .toList();
+        return new PieceQueue(List.copyOf(dealt.subList(dealt.size() - pieces.size(), dealt.size())), seed, bags);
+    }
+}
