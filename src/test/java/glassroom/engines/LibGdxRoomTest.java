@@ -10,11 +10,13 @@ import static glassroom.trace.Probe.SILENT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.badlogic.gdx.math.Circle;
 import com.badlogic.gdx.math.Intersector;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Rectangle;
 import com.badlogic.gdx.math.Vector2;
 import glassroom.algo.room.Smoothing;
+import glassroom.algo.room.StringPulling;
 import glassroom.algo.room.Turn;
 import glassroom.algo.room.Vectors;
 import glassroom.algo.room.Vision;
@@ -22,6 +24,7 @@ import glassroom.math.Angles;
 import glassroom.math.Grid;
 import glassroom.math.Vec;
 import java.util.Random;
+import java.util.stream.Stream;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -36,6 +39,11 @@ class LibGdxRoomTest {
         assertAdvises("vectors", "len()", "nor()", "limit()", "dst()", "dot()", "crs()", "b.angleDeg(a)");
         assertAdvises("turn", "MathUtils.lerpAngleDeg(from, to, weight)");
         assertAdvises("vision", "facing.dot(offset.cpy().nor())", "Intersector.intersectSegmentRectangle()");
+        assertAdvises(
+                "smooth",
+                "Intersector.intersectSegmentRectangle()",
+                "Intersector.distanceSegmentPoint()",
+                "Intersector.overlaps()");
     }
 
     @ParameterizedTest
@@ -120,6 +128,25 @@ class LibGdxRoomTest {
         } else {
             assertThat(ours).isEqualTo(Vision.Verdict.SEEN);
         }
+    }
+
+    @Property(seed = "1", tries = 500)
+    void theSameWallsBlockABodysLine(@ForAll long seed) {
+        Random random = new Random(seed);
+        Vec start = point(random).plus(100, 100);
+        Vec end = point(random).plus(100, 100);
+        float radius = random.nextFloat(40);
+        Grid walls = Grid.of(5, 5, (x, y) -> x == 2 && y == 2 ? Grid.WALL : Grid.FLOOR);
+        Rectangle wall = new Rectangle(80, 80, 40, 40);
+        Vector2 from = vector(start);
+        Vector2 to = vector(end);
+
+        boolean blocked = Intersector.intersectSegmentRectangle(from, to, wall)
+                || Stream.of(new Vector2(80, 80), new Vector2(120, 80), new Vector2(80, 120), new Vector2(120, 120))
+                        .anyMatch(corner -> Intersector.distanceSegmentPoint(from, to, corner) <= radius)
+                || Stream.of(from, to).anyMatch(at -> Intersector.overlaps(new Circle(at, radius), wall));
+
+        assertThat(StringPulling.isClear(start, end, radius, walls, 40)).isEqualTo(!blocked);
     }
 
     private static double angle(Vector2 a, Vector2 b) {

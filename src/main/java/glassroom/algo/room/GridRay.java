@@ -34,7 +34,7 @@ final class GridRay {
     }
 
     /** The box round the part of a ray between two values of x. */
-    private static Box partBetween(Vec from, Vec to, double left, double right) {
+    static Box partBetween(Vec from, Vec to, double left, double right) {
         double run = to.x() - from.x();
         if (run == 0) {
             return Box.holding(from, to); // It goes straight up or down.
@@ -45,7 +45,7 @@ final class GridRay {
     }
 
     /** The column or row at a position, kept inside the grid. */
-    private static int index(double position, double size, int count) {
+    static int index(double position, double size, int count) {
         return Numbers.clamp((int) Math.floor(position / size), 0, count - 1);
     }
 }

@@ -3,6 +3,7 @@ package glassroom.chapters.room;
 import glassroom.chapters.room.brain.BrainTopic;
 import glassroom.chapters.room.game.RoomGame;
 import glassroom.chapters.room.path.PathTopic;
+import glassroom.chapters.room.smooth.SmoothTopic;
 import glassroom.chapters.room.states.StatesTopic;
 import glassroom.chapters.room.turn.TurnTopic;
 import glassroom.chapters.room.vectors.VectorsTopic;
@@ -14,7 +15,13 @@ import java.util.List;
 public final class RoomChapter {
     public static final Chapter CHAPTER = new Chapter(
             RoomGame.GAME,
-            List.of(VectorsTopic.TOPIC, TurnTopic.TOPIC, VisionTopic.TOPIC, StatesTopic.TOPIC, PathTopic.TOPIC),
+            List.of(
+                    VectorsTopic.TOPIC,
+                    TurnTopic.TOPIC,
+                    VisionTopic.TOPIC,
+                    StatesTopic.TOPIC,
+                    PathTopic.TOPIC,
+                    SmoothTopic.TOPIC),
             VisionTopic.TOPIC,
             List.of(BrainTopic.TOPIC));
 

@@ -4,6 +4,7 @@ import glassroom.algo.search.SearchRules;
 import glassroom.chapters.room.path.Anchor;
 import glassroom.chapters.room.path.PathSettings;
 import glassroom.chapters.room.path.PathTopic;
+import glassroom.chapters.room.smooth.SmoothSettings;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
@@ -13,10 +14,11 @@ import java.util.List;
 /**
  * How the enemy searches. It plans again whenever these change.
  *
+ * @param smooths whether it pulls each path straight
  * @param chosen the names of the search settings that are given, and of the search pitfalls that are on. Saved play
  *     counts on a new plan even when a setting is only given its default
  */
-public record PathOptions(SearchRules rules, Anchor anchor, List<String> chosen) {
+public record PathOptions(SearchRules rules, Anchor anchor, boolean smooths, List<String> chosen) {
     static PathOptions of(Setup setup) {
         List<String> chosen = new ArrayList<>();
         for (Setting<?> setting : PathSettings.SHARED) {
@@ -29,6 +31,10 @@ public record PathOptions(SearchRules rules, Anchor anchor, List<String> chosen)
                 chosen.add(pitfall.id());
             }
         }
-        return new PathOptions(PathSettings.rules(setup), setup.get(PathSettings.ANCHOR), List.copyOf(chosen));
+        boolean smooths = setup.get(SmoothSettings.IN_GAME);
+        if (smooths && setup.isOn(SmoothSettings.THIN_RAY)) {
+            chosen.add(SmoothSettings.THIN_RAY.id());
+        }
+        return new PathOptions(PathSettings.rules(setup), setup.get(PathSettings.ANCHOR), smooths, List.copyOf(chosen));
     }
 }

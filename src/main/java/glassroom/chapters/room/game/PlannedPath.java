@@ -4,6 +4,7 @@ import glassroom.algo.search.SearchResult;
 import glassroom.chapters.room.path.PathInput;
 import glassroom.chapters.room.path.PathTopic;
 import glassroom.chapters.room.path.Verdict;
+import glassroom.chapters.room.smooth.SmoothTopic;
 import glassroom.lesson.Call;
 import glassroom.lesson.Calls;
 import glassroom.lesson.code.Program;
@@ -17,6 +18,7 @@ import java.util.Optional;
  *
  * @param code the learner's, if that made the search
  * @param ghost the waypoints of a cheapest path, if the learner's is not one
+ * @param pulled how the search's path became these waypoints, if it was pulled straight
  * @param next the index of the waypoint that it is making for
  */
 public record PlannedPath(
@@ -25,7 +27,11 @@ public record PlannedPath(
         Optional<Program<PathInput, SearchResult>> code,
         List<Vec> waypoints,
         List<Vec> ghost,
+        Optional<PulledPath> pulled,
         int next) {
+    /** Longer than any step of a search. */
+    private static final double SHORTCUT_PX = 1.5 * RoomSettings.CELL_PX;
+
     static PlannedPath make(Vec from, Cell goal, RoomRules rules, Calls calls) {
         PathOptions options = rules.pathOptions();
         PathInput input = new PathInput(
@@ -41,8 +47,13 @@ public record PlannedPath(
                 .filter(verdict -> verdict.flaw().isPresent())
                 .map(verdict -> input.waypoints(verdict.cheapest()))
                 .orElse(List.of());
+        List<Vec> found = input.waypoints(search.output());
+        Optional<PulledPath> pulled = options.smooths() && found.size() > 1
+                ? Optional.of(PulledPath.make(from, found, rules, calls))
+                : Optional.empty();
+        List<Vec> waypoints = pulled.map(string -> string.call().output()).orElse(found);
         // The first waypoint is the enemy's own cell: going to it would mean stepping back.
-        return new PlannedPath(search, options, code, input.waypoints(search.output()), ghost, 1);
+        return new PlannedPath(search, options, code, waypoints, ghost, pulled, 1);
     }
 
     Cell goal() {
@@ -57,6 +68,7 @@ public record PlannedPath(
     boolean suits(RoomRules rules, Calls calls) {
         return options.equals(rules.pathOptions())
                 && code.equals(calls.program(PathTopic.TOPIC))
+                && pulled.stream().allMatch(string -> string.code().equals(calls.program(SmoothTopic.TOPIC)))
                 && search.input().grid().equals(rules.walls().grid());
     }
 
@@ -65,11 +77,19 @@ public record PlannedPath(
         return waypoints.subList(Math.min(next, waypoints.size()), waypoints.size());
     }
 
+    /** Whether the line to the next waypoint skips some of the search's, and the goal's cell is not yet reached. */
+    boolean isOnShortcut(Vec position) {
+        return pulled.isPresent()
+                && next < waypoints.size()
+                && waypoints.get(next - 1).distanceTo(waypoints.get(next)) > SHORTCUT_PX
+                && !Cell.at(position, RoomSettings.CELL_PX).equals(goal());
+    }
+
     boolean isWalked() {
         return found() && next >= waypoints.size();
     }
 
     PlannedPath onward() {
-        return new PlannedPath(search, options, code, waypoints, ghost, next + 1);
+        return new PlannedPath(search, options, code, waypoints, ghost, pulled, next + 1);
     }
 }

@@ -5,6 +5,7 @@ import static glassroom.chapters.room.game.RoomSettings.CELL_PX;
 import glassroom.algo.room.EnemyStateMachine.State;
 import glassroom.chapters.room.brain.BrainTopic;
 import glassroom.chapters.room.path.PathTopic;
+import glassroom.chapters.room.smooth.SmoothTopic;
 import glassroom.chapters.room.states.StateSample;
 import glassroom.chapters.room.states.StatesTopic;
 import glassroom.chapters.room.turn.TurnTopic;
@@ -45,7 +46,12 @@ public final class RoomGame implements Game<RoomState> {
 
     /** Those of each topic whose code the room runs. */
     private static final List<Pitfall> PITFALLS = Stream.of(
-                    VectorsTopic.TOPIC, TurnTopic.TOPIC, VisionTopic.TOPIC, StatesTopic.TOPIC, PathTopic.TOPIC)
+                    VectorsTopic.TOPIC,
+                    TurnTopic.TOPIC,
+                    VisionTopic.TOPIC,
+                    StatesTopic.TOPIC,
+                    PathTopic.TOPIC,
+                    SmoothTopic.TOPIC)
             .flatMap(topic -> topic.pitfalls().stream())
             .toList();
 
@@ -110,7 +116,7 @@ public final class RoomGame implements Game<RoomState> {
 
     @Override
     public List<HuntBoard> huntBoards() {
-        return List.of(new HuntBoard(RoomHuntBoard.SETUP, PITFALLS));
+        return RoomHuntBoard.boards(PITFALLS);
     }
 
     @Override

@@ -2,6 +2,7 @@ package glassroom.chapters.room.game;
 
 import glassroom.algo.room.EnemyStateMachine.State;
 import glassroom.chapters.room.path.PathSettings;
+import glassroom.chapters.room.smooth.SmoothSettings;
 import glassroom.chapters.room.states.StatesSettings;
 import glassroom.chapters.room.turn.TurnSettings;
 import glassroom.chapters.room.vision.VisionSettings;
@@ -46,6 +47,7 @@ public final class RoomSettings {
                     VisionSettings.SHARED,
                     List.copyOf(StatesSettings.SHARED),
                     PathSettings.SHARED,
+                    List.of(SmoothSettings.IN_GAME),
                     List.of(SHOW_RANGES, SHOW_CONE, SHOW_SIGHT, SHOW_PATH, SHOW_VELOCITIES))
             .flatMap(List::stream)
             .toList();

@@ -26,6 +26,9 @@ public record RoomWalls(Grid grid) {
     /** More than any speed setting gives. It keeps a tick short if wrong code answers with a huge velocity. */
     private static final double LONGEST_MOVE_PX = 1000;
 
+    /** An overlap this small is let pass, since the enemy turns a hair before each waypoint. */
+    private static final double GRAZE_PX = 0.2;
+
     /** Sides before corners, so that a disc glides over the seam between two walls. */
     private static final List<Cell> AROUND = List.of(
             new Cell(0, -1),
@@ -56,6 +59,14 @@ public record RoomWalls(Grid grid) {
 
     Vec slideDisc(Vec from, Vec move) {
         return inPieces(from, move, (at, piece) -> pushedOut(at.plus(piece)));
+    }
+
+    /** Moves a disc straight on, and stops it at the first wall that it would overlap. */
+    Vec stopDisc(Vec from, Vec move) {
+        return inPieces(from, move, (at, piece) -> {
+            Vec to = at.plus(piece);
+            return pushedOut(to).distanceTo(to) > GRAZE_PX ? at : to;
+        });
     }
 
     /** Where a body ends up when it is put down at a point: there if it fits, and else as near as it does. */

@@ -3,6 +3,7 @@ package glassroom.chapters.room.view;
 import static glassroom.chapters.room.game.RoomWalls.BODY_PX;
 
 import glassroom.algo.room.EnemyStateMachine;
+import glassroom.chapters.room.game.PulledPath;
 import glassroom.chapters.room.game.RoomRules;
 import glassroom.chapters.room.game.RoomState;
 import glassroom.chapters.room.path.PathSettings;
@@ -40,6 +41,7 @@ record RoomGhosts(RoomState room, RoomRules rules, Calls calls, Sketch sketch) {
         frameRates();
         state();
         path();
+        room.enemy().plan().pulled().ifPresent(this::pulledPath);
     }
 
     private void velocity(Vec at, VectorsInput move) {
@@ -125,6 +127,21 @@ record RoomGhosts(RoomState room, RoomRules rules, Calls calls, Sketch sketch) {
             if (!apart.isEmpty()) {
                 sketch.label(apart.get(apart.size() / 2), Sketch.BELOW, PathSettings.text("key.cheapest"), Role.MUTED);
             }
+        }
+    }
+
+    private void pulledPath(PulledPath pulled) {
+        List<Vec> right =
+                pulled.ghost().stream().limit(RoomOverlays.MOST_WAYPOINTS).toList();
+        if (right.size() > 1 && !room.enemyStands()) {
+            sketch.polyline(right, Style.GHOST);
+            List<Vec> taken = pulled.call().output().stream()
+                    .limit(RoomOverlays.MOST_WAYPOINTS)
+                    .toList();
+            right.stream()
+                    .filter(point -> !taken.contains(point))
+                    .findFirst()
+                    .ifPresent(point -> sketch.label(point, Sketch.ABOVE, Text.of("smooth.key.ghost"), Role.MUTED));
         }
     }
 
