@@ -72,7 +72,7 @@ abstract class SceneCommand extends Subcommand {
     static Topic<?, ?> topicOf(Scene scene) {
         List<TopicState> topicStates = scene.snapshot().topicStates();
         return topicStates.isEmpty()
-                ? scene.snapshot().chapter().topics().get(0)
+                ? scene.snapshot().chapter().opening()
                 : topicStates.get(0).topic();
     }
 
