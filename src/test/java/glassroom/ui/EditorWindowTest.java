@@ -6,6 +6,7 @@ import glassroom.files.scenes.Launch;
 import glassroom.lesson.check.Checker;
 import glassroom.lesson.code.Program;
 import glassroom.lesson.settings.Pitfall;
+import glassroom.playback.Draft;
 import glassroom.text.Language;
 import glassroom.ui.controls.Panes;
 import java.util.List;
@@ -66,14 +67,38 @@ class EditorWindowTest extends EditorRig {
                         Objects.requireNonNull(Checker.check(wrong, share -> {}).counterexample())
                                 .setup());
 
+        assertThat(shows("#values")).isTrue();
+
         retype("class", "final class");
-        assertThat(words("#check-result")).contains("has changed").doesNotContain("Not yet");
+        awaitCompiled();
+        assertThat(shows("#check-result")).isFalse();
 
         start("#start", "ours");
-        assertThat(text("#noticeText")).contains("Earlier work");
+        assertThat(words("#status")).contains("Earlier work");
+        assertThat(shows("#status")).isTrue();
         clickOn("#check-code");
         await(() -> lookup(".passed").tryQuery().isPresent());
         assertThat(words("#check-result")).matches("Passed: .* \\d{3} cases.");
+    }
+
+    @Test
+    void aResultShutsOnceItNoLongerTellsOfWhatIsOnShow() {
+        clickOn("#topic-code");
+        start("#edit", "whole");
+        List<Runnable> changes = List.of(
+                () -> interact(() -> bench().topics()
+                        .open(bench().topicState().topic().examples().get(0))),
+                () -> clickOn("#run-ours").clickOn("#run-mine"),
+                () -> retype("class", "clas"));
+        for (Runnable change : changes) {
+            await(() -> draft().filter(Draft::isOn).isPresent());
+            settle();
+            clickOn("#check-code");
+            await(() -> lookup(".failed").tryQuery().isPresent());
+            assertThat(shows("#check-result")).isTrue();
+            change.run();
+            await(() -> lookup("#check-result").tryQuery().isEmpty());
+        }
     }
 
     @Test
@@ -82,7 +107,7 @@ class EditorWindowTest extends EditorRig {
         start("#edit", "whole");
         write("int mine;", 1);
         String mine = source();
-        assertThat(mine).contains("int mine;").doesNotContain("Write your code");
+        assertThat(mine).contains("int mine;").doesNotContain("Write your code", "return 0;");
         clickOn("#open-hints");
         assertThat(words("#code-hints")).contains("Hint 1 of 3").doesNotContain("Hint 2");
         for (String next : List.of("Next hint", "Next hint", "Show our solution")) {

@@ -6,8 +6,11 @@ import glassroom.algo.room.EnemyStateMachine.State;
 import glassroom.files.scenes.Launch;
 import glassroom.playback.Playback;
 import glassroom.text.Language;
+import java.util.Comparator;
 import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import org.fxmisc.richtext.StyledTextArea;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -87,6 +90,46 @@ class RoomEditorWindowTest extends EditorRig {
     }
 
     @Test
+    void aRungOpensInTheUpperMiddleAndAnErrorNearTheCaretComesIntoView() {
+        clickOn("#topic-path");
+        start(
+                "#edit",
+                read(() ->
+                        bench().topicState().topic().exercise().rungs().get(1).id()));
+        awaitCompiled();
+        StyledTextArea<?, ?> area = area("#editor");
+        assertThat(read(area::getSelectedText)).startsWith("// Write").endsWith("return false;");
+        int caret = read(area::getCurrentParagraph);
+        assertThat(caret - read(area::firstVisibleParToAllParIndex)).isGreaterThan(3);
+        assertThat(read(area::lastVisibleParToAllParIndex) - caret).isGreaterThan(3);
+
+        interact(() -> {
+            area.replaceSelection("return true;\n\n\n\nreturn false;");
+            area.moveTo(caret - 1, 0);
+            area.showParagraphAtBottom(caret - 1);
+        });
+        await(() -> !lookup(".problem").queryAll().isEmpty());
+        await(() -> area.lastVisibleParToAllParIndex() >= caret + 3);
+        assertThat(read(area::firstVisibleParToAllParIndex)).isLessThan(caret);
+    }
+
+    @Test
+    void aLongEventKeepsItsWhyInViewAndThatOpensTheirCode() {
+        retype("Vec offset = target", "while (cellSize > 0) {} Vec offset = target");
+        await(() -> bench().playback().mode() == Playback.Mode.PAUSED);
+        clickOn("#play-events");
+        assertThat(shows("#editor")).isFalse();
+        Node why = read(() -> lookup("#events .why").match(Node::isVisible).queryAll().stream()
+                .filter(link -> link.getParent().getParent().isVisible())
+                .max(Comparator.comparingDouble(Node::getLayoutX))
+                .orElseThrow());
+        assertThat(read(() -> bounds(why).query().getMaxX()))
+                .isLessThanOrEqualTo(read(() -> bounds("#events").query().getMaxX()));
+        clickOn(why);
+        assertThat(shows("#editor")).isTrue();
+    }
+
+    @Test
     void aRewoundGameShowsTheCodeThatRanThen() {
         int ticks = read(() -> bench().playback().frame().tick());
         await(() -> bench().playback().frame().tick() > ticks + 5);
@@ -111,6 +154,8 @@ class RoomEditorWindowTest extends EditorRig {
         start("#start", id);
         awaitCompiled();
         assertThat(List.of("#check-code", "#predict", "#topic-pitfalls")).noneMatch(this::shows);
+        clickOn("#open-hints");
+        assertThat(words("#code-hints")).contains("Try a sentry");
         clickOn("#topic-engine").clickOn("#topic-vision");
         assertThat(shows("#topic-" + id)).isTrue();
         assertThat(shows("#predict")).isTrue();

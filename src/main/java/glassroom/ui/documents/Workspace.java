@@ -6,11 +6,13 @@ import glassroom.classroom.Activity;
 import glassroom.classroom.HuntScope;
 import glassroom.files.scenes.Scene;
 import glassroom.lesson.Chapter;
+import glassroom.lesson.Event;
 import glassroom.lesson.Game;
 import glassroom.lesson.Lesson;
 import glassroom.lesson.Topic;
 import glassroom.math.Dice;
 import glassroom.playback.Workbench;
+import glassroom.playback.recording.Stamped;
 import glassroom.playback.stepping.Observer;
 import glassroom.ui.controls.Appearance;
 import glassroom.ui.controls.Arrangement;
@@ -141,6 +143,22 @@ public final class Workspace {
     public void reveal(Lesson lesson) {
         if (appearance.preferences().halves == (lesson instanceof Game ? Halves.TOPIC : Halves.GAME)) {
             appearance.prefer(all -> all.halves = Halves.BOTH);
+        }
+    }
+
+    /** Opens the Code page of the topic on show. */
+    public void showCode() {
+        reveal(bench().topicState().topic());
+        setOpenPage(Preferences.TOPIC_DRAWER, "code");
+    }
+
+    /** Goes to the step that decided an event. If a learner's code took that step, its line is the answer. */
+    public void why(Stamped<Event> event) {
+        bench().topics().why(event);
+        if (Optional.ofNullable(event.what().why())
+                .flatMap(why -> bench().stepper().implementations().program(why.topic()))
+                .isPresent()) {
+            showCode();
         }
     }
 

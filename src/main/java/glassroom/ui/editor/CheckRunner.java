@@ -35,8 +35,19 @@ final class CheckRunner {
     CheckRunner(CodeContext context, DetailPanel details, Watches watches) {
         this.context = context;
         this.details = details;
-        watches.on(() -> List.of(context.subject(), context.draft().map(Draft::text)), changed -> stop());
+        watches.on(
+                () -> List.of(
+                        context.subject(),
+                        context.draft().map(Draft::text),
+                        context.draft().map(Draft::isOn)),
+                changed -> stop());
         watches.always(() -> context.draft().filter(any -> asked).ifPresent(this::startOnceCompiled));
+        watches.always(() -> {
+            if (details.item() == DetailPanel.Item.CHECK
+                    && latest.filter(this::holds).isEmpty()) {
+                details.open(DetailPanel.Item.NOTHING);
+            }
+        });
     }
 
     void ask() {
@@ -49,8 +60,7 @@ final class CheckRunner {
         VBox rows = new VBox();
         rows.setId("check-result");
         watches.on(
-                () -> List.of(latest, isStale()),
-                changed -> latest.ifPresent(checked -> rows.getChildren().setAll(rows(checked))));
+                () -> latest, now -> now.ifPresent(checked -> rows.getChildren().setAll(rows(checked))));
         return DetailPanel.scrolling(rows);
     }
 
@@ -83,33 +93,45 @@ final class CheckRunner {
     }
 
     private void open(CheckResult.Counterexample wrong) {
-        Topic<?, ?> topic = context.topic();
-        Setup setup = wrong.setup()
-                .takingPitfalls(topic.pitfalls(), context.bench().topicState().setup());
-        context.bench().topics().open(new TopicState(topic, setup, TopicState.Link.DETACHED, null));
+        context.bench().topics().open(new TopicState(context.topic(), diagram(wrong), TopicState.Link.DETACHED, null));
     }
 
-    private boolean isStale() {
-        return !latest.map(checked -> checked.program().source())
-                .equals(context.draft().map(Draft::text));
+    private Setup diagram(CheckResult.Counterexample wrong) {
+        return wrong.setup()
+                .takingPitfalls(
+                        context.topic().pitfalls(), context.bench().topicState().setup());
+    }
+
+    /** Whether the result still tells of the code that runs, and of the diagram on show. */
+    private boolean holds(Checked checked) {
+        CheckResult.Counterexample wrong = checked.result().counterexample();
+        return (wrong == null || isOnShow(wrong))
+                && context.draft()
+                        .filter(Draft::isOn)
+                        .filter(draft -> draft.text().equals(checked.program().source())
+                                || !(draft.isCompiled() || context.compiler().hasJudged(draft)))
+                        .isPresent();
+    }
+
+    private boolean isOnShow(CheckResult.Counterexample wrong) {
+        Topic<?, ?> topic = context.topic();
+        return topic.differences(
+                        topic.complete(diagram(wrong)),
+                        topic.complete(context.bench().topicState().setup()))
+                .isEmpty();
     }
 
     private List<Node> rows(Checked checked) {
         CheckResult.Counterexample wrong = checked.result().counterexample();
         List<Node> rows = new ArrayList<>();
-        if (isStale()) {
-            rows.add(row(Text.of("editor.check.stale"), "text-bold"));
-        } else if (wrong == null) {
+        if (wrong == null) {
             rows.add(row(Text.of("editor.check.passed", checked.result().cases()), "verdict", "passed"));
         } else {
             rows.add(row(Text.of("editor.check.failed"), "verdict", "failed"));
-        }
-        if (wrong != null) {
-            String tone = isStale() ? "text-muted" : "finding";
-            rows.add(row(wrong.difference(), tone));
+            rows.add(row(wrong.difference(), "finding"));
             Optional.ofNullable(wrong.pitfall())
-                    .ifPresent(pitfall ->
-                            rows.add(row(Text.of("editor.check.pitfall", pitfall.name(), pitfall.advice()), tone)));
+                    .ifPresent(pitfall -> rows.add(
+                            row(Text.of("editor.check.pitfall", pitfall.name(), pitfall.advice()), "finding")));
         }
         return rows;
     }

@@ -1,8 +1,10 @@
 package glassroom.ui.editor;
 
+import glassroom.lesson.OpenEndedTopic;
 import glassroom.lesson.Topic;
 import glassroom.lesson.code.CodeError;
 import glassroom.lesson.code.Program;
+import glassroom.lesson.code.Rung;
 import glassroom.lesson.code.Starters;
 import glassroom.playback.Draft;
 import glassroom.playback.Workbench;
@@ -63,6 +65,13 @@ public record CodeContext(
                                 .map(Program::source)
                                 .equals(draft().map(Draft::text))
                         && view.isOwnCode());
+    }
+
+    /** The rung whose hints the draft gets. An open-ended topic's are ideas to try, which suit any start. */
+    Optional<Rung> hintedRung() {
+        return topic() instanceof OpenEndedTopic
+                ? topic().exercise().rungs().stream().findFirst()
+                : draft().map(Draft::rung);
     }
 
     public List<CodeError> errors() {

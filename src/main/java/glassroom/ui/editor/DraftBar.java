@@ -53,7 +53,7 @@ public final class DraftBar extends HBox {
         details.offer(DetailPanel.Item.HINTS, new Hints(context, details)::build);
         details.offer(DetailPanel.Item.SOLUTION, none -> new SolutionView(context).build());
         ToggleButton hint = toggle(context, details, DetailPanel.Item.HINTS, watches);
-        watches.on(() -> context.draft().map(Draft::rung).isPresent(), hasRung -> Panes.show(hint, hasRung));
+        watches.on(() -> context.hintedRung().isPresent(), hasRung -> Panes.show(hint, hasRung));
 
         details.offer(DetailPanel.Item.REFERENCE, none -> reference(context));
         ToggleButton reference = toggle(context, details, DetailPanel.Item.REFERENCE, watches);

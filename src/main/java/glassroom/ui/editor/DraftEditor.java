@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
@@ -68,6 +70,7 @@ public final class DraftEditor {
         watches.on(
                 () -> List.of(lineToSee(), area.getHeight()),
                 changed -> lineToSee().ifPresent(this::reveal));
+        watches.on(() -> List.of(wrong(), area.getHeight()), changed -> Platform.runLater(this::revealErrorNearCaret));
     }
 
     public Region node() {
@@ -89,13 +92,19 @@ public final class DraftEditor {
         focus();
     }
 
-    /** Selects the comment that asks for the learner's code, if there is one, so that typing replaces it. */
+    /** Selects the comment that asks for the learner's code and the return under it, so that typing replaces both. */
     public void goToStart() {
-        String prompt = "// " + context.say("code.starter.write");
-        int place = area.getText().indexOf(prompt);
-        area.showParagraphAtTop(0);
-        area.selectRange(Math.max(0, place), place < 0 ? 0 : place + prompt.length());
+        Matcher prompt = Pattern.compile(
+                        Pattern.quote("// " + context.say("code.starter.write")) + "(\\n *return \\w+;)?")
+                .matcher(area.getText());
+        if (prompt.find()) {
+            area.selectRange(prompt.start(), prompt.end());
+        } else {
+            area.moveTo(0);
+        }
         area.requestFollowCaret();
+        // Only a layout tells how many lines there is room for.
+        Platform.runLater(() -> area.showParagraphAtTop(Math.max(0, area.getCurrentParagraph() - linesInView() / 2)));
         focus();
     }
 
@@ -196,6 +205,20 @@ public final class DraftEditor {
         area.showParagraphInViewport(Numbers.clamp(line, 0, last));
         Platform.runLater(() -> area.showParagraphInViewport(
                 Numbers.clamp(line - 1, 0, area.getParagraphs().size() - 1)));
+    }
+
+    private void revealErrorNearCaret() {
+        wrong().stream()
+                .map(error -> error.line() - 1)
+                .filter(index -> index >= 0 && index < area.getParagraphs().size())
+                .filter(index -> Math.abs(index - area.getCurrentParagraph()) < linesInView())
+                .findFirst()
+                .ifPresent(area::showParagraphInViewport);
+    }
+
+    /** Leaves out the first and the last, which may be cut off. */
+    private int linesInView() {
+        return Math.max(0, area.getVisibleParagraphs().size() - 2);
     }
 
     /** The errors of the text as it stands, or else the fault at which its run ended. */

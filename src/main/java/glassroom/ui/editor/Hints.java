@@ -5,7 +5,6 @@ import glassroom.text.Text;
 import glassroom.ui.controls.Panes;
 import glassroom.ui.controls.Watches;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ScrollPane;
@@ -45,7 +44,7 @@ record Hints(CodeContext context, DetailPanel details) {
 
     private List<Text> given() {
         return context.draft()
-                .flatMap(draft -> Optional.ofNullable(draft.rung())
+                .flatMap(draft -> context.hintedRung()
                         .map(rung -> rung.hints(draft.topic()).subList(0, draft.hints())))
                 .orElse(List.of());
     }

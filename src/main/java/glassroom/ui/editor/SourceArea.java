@@ -40,7 +40,7 @@ final class SourceArea extends StyledTextArea<String, WordStyle> implements KeyO
                 false);
         this.notices = notices;
         getStyleClass().add("source");
-        setWrapText(true);
+
         setInputMethodRequests(new CandidatePlace());
         setOnInputMethodTextChanged(this::handleInputMethodEvent);
         addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);

@@ -8,14 +8,19 @@ import glassroom.text.Text;
 import glassroom.ui.controls.Panes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import org.jspecify.annotations.Nullable;
 
-/** The ways into the editor: our code, a pitfall to fix, an empty method, or one of the chapter's open-ended exercises. */
-public record StartMenu(CodeContext context, Runnable started) {
+/**
+ * The ways into the editor: our code, a pitfall to fix, an empty method, or one of the chapter's open-ended exercises.
+ *
+ * @param started is told whether the start replaced work of the learner's own
+ */
+public record StartMenu(CodeContext context, Consumer<Boolean> started) {
     /** Fills a menu for the topic on show, each time that it opens. */
     public void fill(MenuButton menu) {
         menu.setOnShowing(showing -> menu.getItems().setAll(items(context.topic())));
@@ -92,12 +97,6 @@ public record StartMenu(CodeContext context, Runnable started) {
     private void start(Topic<?, ?> topic, String text, @Nullable Rung rung) {
         boolean replacesWork = context.draft().filter(Draft::isOwnWork).isPresent();
         context.bench().code().start(topic, text, rung);
-        if (replacesWork) {
-            context.notices()
-                    .announce(Text.of(
-                            "editor.start.replaced",
-                            context.workspace().ownDocument().isPresent()));
-        }
-        started.run();
+        started.accept(replacesWork);
     }
 }

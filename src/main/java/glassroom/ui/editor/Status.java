@@ -24,12 +24,14 @@ public final class Status extends VBox {
      * Makes the lines.
      *
      * @param editing whether the page shows the editor, and not the code that ran
+     * @param replacedWork whether the text is a fresh start that took the place of the learner's work
      * @param swap shows the other of those two
      * @param goTo puts the caret at a line, and at a place in the text
      */
     public Status(
             CodeContext context,
             BooleanSupplier editing,
+            BooleanSupplier replacedWork,
             Runnable swap,
             BiConsumer<Integer, Integer> goTo,
             Watches watches) {
@@ -47,9 +49,19 @@ public final class Status extends VBox {
         head.getStyleClass().add("row");
         VBox problems = new VBox();
         problems.setId("problems");
-        getChildren().add(DetailPanel.scrolling(head, problems));
+        Label replaced = Panes.paragraph("", "text-muted");
+        getChildren().add(DetailPanel.scrolling(head, problems, replaced));
+        watches.on(replacedWork::getAsBoolean, shown -> {
+            Panes.show(replaced, shown);
+            replaced.setText(context.say(
+                    "editor.start.replaced", context.workspace().ownDocument().isPresent()));
+        });
+        watches.on(
+                () -> replacedWork.getAsBoolean()
+                        || state(editing.getAsBoolean()).isPresent(),
+                shown -> Panes.show(this, shown));
         watches.on(() -> state(editing.getAsBoolean()), now -> {
-            Panes.show(this, now.isPresent());
+            Panes.show(head, now.isPresent());
             state.setText(now.map(context::say).orElse(""));
         });
         watches.on(() -> List.of(editing.getAsBoolean(), runsOtherCode()), changed -> {

@@ -38,7 +38,7 @@ final class EventRow extends HBox {
         Role role = event.what().isRoutine() ? Role.MUTED : event.what().role();
         what.setStyle("-fx-text-fill: " + Styling.ink(role));
         Panes.show(why, event.what().why() != null);
-        why.setOnAction(pressed -> workspace.bench().topics().why(event));
+        why.setOnAction(pressed -> workspace.why(event));
         what.setOnMouseClicked(clicked -> workspace.bench().game().seek(event.tick()));
         return this;
     }

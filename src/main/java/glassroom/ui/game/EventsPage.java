@@ -11,10 +11,8 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import javafx.scene.Node;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
-import org.jspecify.annotations.Nullable;
 
 /** The game's events, newest first, with the routine ones after all the others. */
 record EventsPage(Workspace workspace, Appearance appearance) {
@@ -25,18 +23,10 @@ record EventsPage(Workspace workspace, Appearance appearance) {
         list.getStyleClass().addAll("dense", "edge-to-edge");
         list.setAccessibleText(appearance.say("app.page.events"));
         list.setPlaceholder(Panes.paragraph(appearance.say("app.event.none"), "text-muted"));
-        list.setCellFactory(view -> new ListCell<>() {
-            private final EventRow row = new EventRow(workspace, appearance);
-
-            @Override
-            protected void updateItem(@Nullable Stamped<Event> event, boolean empty) {
-                super.updateItem(event, empty);
-                setGraphic(event == null ? null : row.showing(event));
-            }
-        });
+        list.setCellFactory(view -> new EventCell(new EventRow(workspace, appearance)));
         list.setOnKeyPressed(key -> {
             if (key.getCode() == KeyCode.ENTER && !list.getSelectionModel().isEmpty()) {
-                workspace.bench().topics().why(list.getSelectionModel().getSelectedItem());
+                workspace.why(list.getSelectionModel().getSelectedItem());
             }
         });
         watches.on(() -> workspace.bench().playback().events(), events -> {

@@ -50,6 +50,9 @@ final class CodeController {
     private boolean clickedWhileTyping;
     private Object situation = "";
 
+    /** The text of the latest start, if that took the place of the learner's work and is still as it came. */
+    private Object replacement = "";
+
     @FXML
     VBox code;
 
@@ -80,7 +83,8 @@ final class CodeController {
     CodeController(CodeContext context, Watches watches) {
         this.context = context;
         this.watches = watches;
-        starts = new StartMenu(context, () -> {
+        starts = new StartMenu(context, replacedWork -> {
+            replacement = replacedWork ? textOnShow() : "";
             prefer(true);
             justStarted = true;
         });
@@ -90,6 +94,7 @@ final class CodeController {
     void initialize() {
         watches.on(context.appearance()::codeEm, em -> code.setStyle(Styling.typeSize(em)));
         watches.always(this::followSituation);
+        watches.on(this::textOnShow, now -> replacement = now.equals(replacement) ? now : "");
         new ListingView(context, scroll, lines, listingWatches);
         new ValueChips(context, values, LONGEST_CHIP, watches);
         starts.fill(edit);
@@ -103,6 +108,7 @@ final class CodeController {
         Status status = new Status(
                 context,
                 this::isEditing,
+                () -> replacement.equals(textOnShow()),
                 () -> prefer(!prefersEditor),
                 (line, place) -> editor().goTo(line, place),
                 watches);
@@ -159,6 +165,10 @@ final class CodeController {
         });
     }
 
+    private Object textOnShow() {
+        return List.of(context.subject(), context.draft().map(Draft::text));
+    }
+
     private boolean isEditing() {
         return prefersEditor && context.draft().isPresent();
     }
@@ -200,6 +210,7 @@ final class CodeController {
         return !areOfOtherCode
                 && detail != DetailPanel.Item.VARIABLES
                 && (detail == DetailPanel.Item.NOTHING
+                        || detail == DetailPanel.Item.CHECK
                         || !context.bench().stepper().isUntouched());
     }
 

@@ -85,10 +85,7 @@ record OwnCodeSigns(CodeContext context, Watches watches) {
     void openAtFaults() {
         watches.on(
                 this::newFault,
-                fault -> fault.ifPresent(any -> {
-                    context.workspace().reveal(context.topic());
-                    context.workspace().setOpenPage(Preferences.TOPIC_DRAWER, "code");
-                }));
+                fault -> fault.ifPresent(any -> context.workspace().showCode()));
     }
 
     private Optional<Stamped<Event>> newFault() {

@@ -1,9 +1,9 @@
 package glassroom.guard.runtime;
-import java.util.ArrayDeque;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import glassroom.lesson.code.Budget;
+import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
