@@ -119,12 +119,13 @@ class RoomEditorWindowTest extends EditorRig {
         await(() -> bench().playback().mode() == Playback.Mode.PAUSED);
         clickOn("#play-events");
         assertThat(shows("#editor")).isFalse();
-        Node why = read(() -> lookup("#events .why").match(Node::isVisible).queryAll().stream()
-                .filter(link -> link.getParent().getParent().isVisible())
+        Node why = read(() -> lookup("#events .why").queryAll().stream()
+                .filter(link -> link.isVisible() && link.getParent().getParent().isVisible())
                 .max(Comparator.comparingDouble(Node::getLayoutX))
                 .orElseThrow());
-        assertThat(read(() -> bounds(why).query().getMaxX()))
-                .isLessThanOrEqualTo(read(() -> bounds("#events").query().getMaxX()));
+        Node list = read(() -> lookup("#events").query());
+        assertThat(read(() -> why.localToScene(why.getLayoutBounds()).getMaxX()))
+                .isLessThanOrEqualTo(read(() -> list.localToScene(list.getLayoutBounds()).getMaxX()));
         clickOn(why);
         assertThat(shows("#editor")).isTrue();
     }

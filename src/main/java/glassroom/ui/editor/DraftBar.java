@@ -22,14 +22,14 @@ import javafx.scene.layout.Region;
 import org.apache.commons.lang3.SystemUtils;
 import org.controlsfx.control.SegmentedButton;
 
-/** The row over a learner's code: whose code runs, the ways to start again, help, and Check. */
-public final class DraftBar extends HBox {
+/** The row over a learner's code: whose code runs, the ways to start again, help, and Check. It wraps if it must. */
+public final class DraftBar extends FlowPane {
     /** Makes the row, and offers its results and help in the panel below. */
     public DraftBar(CodeContext context, StartMenu starts, DetailPanel details, Watches watches) {
-        getStyleClass().addAll("row", "draft-bar");
+        getStyleClass().add("draft-bar");
         setMinSize(0, USE_PREF_SIZE);
         SegmentedButton whose = new SegmentedButton();
-        whose.setMinWidth(USE_PREF_SIZE);
+        
         Consumer<Boolean> mark = Panes.segments(
                 whose,
                 List.of(true, false),
@@ -47,7 +47,7 @@ public final class DraftBar extends HBox {
 
         MenuButton start = new MenuButton(context.say("editor.start"));
         start.setId("start");
-        start.setMinWidth(USE_PREF_SIZE);
+        
         starts.fill(start);
 
         details.offer(DetailPanel.Item.HINTS, new Hints(context, details)::build);
@@ -63,16 +63,12 @@ public final class DraftBar extends HBox {
         Button check = new Button(context.say("editor.check"));
         check.setId("check-code");
         check.getStyleClass().add("accent");
-        check.setMinWidth(USE_PREF_SIZE);
+        
         check.setOnAction(pressed -> checks.ask());
         watches.on(context::topic, topic -> Panes.show(check, !(topic instanceof OpenEndedTopic)));
         watches.on(() -> !isOn.getAsBoolean() || !context.errors().isEmpty(), check::setDisable);
 
-        // With large text these wrap, and are not cut short.
-        FlowPane help = new FlowPane(hint, reference, check);
-        help.setPrefWrapLength(0);
-        setHgrow(help, Priority.ALWAYS);
-        getChildren().addAll(whose, start, help);
+        getChildren().addAll(whose, start, hint, reference, check);
     }
 
     private static ToggleButton toggle(

@@ -104,7 +104,10 @@ public final class DraftEditor {
         }
         area.requestFollowCaret();
         // Only a layout tells how many lines there is room for.
-        Platform.runLater(() -> area.showParagraphAtTop(Math.max(0, area.getCurrentParagraph() - linesInView() / 2)));
+        Platform.runLater(() -> {
+area.scrollXToPixel(0);
+area.showParagraphAtTop(Math.max(0, area.getCurrentParagraph() - linesInView() / 2));
+});
         focus();
     }
 

@@ -31,6 +31,7 @@ final class CodeController {
     /** More than any window has, so that the page takes all the height that the game can spare. */
     private static final double TALL = 10_000;
 
+    private static final double LEAST_EDITOR_SHARE = 0.25;
     private static final double DETAILS_SHARE = 0.42;
     private static final double STATUS_SHARE = 0.3;
     private static final double VALUES_SHARE = 0.2;
@@ -121,6 +122,7 @@ final class CodeController {
             Panes.show(edit, !hasDraft);
             code.setPrefHeight(hasDraft ? TALL : Region.USE_COMPUTED_SIZE);
             source.setPrefHeight(hasDraft ? 0 : Region.USE_COMPUTED_SIZE);
+source.minHeightProperty().bind(code.heightProperty().multiply(hasDraft ? LEAST_EDITOR_SHARE : 0));
             valuesScroll.maxHeightProperty().bind(code.heightProperty().multiply(hasDraft ? VALUES_SHARE : TALL));
         });
         watches.on(() -> context.stepView().filter(StepView::isOwnCode).isPresent(), own -> Panes.show(allValues, own));
