@@ -2,6 +2,7 @@ package glassroom.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import javafx.scene.text.Text;
 import glassroom.algo.room.EnemyStateMachine.State;
 import glassroom.files.scenes.Launch;
 import glassroom.playback.Playback;
@@ -125,8 +126,12 @@ class RoomEditorWindowTest extends EditorRig {
                 .orElseThrow());
         Node list = read(() -> lookup("#events").query());
         assertThat(read(() -> why.localToScene(why.getLayoutBounds()).getMaxX()))
-                .isLessThanOrEqualTo(read(() -> list.localToScene(list.getLayoutBounds()).getMaxX()));
-        clickOn(why);
+                .isLessThanOrEqualTo(
+                        read(() -> list.localToScene(list.getLayoutBounds()).getMaxX()));
+        assertThat(read(() -> why.getParent().lookupAll(".text").stream().map(text -> ((Text) text).getText()).toList()))
+.anyMatch(shown -> shown.contains("Does a loop never end?"))
+.noneMatch(shown -> shown.endsWith("..."));
+clickOn(why);
         assertThat(shows("#editor")).isTrue();
     }
 

@@ -16,8 +16,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.apache.commons.lang3.SystemUtils;
 import org.controlsfx.control.SegmentedButton;
@@ -29,7 +27,7 @@ public final class DraftBar extends FlowPane {
         getStyleClass().add("draft-bar");
         setMinSize(0, USE_PREF_SIZE);
         SegmentedButton whose = new SegmentedButton();
-        
+
         Consumer<Boolean> mark = Panes.segments(
                 whose,
                 List.of(true, false),
@@ -47,7 +45,7 @@ public final class DraftBar extends FlowPane {
 
         MenuButton start = new MenuButton(context.say("editor.start"));
         start.setId("start");
-        
+
         starts.fill(start);
 
         details.offer(DetailPanel.Item.HINTS, new Hints(context, details)::build);
@@ -63,7 +61,7 @@ public final class DraftBar extends FlowPane {
         Button check = new Button(context.say("editor.check"));
         check.setId("check-code");
         check.getStyleClass().add("accent");
-        
+
         check.setOnAction(pressed -> checks.ask());
         watches.on(context::topic, topic -> Panes.show(check, !(topic instanceof OpenEndedTopic)));
         watches.on(() -> !isOn.getAsBoolean() || !context.errors().isEmpty(), check::setDisable);

@@ -105,9 +105,9 @@ public final class DraftEditor {
         area.requestFollowCaret();
         // Only a layout tells how many lines there is room for.
         Platform.runLater(() -> {
-area.scrollXToPixel(0);
-area.showParagraphAtTop(Math.max(0, area.getCurrentParagraph() - linesInView() / 2));
-});
+            area.scrollXToPixel(0);
+            area.showParagraphAtTop(Math.max(0, area.getCurrentParagraph() - linesInView() / 2));
+        });
         focus();
     }
 

@@ -24,7 +24,7 @@ final class EventCell extends ListCell<Stamped<Event>> {
     @Override
     protected double computePrefHeight(double width) {
         double wrapped = isEmpty() ? 0 : row.prefHeight(room(width < 0 ? getWidth() : width));
-        return Math.max(super.computePrefHeight(width), wrapped);
+        return Math.max(super.computePrefHeight(width), snappedTopInset() + wrapped + snappedBottomInset());
     }
 
     @Override

@@ -122,7 +122,7 @@ final class CodeController {
             Panes.show(edit, !hasDraft);
             code.setPrefHeight(hasDraft ? TALL : Region.USE_COMPUTED_SIZE);
             source.setPrefHeight(hasDraft ? 0 : Region.USE_COMPUTED_SIZE);
-source.minHeightProperty().bind(code.heightProperty().multiply(hasDraft ? LEAST_EDITOR_SHARE : 0));
+            source.minHeightProperty().bind(code.heightProperty().multiply(hasDraft ? LEAST_EDITOR_SHARE : 0));
             valuesScroll.maxHeightProperty().bind(code.heightProperty().multiply(hasDraft ? VALUES_SHARE : TALL));
         });
         watches.on(() -> context.stepView().filter(StepView::isOwnCode).isPresent(), own -> Panes.show(allValues, own));
