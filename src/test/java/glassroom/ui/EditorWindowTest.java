@@ -76,7 +76,7 @@ class EditorWindowTest extends EditorRig {
         start("#start", "ours");
         assertThat(words("#status")).contains("Earlier work");
         assertThat(shows("#status")).isTrue();
-assertThat(shows("#notice")).isFalse();
+        assertThat(shows("#notice")).isFalse();
         clickOn("#check-code");
         await(() -> lookup(".passed").tryQuery().isPresent());
         assertThat(words("#check-result")).matches("Passed: .* \\d{3} cases.");

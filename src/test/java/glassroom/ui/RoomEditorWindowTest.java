@@ -2,7 +2,6 @@ package glassroom.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import javafx.scene.text.Text;
 import glassroom.algo.room.EnemyStateMachine.State;
 import glassroom.files.scenes.Launch;
 import glassroom.playback.Playback;
@@ -11,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
 import org.fxmisc.richtext.StyledTextArea;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -128,10 +128,12 @@ class RoomEditorWindowTest extends EditorRig {
         assertThat(read(() -> why.localToScene(why.getLayoutBounds()).getMaxX()))
                 .isLessThanOrEqualTo(
                         read(() -> list.localToScene(list.getLayoutBounds()).getMaxX()));
-        assertThat(read(() -> why.getParent().lookupAll(".text").stream().map(text -> ((Text) text).getText()).toList()))
-.anyMatch(shown -> shown.contains("Does a loop never end?"))
-.noneMatch(shown -> shown.endsWith("..."));
-clickOn(why);
+        assertThat(read(() -> why.getParent().lookupAll(".text").stream()
+                        .map(text -> ((Text) text).getText())
+                        .toList()))
+                .anyMatch(shown -> shown.contains("Does a loop never end?"))
+                .noneMatch(shown -> shown.endsWith("..."));
+        clickOn(why);
         assertThat(shows("#editor")).isTrue();
     }
 

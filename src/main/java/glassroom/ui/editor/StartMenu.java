@@ -98,9 +98,9 @@ public record StartMenu(CodeContext context, Consumer<Boolean> started) {
         boolean replacesWork = context.draft().filter(Draft::isOwnWork).isPresent();
         context.bench().code().start(topic, text, rung);
         if (replacesWork) {
-// The status line tells where the work went. The document's notice of that would cover the diagram.
-context.notices().dismiss();
-}
-started.accept(replacesWork);
+            // The status line tells where the work went. The document's notice of that would cover the diagram.
+            context.notices().dismiss();
+        }
+        started.accept(replacesWork);
     }
 }
