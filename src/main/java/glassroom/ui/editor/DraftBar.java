@@ -16,20 +16,18 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.apache.commons.lang3.SystemUtils;
 import org.controlsfx.control.SegmentedButton;
 
-/** The row over a learner's code: whose code runs, the ways to start again, help, and Check. */
-public final class DraftBar extends HBox {
+/** The row over a learner's code: whose code runs, the ways to start again, help, and Check. It wraps if it must. */
+public final class DraftBar extends FlowPane {
     /** Makes the row, and offers its results and help in the panel below. */
     public DraftBar(CodeContext context, StartMenu starts, DetailPanel details, Watches watches) {
-        getStyleClass().addAll("row", "draft-bar");
+        getStyleClass().add("draft-bar");
         setMinSize(0, USE_PREF_SIZE);
         SegmentedButton whose = new SegmentedButton();
-        whose.setMinWidth(USE_PREF_SIZE);
+
         Consumer<Boolean> mark = Panes.segments(
                 whose,
                 List.of(true, false),
@@ -47,13 +45,13 @@ public final class DraftBar extends HBox {
 
         MenuButton start = new MenuButton(context.say("editor.start"));
         start.setId("start");
-        start.setMinWidth(USE_PREF_SIZE);
+
         starts.fill(start);
 
         details.offer(DetailPanel.Item.HINTS, new Hints(context, details)::build);
         details.offer(DetailPanel.Item.SOLUTION, none -> new SolutionView(context).build());
         ToggleButton hint = toggle(context, details, DetailPanel.Item.HINTS, watches);
-        watches.on(() -> context.draft().map(Draft::rung).isPresent(), hasRung -> Panes.show(hint, hasRung));
+        watches.on(() -> context.hintedRung().isPresent(), hasRung -> Panes.show(hint, hasRung));
 
         details.offer(DetailPanel.Item.REFERENCE, none -> reference(context));
         ToggleButton reference = toggle(context, details, DetailPanel.Item.REFERENCE, watches);
@@ -63,16 +61,12 @@ public final class DraftBar extends HBox {
         Button check = new Button(context.say("editor.check"));
         check.setId("check-code");
         check.getStyleClass().add("accent");
-        check.setMinWidth(USE_PREF_SIZE);
+
         check.setOnAction(pressed -> checks.ask());
         watches.on(context::topic, topic -> Panes.show(check, !(topic instanceof OpenEndedTopic)));
         watches.on(() -> !isOn.getAsBoolean() || !context.errors().isEmpty(), check::setDisable);
 
-        // With large text these wrap, and are not cut short.
-        FlowPane help = new FlowPane(hint, reference, check);
-        help.setPrefWrapLength(0);
-        setHgrow(help, Priority.ALWAYS);
-        getChildren().addAll(whose, start, help);
+        getChildren().addAll(whose, start, hint, reference, check);
     }
 
     private static ToggleButton toggle(

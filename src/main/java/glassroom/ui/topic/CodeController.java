@@ -31,6 +31,7 @@ final class CodeController {
     /** More than any window has, so that the page takes all the height that the game can spare. */
     private static final double TALL = 10_000;
 
+    private static final double LEAST_EDITOR_SHARE = 0.25;
     private static final double DETAILS_SHARE = 0.42;
     private static final double STATUS_SHARE = 0.3;
     private static final double VALUES_SHARE = 0.2;
@@ -49,6 +50,9 @@ final class CodeController {
     private boolean justStarted;
     private boolean clickedWhileTyping;
     private Object situation = "";
+
+    /** The text of the latest start, if that took the place of the learner's work and is still as it came. */
+    private Object replacement = "";
 
     @FXML
     VBox code;
@@ -80,7 +84,8 @@ final class CodeController {
     CodeController(CodeContext context, Watches watches) {
         this.context = context;
         this.watches = watches;
-        starts = new StartMenu(context, () -> {
+        starts = new StartMenu(context, replacedWork -> {
+            replacement = replacedWork ? textOnShow() : "";
             prefer(true);
             justStarted = true;
         });
@@ -90,6 +95,7 @@ final class CodeController {
     void initialize() {
         watches.on(context.appearance()::codeEm, em -> code.setStyle(Styling.typeSize(em)));
         watches.always(this::followSituation);
+        watches.on(this::textOnShow, now -> replacement = now.equals(replacement) ? now : "");
         new ListingView(context, scroll, lines, listingWatches);
         new ValueChips(context, values, LONGEST_CHIP, watches);
         starts.fill(edit);
@@ -103,6 +109,7 @@ final class CodeController {
         Status status = new Status(
                 context,
                 this::isEditing,
+                () -> replacement.equals(textOnShow()),
                 () -> prefer(!prefersEditor),
                 (line, place) -> editor().goTo(line, place),
                 watches);
@@ -115,6 +122,7 @@ final class CodeController {
             Panes.show(edit, !hasDraft);
             code.setPrefHeight(hasDraft ? TALL : Region.USE_COMPUTED_SIZE);
             source.setPrefHeight(hasDraft ? 0 : Region.USE_COMPUTED_SIZE);
+            source.minHeightProperty().bind(code.heightProperty().multiply(hasDraft ? LEAST_EDITOR_SHARE : 0));
             valuesScroll.maxHeightProperty().bind(code.heightProperty().multiply(hasDraft ? VALUES_SHARE : TALL));
         });
         watches.on(() -> context.stepView().filter(StepView::isOwnCode).isPresent(), own -> Panes.show(allValues, own));
@@ -159,6 +167,10 @@ final class CodeController {
         });
     }
 
+    private Object textOnShow() {
+        return List.of(context.subject(), context.draft().map(Draft::text));
+    }
+
     private boolean isEditing() {
         return prefersEditor && context.draft().isPresent();
     }
@@ -200,6 +212,7 @@ final class CodeController {
         return !areOfOtherCode
                 && detail != DetailPanel.Item.VARIABLES
                 && (detail == DetailPanel.Item.NOTHING
+                        || detail == DetailPanel.Item.CHECK
                         || !context.bench().stepper().isUntouched());
     }
 
