@@ -18,7 +18,6 @@ import glassroom.playback.recording.Recording;
 import glassroom.playback.recording.Stamped;
 import glassroom.playback.stepping.Clock;
 import glassroom.trace.Values;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -26,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays one game in time: live, paused, or along its recording. */
 public final class Playback<S> {
-    private static final int RECENT_TICKS = 30 * Game.TICKS_PER_SECOND;
 
     public enum Mode {
         PAUSED,
@@ -40,6 +38,7 @@ public final class Playback<S> {
     private final List<Setting<?>> viewSettings;
     private final Clock clock = new Clock();
     private final KeyLatch keys = new KeyLatch();
+    private final EventList events = new EventList();
     private Recording<S> recording;
     private Frame<S> frame;
     private Setup view;
@@ -50,8 +49,6 @@ public final class Playback<S> {
     private Implementations running = Implementations.OURS;
     private @Nullable Stamped<Event> newFault;
     private boolean pausedByFault;
-    private Object eventsVersion = new Object();
-    private List<Stamped<Event>> events = List.of();
 
     /** @param winnings hears of what is won in live play */
     Playback(Game<S> game, Setup setup, Consumer<BestScores> winnings) {
@@ -116,41 +113,12 @@ public final class Playback<S> {
 
     /** All the recording's events, oldest first. It is the same list for as long as they stay the same. */
     public List<Stamped<Event>> events() {
-        if (!recording.eventsVersion().equals(eventsVersion)) {
-            eventsVersion = recording.eventsVersion();
-            events = Collections.unmodifiableList(recording.events());
-        }
-        return events;
+        return events.of(recording);
     }
 
-    /**
-     * The last event up to the tick on show, or one that was decided at this tick and came later. A routine event gives
-     * way to a recent one that is not, unless the game has been rewound to it. A fault that is mended is no news.
-     */
+    /** The event to show beside the game. */
     public Optional<Stamped<Event>> latestEvent() {
-        List<Stamped<Event>> all = events();
-        int index = all.size() - 1;
-        while (index >= 0 && !isNews(all.get(index))) {
-            index--;
-        }
-        if (index < 0) {
-            return Optional.empty();
-        }
-        Stamped<Event> last = all.get(index);
-        if (mode == Mode.PAUSED && last.tick() == frame.tick() && isInPast()) {
-            return Optional.of(last);
-        }
-        for (; index >= 0 && frame.tick() - all.get(index).tick() <= RECENT_TICKS; index--) {
-            if (!all.get(index).what().isRoutine() && isNews(all.get(index))) {
-                return Optional.of(all.get(index));
-            }
-        }
-        return Optional.of(last);
-    }
-
-    private boolean isNews(Stamped<Event> event) {
-        return (event.tick() <= frame.tick() || event.tick() - event.what().ticksAgo() == frame.tick())
-                && !event.what().isMendedIn(frame.implementations());
+        return events.latest(recording, frame, mode == Mode.PAUSED && isInPast());
     }
 
     public Mode mode() {

@@ -53,7 +53,8 @@ class BlocksWindowTest extends WindowRig {
         type(KeyCode.R);
         await(() -> !followedBoard().equals("####..####"));
         assertThat(read(() -> bench().topicState().link())).isEqualTo(TopicState.Link.FOLLOWING);
-        assertThat(read(() -> bench().playback().frame().shown())).isEmpty();
+        assertThat(read(() -> bench().playback().frame().shown(RotateTopic.TOPIC)))
+                .isEmpty();
     }
 
     private String followedBoard() {

@@ -50,7 +50,9 @@ record BagPainter(Sketch sketch, String items) {
         if (index < 0) {
             return Role.MUTED;
         }
-        return items.equals(BagSettings.PIECES) ? BlockPainter.role(PieceKind.values()[index]) : COLOURS.get(index);
+        return items.equals(BagSettings.PIECES)
+                ? BlockPainter.role(PieceKind.valueOf(String.valueOf(item)))
+                : COLOURS.get(index);
     }
 
     void numbers() {

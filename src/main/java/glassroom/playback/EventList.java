@@ -1,0 +1,56 @@
+package glassroom.playback;
+
+import glassroom.lesson.Event;
+import glassroom.lesson.Game;
+import glassroom.playback.recording.Frame;
+import glassroom.playback.recording.Recording;
+import glassroom.playback.recording.Stamped;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** A recording's events as one list, which is made again only when they change, and the one of them that is news. */
+final class EventList {
+    private static final int RECENT_TICKS = 30 * Game.TICKS_PER_SECOND;
+
+    private Object version = new Object();
+    private List<Stamped<Event>> events = List.of();
+
+    List<Stamped<Event>> of(Recording<?> recording) {
+        if (!recording.eventsVersion().equals(version)) {
+            version = recording.eventsVersion();
+            events = Collections.unmodifiableList(recording.events());
+        }
+        return events;
+    }
+
+    /**
+     * The last event up to a frame, or one that was decided at its tick and came later. A routine event gives way to a
+     * recent one that is not, unless the game has been rewound to it. A fault that is mended is no news.
+     */
+    Optional<Stamped<Event>> latest(Recording<?> recording, Frame<?> frame, boolean isRewound) {
+        List<Stamped<Event>> all = of(recording);
+        int index = all.size() - 1;
+        while (index >= 0 && !isNews(all.get(index), frame)) {
+            index--;
+        }
+        if (index < 0) {
+            return Optional.empty();
+        }
+        Stamped<Event> last = all.get(index);
+        if (isRewound && last.tick() == frame.tick()) {
+            return Optional.of(last);
+        }
+        for (; index >= 0 && frame.tick() - all.get(index).tick() <= RECENT_TICKS; index--) {
+            if (!all.get(index).what().isRoutine() && isNews(all.get(index), frame)) {
+                return Optional.of(all.get(index));
+            }
+        }
+        return Optional.of(last);
+    }
+
+    private static boolean isNews(Stamped<Event> event, Frame<?> frame) {
+        return (event.tick() <= frame.tick() || event.tick() - event.what().ticksAgo() == frame.tick())
+                && !event.what().isMendedIn(frame.implementations());
+    }
+}
