@@ -48,10 +48,7 @@ public final class Bounce {
                 .with("restitution", restitution)
                 .with("back", back)
                 .at(Label.BACK);
-        probe.with("slide", slide)
-                .with("back", back)
-                .with("after", slide.plus(back))
-                .at(Label.AFTER);
+        probe.with("slide", slide).with("back", back).at(Label.AFTER);
         return slide.plus(back);
     }
 }

@@ -41,16 +41,15 @@ public final class Lead {
         if (Math.abs(a) < 1e-9) {
             // Equal speeds leave b*t + c = 0.
             time = b < 0 ? -c / b : -1;
-            probe.with("time", time).with("closing", b < 0).at(Label.LINEAR);
+            probe.with("time", time).at(Label.LINEAR);
         } else {
             double discriminant = b * b - 4 * a * c;
-            probe.with("discriminant", discriminant)
-                    .with("solvable", discriminant >= 0)
-                    .at(Label.DISCRIMINANT);
+            probe.with("discriminant", discriminant).at(Label.DISCRIMINANT);
+
             if (discriminant >= 0) {
                 // If any root lies ahead, this is the first.
                 time = (-b - Math.sqrt(discriminant)) / (2 * a);
-                probe.with("time", time).with("ahead", time >= 0).at(Label.ROOT);
+                probe.with("time", time).at(Label.ROOT);
             }
         }
         return time;

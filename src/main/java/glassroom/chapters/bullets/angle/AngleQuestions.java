@@ -11,6 +11,7 @@ import glassroom.lesson.quiz.NumberEntry;
 import glassroom.lesson.quiz.Placement;
 import glassroom.lesson.quiz.Question;
 import glassroom.math.Angles;
+import glassroom.math.Trig;
 import glassroom.math.Vec;
 import glassroom.picture.Picture;
 import glassroom.picture.Role;
@@ -45,6 +46,7 @@ record AngleQuestions(Moment<AngleInput, LaunchedShot> moment) {
 
     private Question radians() {
         double radians = moment.output().radians();
+        Text sameWay = ANGLE.text("ask.radians.turn", degrees() < 0);
         return new Question(
                 Level.WORK_OUT,
                 ANGLE.text("ask.radians", AngleSum.degrees(degrees())),
@@ -52,7 +54,9 @@ record AngleQuestions(Moment<AngleInput, LaunchedShot> moment) {
                         .slip(degrees(), ANGLE.text("ask.radians.same"))
                         .slip(degrees() / 180, ANGLE.text("ask.radians.noPi"))
                         .slip(radians / 2, ANGLE.text("ask.radians.whole"))
-                        .slip(Angles.toDegrees(degrees()), ANGLE.text("ask.radians.inverse")),
+                        .slip(Angles.toDegrees(degrees()), ANGLE.text("ask.radians.inverse"))
+                        .slip(radians - Math.copySign(2 * Trig.PI, radians), sameWay)
+                        .slip(Angles.toRadians(Rounding.heading(degrees(), 1)), sameWay),
                 ANGLE.text("ask.radians.why", Figures.of(degrees()), radians));
     }
 

@@ -139,15 +139,17 @@ public final class AngleTopic implements ShortTopic<AngleInput, LaunchedShot> {
         if (!(gesture instanceof Gesture.Drag drag)) {
             return setup;
         } else if (drag.handle().equals(Waves.HANDLE)) {
-            return setup.with(
-                    DEGREES,
-                    Numbers.clamp(Numbers.rint(Angles.toDegrees(drag.to().x())), 0, 360) + 0.0);
+            return setup.with(DEGREES, Waves.degreesAt(drag.to().x(), setup.get(DEGREES)));
         }
         // It goes on from where it was, so that a drag can pass 360° and go below 0°.
-        double from = setup.get(DEGREES);
-        double near = Math.abs(from) > MOST_WOUND ? from % 360 : from;
+        double near = wound(setup.get(DEGREES));
         double wound = Numbers.rint(near + Angles.wrap(drag.to().heading() - near));
         return setup.with(DEGREES, wound % MOST_WOUND + 0.0);
+    }
+
+    /** An angle as it is, or without its whole turns if it has more than a drag can give it. */
+    static double wound(double degrees) {
+        return Math.abs(degrees) > MOST_WOUND ? degrees % 360 : degrees;
     }
 
     @Override

@@ -5,6 +5,7 @@ import glassroom.algo.bullets.LaunchedShot;
 import glassroom.lesson.Moment;
 import glassroom.math.Angles;
 import glassroom.math.Box;
+import glassroom.math.Numbers;
 import glassroom.math.Trig;
 import glassroom.math.Vec;
 import glassroom.picture.Handle;
@@ -15,11 +16,10 @@ import glassroom.picture.Sketch;
 import glassroom.picture.Style;
 import glassroom.text.Text;
 import glassroom.trace.Step;
-import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 
-/** The two shadows as waves over one turn, which is the circle's rim laid out straight. Across, a unit is a radian. */
+/** The two shadows as waves over the angle's own turn: the circle's rim laid out straight. Across, a unit is a radian. */
 record Waves(Moment<AngleInput, LaunchedShot> moment, double progress) {
     static final String HANDLE = "along";
 
@@ -28,7 +28,6 @@ record Waves(Moment<AngleInput, LaunchedShot> moment, double progress) {
     private static final double HEIGHT = 1.75;
     private static final double APART = 3.3;
     private static final int SAMPLES = 72;
-    private static final List<String> HALF_TURNS = List.of("0", "π", "2π");
 
     Panel panel() {
         Sketch sketch = new Sketch();
@@ -49,18 +48,22 @@ record Waves(Moment<AngleInput, LaunchedShot> moment, double progress) {
 
     private void rim(Sketch sketch) {
         sketch.line(Vec.ZERO, new Vec(TURN, 0), Style.line(Role.MUTED).width(1.5));
-        for (int half = 0; half < HALF_TURNS.size(); half++) {
+        for (int half = 0; half <= 2; half++) {
             sketch.line(
                     new Vec(half * Trig.PI, -0.15),
                     new Vec(half * Trig.PI, 0.15),
                     Style.line(Role.MUTED).width(1.5));
-            sketch.note(new Vec(half * Trig.PI, 0.75), Text.plain(HALF_TURNS.get(half)), Role.MUTED);
+            sketch.note(
+                    new Vec(half * Trig.PI, 0.75),
+                    timesPi(2 * turn(moment.input().degrees()) + half),
+                    Role.MUTED);
         }
         sketch.note(new Vec(-1.05, 0), Text.plain("rad"), Role.RESULT);
         double reached = along(Angles.toDegrees(moment.output().radians()));
-        double drawn = reached * AngleDiagram.shown(moment, Label.RADIANS, progress);
-        if (drawn > 0) {
-            sketch.line(Vec.ZERO, new Vec(drawn, 0), Style.line(Role.RESULT).width(5));
+        Vec start = new Vec(moment.output().radians() < 0 ? TURN : 0, 0);
+        Vec end = start.toward(new Vec(reached, 0), AngleDiagram.shown(moment, Label.RADIANS, progress));
+        if (start.distanceTo(end) > 0) {
+            sketch.line(start, end, Style.line(Role.RESULT).width(5));
         }
         Vec knob = new Vec(along(moment.input().degrees()), 0);
         Marks.pointUnderKnob(sketch, knob, Style.solid(Role.PRIMARY));
@@ -88,9 +91,25 @@ record Waves(Moment<AngleInput, LaunchedShot> moment, double progress) {
         }
     }
 
-    /** The place of an angle within one turn. */
+    private static Text timesPi(int count) {
+        String size = Math.abs(count) == 1 ? "π" : Math.abs(count) + "π";
+        return Text.plain(count == 0 ? "0" : (count < 0 ? "−" : "") + size);
+    }
+
+    /** The whole degrees at a place on the axis. They stay in the turn on show, so the axis holds still in a drag. */
+    static double degreesAt(double x, double degreesOnShow) {
+        int turn = turn(degreesOnShow);
+        return 360.0 * turn + Numbers.clamp(Numbers.rint(Angles.toDegrees(x)), turn > 0 ? 1 : 0, turn < 0 ? 359 : 360);
+    }
+
+    /** Which turn an angle is in: 0 from 0° to 360°, 1 above that, and -1 below it. */
+    private static int turn(double degrees) {
+        double turns = AngleTopic.wound(degrees) / 360;
+        return (int) (turns > 0 ? Math.ceil(turns) - 1 : Math.floor(turns));
+    }
+
+    /** The place of an angle within its turn. */
     private static double along(double degrees) {
-        double sweep = AngleDiagram.sweep(degrees);
-        return Angles.toRadians(sweep < 0 ? sweep + 360 : sweep);
+        return Angles.toRadians(AngleTopic.wound(degrees) - 360.0 * turn(degrees));
     }
 }

@@ -162,11 +162,9 @@ final class BounceDiagram {
         });
         Vec tip = figures.drawable(after).times(progress);
         Style style = Style.line(Role.RESULT).width(3);
-        double speedIn = -velocity.dot(normal.normalized());
-        if (speedIn > 0 && moment.ghost().isEmpty() && view.contains(after)) {
+        Optional<Vec> knob = restitutionKnob();
+        if (knob.filter(at -> Differences.near(at, after)).isPresent()) {
             Marks.arrowToKnob(sketch, Vec.ZERO, tip, style);
-            sketch.add(
-                    Handle.knob("restitution", BOUNCE.text("setting.restitution"), after, Role.RESULT, speedIn / 10));
         } else {
             sketch.arrow(Vec.ZERO, tip, style);
         }
@@ -175,6 +173,28 @@ final class BounceDiagram {
                 after,
                 moment.input().isChangedBy(after) ? name : BOUNCE.text("label.unchanged", Figures.of(after)),
                 Role.RESULT);
+        knob.ifPresent(this::restitution);
+    }
+
+    /** The tip of a bounce by this restitution, wherever wrong code's own tip is. Empty if nothing bounces. */
+    private Optional<Vec> restitutionKnob() {
+        boolean bounces = speedIn() > 0 || (speedIn() < 0 && moment.input().isChangedBy(moment.output()));
+        Vec tip = velocity.plus(normal.normalized().times((1 + moment.input().restitution()) * speedIn()));
+        return Optional.of(tip).filter(at -> bounces && view.contains(at));
+    }
+
+    private void restitution(Vec knob) {
+        sketch.add(Handle.knob(
+                "restitution", BOUNCE.text("setting.restitution"), knob, Role.RESULT, Math.abs(speedIn()) / 10));
+        sketch.label(
+                knob,
+                Marks.toward(slideSide()),
+                BOUNCE.text("label.restitution", moment.input().restitution()),
+                Role.INK);
+    }
+
+    private double speedIn() {
+        return -velocity.dot(normal.normalized());
     }
 
     private void tipLabel(Vec vector, Text text, Role role) {

@@ -80,8 +80,7 @@ public final class BounceTopic implements ShortTopic<BounceInput, Vec> {
                 "n", Role.PRIMARY,
                 "into", Role.BAD,
                 "back", Role.BAD,
-                "slide", Role.GOOD,
-                "after", Role.RESULT);
+                "slide", Role.GOOD);
     }
 
     @Override
@@ -127,12 +126,15 @@ public final class BounceTopic implements ShortTopic<BounceInput, Vec> {
 
     @Override
     public Text narrate(Step step) {
-        Values written = Figures.of(step.values(), "velocity", "normal", "dot", "into", "slide", "back", "after");
+        Values written = Figures.of(step.values(), "velocity", "normal", "dot", "into", "slide", "back");
         if (step.is(Bounce.Label.UNIT)) {
             written = written.and("zero", step.values().get("n", Vec.class).isZero());
         } else if (step.is(Bounce.Label.DOT)) {
             double dot = step.values().number("dot");
             written = written.and("in", dot < 0).and("out", dot > 0);
+        } else if (step.is(Bounce.Label.AFTER)) {
+            Vec after = step.values().get("slide", Vec.class).plus(step.values().get("back", Vec.class));
+            written = written.and("after", Figures.of(after));
         }
         return ShortTopic.super.narrate(new Step(step.label(), written));
     }
@@ -159,7 +161,7 @@ public final class BounceTopic implements ShortTopic<BounceInput, Vec> {
     private static Setup withBounceAsHighAs(Vec point, Setup setup) {
         Vec n = setup.get(NORMAL).normalized();
         double speedIn = -setup.get(VELOCITY).dot(n);
-        return speedIn > 0
+        return speedIn != 0
                 ? setup.with(RESTITUTION, Numbers.rint(20 * Numbers.clamp(point.dot(n) / speedIn, 0, 1)) / 20 + 0.0)
                 : setup;
     }

@@ -91,6 +91,14 @@ public final class BulletsGame implements Game<BulletsState> {
 
     @Override
     public Setup showing(Pitfall pitfall, Setup setup) {
+        if (LeadTopic.TOPIC.pitfalls().contains(pitfall)) {
+            // Single shots that are faster than the ship, from the first tick on.
+            return setup.with(BulletsSettings.MODE, BulletsSettings.Mode.SANDBOX)
+                    .with(BulletsSettings.COUNT, 1)
+                    .with(BulletsSettings.SPEED, 5.0)
+                    .with(BulletsSettings.INTERVAL, 20)
+                    .with(BulletsSettings.AIMED, true);
+        }
         // After a full bounce, a bullet is out of the wall before it can be asked about again.
         return pitfall.id().equals("bounce-twice") && setup.get(BulletsSettings.RESTITUTION) > 0.8
                 ? setup.with(BulletsSettings.RESTITUTION, 0.8)
@@ -175,7 +183,7 @@ public final class BulletsGame implements Game<BulletsState> {
     /** Of all the bounces, only one that led to a hit is worth a mark. */
     private static Event bounced(Leg leg, int clock, Calls calls) {
         return new Event(
-                "bullets.event.bounced", Values.NONE, Role.SECONDARY, leg.why(calls), clock - leg.since(), false);
+                "bullets.event.bounced", Values.NONE, Role.SECONDARY, leg.why(calls), clock - leg.causedAt(), false);
     }
 
     private static void report(

@@ -11,7 +11,9 @@ import glassroom.lesson.settings.Setup;
  * reads those of thousands.
  *
  * @param since the clock at which it was at (x, y)
- * @param cause the call that began it
+ * @param cause the call that began it, or the first wrong one of a bullet that has stayed in the wall since
+ * @param causedAt the clock of that call
+ * @param isWrong whether that call gave a wrong velocity
  * @param pitfalls those of that call
  * @param meetings how often the bullet has come to a wall
  * @param metAt the clock of the latest of those
@@ -24,6 +26,8 @@ record Leg(
         double stepX,
         double stepY,
         BounceInput cause,
+        int causedAt,
+        boolean isWrong,
         Setup pitfalls,
         int meetings,
         int metAt,
@@ -33,7 +37,7 @@ record Leg(
 
     /** The same flight, after coming to a wall that lets it through. */
     Leg passingThrough() {
-        return new Leg(since, x, y, stepX, stepY, cause, pitfalls, meetings + 1, metAt, hasGhost);
+        return new Leg(since, x, y, stepX, stepY, cause, causedAt, isWrong, pitfalls, meetings + 1, metAt, hasGhost);
     }
 
     Why why(Calls calls) {

@@ -103,11 +103,13 @@ final class WallBounces {
         Vec step = volley.step(index);
         Vec right = step;
         BounceInput cause = null;
+        // Each further bounce in the same wall is smaller, until its numbers show nothing.
+        Leg firstWrong = leg != null && leg.isWrong() && !arrives ? leg : null;
         for (FieldWall wall : FieldWall.ALL) {
             if (wall.isCrossed(clear, at)) {
                 BounceInput input = new BounceInput(step, wall.normal(), restitution);
                 boolean isNew = !wall.isCrossed(clear, before);
-                step = Volley.flyable(ask(input, isNew));
+                step = Volley.flyable(ask(input, isNew, firstWrong));
                 right = Calls.reference(BounceTopic.TOPIC, new BounceInput(right, wall.normal(), restitution));
                 cause = isNew || input.isChangedBy(step) ? input : cause;
             }
@@ -118,7 +120,8 @@ final class WallBounces {
         int meetings = (leg == null ? 0 : leg.meetings()) + (arrives ? 1 : 0);
         int metAt = arrives || leg == null ? clock : leg.metAt();
         boolean hasGhost = leg != null && leg.hasGhost();
-        if (!hasGhost && roomForGhosts > 0 && !Differences.near(step, right)) {
+        boolean isWrong = !Differences.near(step, right);
+        if (!hasGhost && roomForGhosts > 0 && isWrong) {
             newGhosts.add(volley.only(
                     index,
                     new Leg(
@@ -128,6 +131,8 @@ final class WallBounces {
                             right.x(),
                             right.y(),
                             cause,
+                            clock,
+                            false,
                             Setup.DEFAULTS,
                             meetings,
                             metAt,
@@ -141,14 +146,16 @@ final class WallBounces {
                 at.y(),
                 step.x(),
                 step.y(),
-                cause,
-                Objects.requireNonNull(pitfalls),
+                firstWrong == null ? cause : firstWrong.cause(),
+                firstWrong == null ? clock : firstWrong.causedAt(),
+                isWrong || firstWrong != null,
+                firstWrong == null ? Objects.requireNonNull(pitfalls) : firstWrong.pitfalls(),
                 meetings,
                 metAt,
                 hasGhost);
     }
 
-    private Vec ask(BounceInput input, boolean isNew) {
+    private Vec ask(BounceInput input, boolean isNew, @Nullable Leg firstWrong) {
         asked++;
         if (asked > MOST_CALLS && calls.isReplaced(BounceTopic.TOPIC)) {
             return Calls.reference(BounceTopic.TOPIC, input);
@@ -160,7 +167,7 @@ final class WallBounces {
         boolean isMistake = !calls.isReference(BounceTopic.TOPIC)
                 && !Differences.near(call.output(), Calls.reference(BounceTopic.TOPIC, input));
         if (isMistake ? !showsAMistake : isNew && toShow == null) {
-            toShow = call;
+            toShow = firstWrong == null ? call : calls.make(BounceTopic.TOPIC, firstWrong.cause());
             showsAMistake = isMistake;
         }
         return call.output();

@@ -64,7 +64,7 @@ record LeadCard(Moment<LeadInput, Intercept> moment) {
         double b = Figures.shown(terms.number("b"));
         double c = Figures.shown(terms.number("c"));
         if (step.is(Label.LINEAR)) {
-            return values.flag("closing")
+            return values.number("time") >= 0
                     ? Text.formula("t = {0} / {1} {2}", Figures.of(c), Figures.of(-b), quotient(c, -b, values))
                     : LEAD.text("card.never");
         }

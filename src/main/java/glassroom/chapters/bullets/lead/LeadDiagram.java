@@ -56,11 +56,29 @@ final class LeadDiagram {
         Picture picture = Picture.of(
                         sketch.panel(scene.view()).framed(FIELD),
                         RaceGraph.of(input)
-                                .panel(timed ? shot.time() : Double.NaN)
+                                .panel(timed ? markedTime() : Double.NaN, missedMeeting())
                                 .framed(GRAPH))
                 .key(Style.line(Role.PRIMARY), LEAD.text("legend.ship"))
                 .key(Style.line(Role.SECONDARY), LEAD.text("legend.bullet"));
         return moment.steps().isEmpty() ? picture : picture.with(new LeadCard(moment).card());
+    }
+
+    /** The time that the code found, or in the end the bullet's flight if the code did not aim by that time. */
+    private double markedTime() {
+        return moment.isLast() && !Differences.near(input.shipAt(shot.time()), shot.point()) ? flight() : shot.time();
+    }
+
+    /** The time of the true meeting if the answer misses it, or else NaN. */
+    private double missedMeeting() {
+        return moment.ghost()
+                .filter(right -> moment.isLast() && right.found() && !Differences.near(shot.point(), right.point()))
+                .map(Intercept::time)
+                .orElse(Double.NaN);
+    }
+
+    /** The ticks that the bullet takes to the point that it is aimed at. */
+    private double flight() {
+        return input.from().distanceTo(shot.point()) / input.speed();
     }
 
     private void offset() {
@@ -93,10 +111,10 @@ final class LeadDiagram {
         if (!scene.canDraw(point)) {
             return;
         }
-        double flight = input.from().distanceTo(point) / input.speed() * progress;
+
         Vec bullet = input.from().toward(point, progress);
-        Vec ship = input.shipAt(flight);
-        boolean meets = Differences.near(input.shipAt(input.from().distanceTo(point) / input.speed()), point);
+        Vec ship = input.shipAt(flight() * progress);
+        boolean meets = Differences.near(input.shipAt(flight()), point);
         sketch.line(input.from(), bullet, Style.line(Role.SECONDARY).width(2.5));
         if (scene.canDraw(ship)) {
             ship(ship, meets ? LEAD.text("label.meet", Figures.of(point)) : LEAD.text("label.byThen"));
@@ -108,7 +126,22 @@ final class LeadDiagram {
         disc(at, DiagramParts.SHIP);
         if (scene.view().contains(at)) {
             sketch.label(at, scene.outward(), name, Role.RESULT);
+        } else {
+            pointTo(at, name);
         }
+    }
+
+    /** An arrow at the picture's edge, toward a place beyond it. */
+    private void pointTo(Vec place, Text name) {
+        sketch.detail((near, sight) -> {
+            Vec tip = sight.visible().grown(-0.5 * sight.em()).nearest(place);
+            Vec back = tip.minus(place).normalized();
+            Vec tail = tip.plus(back.times(1.5 * sight.em()));
+            if (!back.isZero()) {
+                near.arrow(tail, tip, Style.line(Role.RESULT).width(3));
+            }
+            near.label(tail, Marks.toward(back), name, Role.RESULT);
+        });
     }
 
     private void disc(Vec at, Style style) {

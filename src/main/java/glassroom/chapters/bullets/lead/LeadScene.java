@@ -12,6 +12,7 @@ import glassroom.picture.Marks;
 import glassroom.picture.Role;
 import glassroom.picture.Sketch;
 import glassroom.picture.Style;
+import glassroom.text.Text;
 import java.util.List;
 
 /**
@@ -62,6 +63,8 @@ record LeadScene(LeadInput input, Box view, double stride) {
     void drawRace(Sketch sketch) {
         for (int i = 1; i <= MOST_RINGS; i++) {
             double time = i * stride;
+            // As on an axis, the unit is written once.
+            Text ticks = i == 1 ? LEAD.text("label.ticks", Figures.of(time), time == 1) : Figures.of(time);
             sketch.circle(
                     input.from(),
                     input.speed() * time,
@@ -69,11 +72,11 @@ record LeadScene(LeadInput input, Box view, double stride) {
             Vec onRing = input.from()
                     .plus(Vec.polar(view.centre().minus(input.from()).heading(), input.speed() * time));
             if (view.contains(onRing)) {
-                sketch.label(onRing, Marks.toward(input.from().minus(onRing)), Figures.of(time), Role.SECONDARY);
+                sketch.label(onRing, Marks.toward(input.from().minus(onRing)), ticks, Role.SECONDARY);
             }
             if (view.contains(input.shipAt(time)) && input.velocity().length() * stride > view.width() / 12) {
                 sketch.dot(input.shipAt(time), 4, Style.solid(Role.PRIMARY));
-                sketch.label(input.shipAt(time), outward(), Figures.of(time), Role.PRIMARY);
+                sketch.label(input.shipAt(time), outward(), ticks, Role.PRIMARY);
             }
         }
     }

@@ -137,10 +137,16 @@ public final class LeadTopic implements ShortTopic<LeadInput, Intercept> {
 
     @Override
     public Text narrate(Step step) {
+        Values values = step.values();
+        if (step.is(Lead.Label.DISCRIMINANT)) {
+            values = values.and("solvable", values.number("discriminant") >= 0);
+        } else if (step.is(Lead.Label.LINEAR, Lead.Label.ROOT)) {
+            values = values.and("ahead", values.number("time") >= 0);
+        }
         return ShortTopic.super.narrate(new Step(
                 step.label(),
                 Figures.of(
-                        step.values(),
+                        values,
                         "offset",
                         "velocity",
                         "speed",

@@ -49,15 +49,21 @@ record RaceGraph(LeadInput input, List<Double> meetings, double horizon) {
         return meetings.stream().allMatch(time -> time <= horizon);
     }
 
-    /** The graph with a time marked on it, unless that is NaN or off its axis. */
-    Panel panel(double marked) {
+    /** The graph with a time and the ghost of a missed meeting, each unless it is NaN or off the axis. */
+    Panel panel(double marked, double missed) {
         Sketch sketch = new Sketch();
         sketch.detail((graph, sight) -> {
             double em = sight.em();
             Box all = sight.visible();
             double width = Math.max(em, all.width() - 1.5 * em);
             double height = Math.max(em, Math.min(all.height() - 5.5 * em, 1.3 * width));
-            draw(graph, Box.around(all.centre().plus(0, -0.7 * em), width, height), em, marked);
+            Box area = Box.around(all.centre().plus(0, -0.7 * em), width, height);
+            if (missed >= 0 && missed <= horizon) {
+                Vec meeting = place(area, missed, shipsDistance(missed));
+                graph.line(place(area, missed, 0), meeting, Style.GHOST.width(1.5));
+                graph.dot(meeting, 7, Style.GHOST.width(1.5));
+            }
+            draw(graph, area, em, marked);
         });
         return sketch.panel(Panel.WHOLE);
     }

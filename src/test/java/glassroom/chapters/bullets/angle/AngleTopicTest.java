@@ -11,10 +11,12 @@ import glassroom.lesson.Run;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Attempt;
 import glassroom.lesson.quiz.QuestionPicture;
+import glassroom.lesson.quiz.Reply;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Angles;
 import glassroom.math.Vec;
 import glassroom.picture.Picture;
+import glassroom.picture.paint.Layout;
 import glassroom.trace.Probe;
 import java.util.Random;
 import java.util.Set;
@@ -94,5 +96,21 @@ class AngleTopicTest {
                 new Attempt(run.questions(step).get(0)), run.picture(step).apply(1));
         assertThat(StrictSurface.check(asked).texts())
                 .noneMatch(painted -> painted.text().contains(hidden));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-134, −π, -180, 3.94", "390, 3π, 540, 0.52", "225, π, 180, -2.36"})
+    void theWavesAndTheHintKeepToTheAnglesOwnTurn(double degrees, String middle, double dragged, double slip) {
+        Setup setup = TOPIC.read("degrees=" + degrees);
+        Run run = TOPIC.run(setup);
+
+        assertThat(StrictSurface.check(run.picture(1).apply(1)).texts())
+                .extracting(Layout.PaintedText::text)
+                .contains(middle);
+        assertThat(TOPIC.input(TOPIC.edit(setup, new Gesture.Drag(Waves.HANDLE, new Vec(Math.PI, 0))))
+                        .degrees())
+                .isEqualTo(dragged);
+        assertThat(run.questions(0).get(0).form().judge(new Reply.Typed(slip)))
+                .contains(TOPIC.text("ask.radians.turn", degrees < 0));
     }
 }

@@ -7,9 +7,12 @@ import glassroom.lesson.Run;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.Level;
 import glassroom.lesson.quiz.Question;
+import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
+import glassroom.picture.Handle;
 import glassroom.picture.paint.Layout;
+import glassroom.text.Language;
 import glassroom.trace.Probe;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -44,6 +47,26 @@ class BounceTopicTest {
         assertThat(run.questions(3)).extracting(Question::level).contains(Level.WORK_OUT);
         assertThat(words(run, 3)).doesNotContain("(1, -7)");
         assertThat(words(run, 5)).contains("(1, -7)");
+    }
+
+    @Test
+    void theRestitutionKnobIsNamedAndStaysUnderAPitfall() {
+        for (Pitfall pitfall : TOPIC.pitfalls()) {
+            Setup setup = TOPIC.read(pitfall.equals(BounceSettings.RAW_NORMAL) ? "normal=0,-2" : "velocity=4,-2")
+                    .with(BounceSettings.RESTITUTION, 0.5)
+                    .with(pitfall, true);
+            Run run = TOPIC.run(setup);
+            Handle knob = run.picture(run.size() - 1).apply(1).panels().get(0).handles().stream()
+                    .filter(handle -> handle.id().equals("restitution"))
+                    .findFirst()
+                    .orElseThrow();
+
+            assertThat(words(run, run.size() - 1)).contains(Language.JA.say(TOPIC.text("label.restitution", 0.5)));
+            Setup dragged = TOPIC.edit(
+                    setup.with(BounceSettings.RESTITUTION, 1.0),
+                    new Gesture.Drag(knob.id(), knob.area().centre()));
+            assertThat(TOPIC.input(dragged).restitution()).isEqualTo(0.5);
+        }
     }
 
     private static String words(Run run, int step) {

@@ -219,6 +219,20 @@ class WallBouncesTest {
                 .isEqualTo(body.startsWith("while"));
     }
 
+    @Test
+    void aStuckBulletOpensItsFirstWrongBounce() {
+        Setup setup = GAME.read(ON + "count=1 spin=0 speed=10 interval=120 restitution=0.2")
+                .with(GAME.pitfall("bounce-twice"), true);
+        Frame<BulletsState> stuck = play(Frame.first(GAME, setup), 40);
+
+        Call<?, ?> call =
+                stuck.inspect(first(stuck).place(0, 40), BOUNCE).orElseThrow().call();
+
+        assertThat(first(stuck).step(0).length()).isLessThan(0.05);
+        assertThat(((BounceInput) call.input()).velocity().y()).isCloseTo(-2, within(1e-9));
+        assertThat(stuck.shown(BOUNCE)).contains(call);
+    }
+
     private static List<HitInput> touching(BulletsState before, BulletsState now, double radius) {
         List<HitInput> touching = new ArrayList<>();
         for (Volley volley : now.emitter().volleys()) {
