@@ -17,11 +17,13 @@ import glassroom.math.Angles;
 import glassroom.math.Vec;
 import glassroom.picture.Picture;
 import glassroom.picture.paint.Layout;
+import glassroom.text.Language;
 import glassroom.trace.Probe;
 import java.util.Random;
 import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -112,5 +114,13 @@ class AngleTopicTest {
                 .isEqualTo(dragged);
         assertThat(run.questions(0).get(0).form().judge(new Reply.Typed(slip)))
                 .contains(TOPIC.text("ask.radians.turn", degrees < 0));
+    }
+
+    @Test
+    void theLastStepLeavesTheVelocityToTheResult() {
+        Run run = TOPIC.run(TOPIC.read("degrees=-134 speed=4"));
+
+        assertThat(Language.EN.say(run.summary())).contains("(-2.78, -2.88)");
+        assertThat(Language.EN.say(TOPIC.narrate(run.step(run.size() - 1)))).doesNotContain("-2.78");
     }
 }

@@ -16,6 +16,7 @@ import glassroom.picture.Picture;
 import glassroom.picture.paint.Layout;
 import glassroom.playback.recording.Frame;
 import glassroom.text.Language;
+import glassroom.trace.Step;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -105,6 +106,14 @@ class TurnTopicTest {
         Picture asked = QuestionPicture.of(
                 new Attempt(run.questions(3).get(0)), run.picture(3).apply(1));
         assertThat(texts(asked)).anyMatch(text -> text.contains("120°")).noneMatch(text -> text.contains("50"));
+    }
+
+    @Test
+    void theTurnsSentenceGivesItsDegreesAsTheProduct() {
+        Run run = TurnTopic.TOPIC.run(Setup.DEFAULTS);
+        Step turn = run.step(run.lastStep(step -> step.label().equals("turn")));
+
+        assertThat(Language.EN.say(TurnTopic.TOPIC.narrate(turn))).startsWith("The gap times the weight is ");
     }
 
     private static List<String> texts(Picture picture) {
