@@ -9,6 +9,7 @@ import glassroom.playback.Workbench;
 import glassroom.playback.stepping.StepView;
 import glassroom.playback.stepping.Stepper;
 import glassroom.text.Text;
+import java.util.Optional;
 
 /** The words under a diagram. */
 public final class Caption {
@@ -28,6 +29,7 @@ public final class Caption {
         Stepper stepper = bench.stepper();
         return stepper.attempt()
                 .map(Attempt::feedback)
+                .or(() -> switchedOff(bench))
                 .or(() -> stepper.stepView()
                         .filter(stepView -> stepView.isLast() && !stepper.isUntouched())
                         // The last step's sentence has told of a fault already.
@@ -39,6 +41,19 @@ public final class Caption {
                                         !bench.topicState().pitfallsOn().isEmpty())
                                 : conclusion(bench, stepView)))
                 .orElseGet(() -> lookFor(bench));
+    }
+
+    /** Whatever a following diagram still shows, it must not pass for a call that the game has just made. */
+    private static Optional<Text> switchedOff(Workbench bench) {
+        TopicState topicState = bench.topicState();
+        if (topicState.link() != TopicState.Link.FOLLOWING || bench.stepper().isPredicting()) {
+            return Optional.empty();
+        }
+        return topicState
+                .topic()
+                .gameSwitch()
+                .filter(flag -> !bench.playback().setup().get(flag))
+                .map(flag -> Text.of("app.follow.switchedOff", flag.title()));
     }
 
     private static Text conclusion(Workbench bench, StepView last) {
@@ -58,10 +73,7 @@ public final class Caption {
             if (topic instanceof OpenEndedTopic && bench.code().running(topic).isEmpty()) {
                 return Text.of("editor.caption.off");
             }
-            return topic.gameSwitch()
-                    .filter(flag -> !bench.playback().setup().get(flag))
-                    .map(flag -> Text.of("app.follow.switchedOff", flag.title()))
-                    .orElse(Text.of("app.follow.waiting"));
+            return Text.of("app.follow.waiting");
         } else if (bench.stepper().implementations().program(topic).isPresent()) {
             return Text.of(topic instanceof OpenEndedTopic ? "editor.caption.mine" : "editor.caption.ghost");
         } else if (topicState.setAside() != null) {

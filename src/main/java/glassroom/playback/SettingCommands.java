@@ -6,10 +6,13 @@ import glassroom.lesson.Topic;
 import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setting;
 import glassroom.lesson.settings.Setup;
+import glassroom.lesson.settings.Type;
 import glassroom.playback.TopicState.Link;
 import glassroom.playback.UndoStack.Scope;
 import glassroom.playback.recording.Input;
+import glassroom.text.Text;
 import java.util.List;
+import java.util.Optional;
 
 /** Changes to settings and pitfalls. One that the game and a topic share changes in both. */
 public final class SettingCommands {
@@ -53,8 +56,13 @@ public final class SettingCommands {
         edits.adjust(scope(pitfall), () -> switchPitfall(pitfall, on));
     }
 
-    /** Turns a pitfall on, in the example in which it bites, and has the game run the code that it is in. */
-    public void demonstrate(Pitfall pitfall) {
+    /**
+     * Turns a pitfall on, in the example in which it bites, and has the game run the code that it is in.
+     *
+     * @return what to tell the user, if that changed any of the game's settings
+     */
+    public Optional<Text> demonstrate(Pitfall pitfall) {
+        Setup before = playback.setup();
         edits.replace(openTopics.current().topic(), scope(pitfall), () -> {
             switchPitfall(pitfall, true);
             openTopics
@@ -70,6 +78,20 @@ public final class SettingCommands {
             }
             openTopics.show(openTopics.current().topic().example(pitfall));
         });
+        List<Text> changes = playback.game().differences(before, playback.setup()).stream()
+                .map(setting -> Text.formula("{0} = {1}", setting.title(), valueInGame(setting)))
+                .toList();
+        return changes.isEmpty() ? Optional.empty() : Optional.of(Text.of("app.pitfall.changed", changes));
+    }
+
+    private <T> Text valueInGame(Setting<T> setting) {
+        T value = playback.setup().get(setting);
+        if (value instanceof Boolean on) {
+            return Text.of("app.pitfall.switched", on);
+        }
+        return setting.type() instanceof Type.Choice
+                ? setting.title(value)
+                : Text.plain(playback.setup().typed(setting));
     }
 
     /** Puts a lesson back as it first was, with its pitfalls off. */

@@ -38,8 +38,14 @@ class GameSwitchTest {
         bench.topics().setFollowing(true);
         assertThat(Caption.aside(bench)).isEqualTo(Text.of("app.follow.switchedOff", flag.title()));
 
+        bench.topics().step(stepper -> stepper.seek(0));
+        bench.topics().step(stepper -> stepper.jump(1));
+        assertThat(Benches.stepView(bench).isLast()).isTrue();
+        assertThat(Caption.aside(bench)).isEqualTo(Text.of("app.follow.switchedOff", flag.title()));
+
         for (Pitfall pitfall : topic.pitfalls()) {
-            bench.settings().demonstrate(pitfall);
+            assertThat(bench.settings().demonstrate(pitfall).isPresent())
+                    .isEqualTo(chapter.game().pitfalls().contains(pitfall));
             assertThat(bench.playback().setup().get(flag))
                     .isEqualTo(chapter.game().pitfalls().contains(pitfall));
             bench.undo();

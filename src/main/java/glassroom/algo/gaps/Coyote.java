@@ -21,9 +21,11 @@ public final class Coyote {
 
         boolean hasFloor;
         if (probe.pitfall("no-coyote")) {
-            hasFloor = sinceFloor == 0; // Only while it stands.
+            // The floor counts only while the player stands on it.
+            hasFloor = sinceFloor == 0;
         } else {
-            hasFloor = sinceFloor <= coyoteTime; // Or just left it.
+            // The floor still counts just after the player leaves it.
+            hasFloor = sinceFloor <= coyoteTime;
         }
         probe.with("sinceFloor", sinceFloor)
                 .with("coyoteTime", coyoteTime)
@@ -32,9 +34,11 @@ public final class Coyote {
 
         boolean hasPress;
         if (probe.pitfall("no-buffer")) {
-            hasPress = sincePress == 0; // Only at this very tick.
+            // A press counts only at its own tick.
+            hasPress = sincePress == 0;
         } else {
-            hasPress = sincePress <= bufferTime; // Or just before.
+            // A press still counts for a moment after it is made.
+            hasPress = sincePress <= bufferTime;
         }
         probe.with("sincePress", sincePress)
                 .with("bufferTime", bufferTime)

@@ -2,12 +2,15 @@ package glassroom.ui.topic;
 
 import glassroom.lesson.Topic;
 import glassroom.lesson.settings.Pitfall;
+import glassroom.text.Text;
 import glassroom.ui.controls.Appearance;
+import glassroom.ui.controls.Notice;
 import glassroom.ui.controls.Notices;
 import glassroom.ui.controls.Panes;
 import glassroom.ui.controls.Watches;
 import glassroom.ui.documents.Workspace;
 import glassroom.ui.lesson.Drawer;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.HBox;
@@ -45,10 +48,23 @@ record PitfallsPage(Workspace workspace, Appearance appearance, Notices notices)
                 wanted -> notices.attempt(() -> workspace.bench().settings().setPitfall(pitfall, wanted)));
         Hyperlink show = new Hyperlink(appearance.say("app.pitfall.show"));
         show.setId("show-" + pitfall.id());
-        show.setOnAction(pressed -> workspace.bench().settings().demonstrate(pitfall));
+        show.setOnAction(pressed -> demonstrate(pitfall));
         HBox head = new HBox(on, Panes.paragraph(appearance.say(pitfall.name()), "text-bold"), show);
         head.getStyleClass().add("row");
         return new VBox(head, Panes.paragraph(appearance.say(pitfall.advice()), "text-muted"));
+    }
+
+    /** Tells of changed settings, after any word that the command has given of replaced work. */
+    private void demonstrate(Pitfall pitfall) {
+        Optional<Notice> before = notices.current();
+        workspace
+                .bench()
+                .settings()
+                .demonstrate(pitfall)
+                .ifPresent(changes -> notices.announce(notices.current()
+                        .filter(told -> !before.equals(Optional.of(told)))
+                        .map(told -> Text.formula("{0} {1}", told.text(), changes))
+                        .orElse(changes)));
     }
 
     private Node ownCodeNote(Topic<?, ?> topic, Watches watches) {

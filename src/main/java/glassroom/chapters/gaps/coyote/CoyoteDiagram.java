@@ -18,6 +18,9 @@ import java.util.stream.Stream;
 
 /** Each window as a bar on the time line. The player jumps if both reach the line of now. */
 final class CoyoteDiagram {
+    /** The room above and below a bar, for a name that does not fit beside it. */
+    private static final double BAR_MARGIN = 4;
+
     private final Moment<CoyoteInput, JumpChance> moment;
     private final double progress;
     private final Setup setup;
@@ -91,7 +94,7 @@ final class CoyoteDiagram {
             sketch.rect(bar, 2, outline(window.role()));
             sketch.rect(line.bar(window, ago, kept), 2, Style.solid(window.role()));
         }
-        sketch.keepClear(bar);
+        sketch.keepClear(new Box(bar.x(), bar.y() - BAR_MARGIN, bar.width(), bar.height() + 2 * BAR_MARGIN));
         Vec head = line.pin(window, ago);
         Vec end = new Vec(bar.right(), bar.centre().y());
         sketch.label(head, Sketch.LEFT, window.event(ago), window.role());
@@ -114,7 +117,7 @@ final class CoyoteDiagram {
         return moment.isLast() && chance.jumps() && clock > setup.get(window.length());
     }
 
-    /** A window's test, with its verdict once it has run. Without steps, it tells what the numbers say. */
+    /** A window's test, with its verdict once it has run. Other code may not have made that test, so it gets only the numbers. */
     private Card.Row row(Window window) {
         double ago = setup.get(window.since());
         double length = isLeftOut(window) ? 0 : setup.get(window.length());
@@ -126,6 +129,8 @@ final class CoyoteDiagram {
         Text test = ago >= CoyoteInput.LONG_AGO
                 ? window.event(ago)
                 : Text.formula("{0} s {1} {2} s", Window.seconds(ago), open ? "≤" : ">", Window.seconds(length));
-        return Card.Row.check(open, name, test).lit(moment.isAt(window.label()));
+        return moment.steps().isEmpty()
+                ? Card.Row.of(Role.MUTED, name, test)
+                : Card.Row.check(open, name, test).lit(moment.isAt(window.label()));
     }
 }

@@ -26,7 +26,6 @@ import java.util.function.Consumer;
 record ActorRules(int tick, Setup setup, Calls calls, Consumer<Event> events) {
     static final String JUMPED = "jumped";
     static final String BY_HAND = "by-hand";
-    static final String FELL = "fell";
 
     /** What an actor with no gap jump acts on. */
     private static final JumpDecision DETACHED = new JumpDecision(JumpOutcome.WAITING, JumpTimers.IDLE, null);
@@ -35,16 +34,21 @@ record ActorRules(int tick, Setup setup, Calls calls, Consumer<Event> events) {
     private static final double SKY_PX = 10 * TileLevel.TILE_PX;
 
     /** Runs the driver, the edge turn and the gap jump, in that order, and then moves the body. */
-    Actor play(Actor actor, Driver driver, TileLevel level) {
+    Actor play(Actor actor, Driver driver, TileLevel level, Optional<JumpKey.Attempt> latePress) {
         ActorKind kind = actor.kind();
         GapInput driven = GapsSettings.input(kind, driver.drive(actor.body()), level, actor.timers(), setup);
         GapInput input = GapDecider.of(calls).afterEdgeTurn(driven);
         GapCheck check = GapCheck.make(tick, input, setup, calls);
         JumpDecision decision = check.attached() ? check.call().output() : DETACHED;
         Body launched = input.bodyAfter(decision);
-        Fall fall = new BodyGravity(setup, calls).during(tick, launched);
+        BodyGravity gravity = new BodyGravity(setup, calls);
+        Fall fall = gravity.during(tick, launched);
         BodyMotion.Moved moved = BodyMotion.move(launched, fall, level, TICK_SECONDS, BoxMover.of(calls));
         MoveLog moves = new MoveEvents(tick, actor, calls, events).report(driven, input, moved);
+        if (gravity.framesIn(tick) == 0) {
+            // A move with no gravity in it would make the diagram flip at every tick.
+            moves = moves.with(actor.moves().latest());
+        }
         // Nothing but a jump changes the fall speed before gravity does.
         boolean tookOff = launched.fallSpeed() != actor.body().fallSpeed();
         Optional<TakeOff> takeOff = tookOff ? Optional.of(new TakeOff(tick, launched)) : actor.takeOff();
@@ -61,7 +65,8 @@ record ActorRules(int tick, Setup setup, Calls calls, Consumer<Event> events) {
                 : actor.deciding();
         return keptInPlay(
                 new Actor(kind, moved.body(), decision.timers(), check, deciding, actor.since(), takeOff, moves),
-                outcome == JumpOutcome.JUMP);
+                outcome == JumpOutcome.JUMP,
+                latePress);
     }
 
     private void report(Actor actor, GapCheck check, JumpOutcome outcome) {
@@ -75,7 +80,7 @@ record ActorRules(int tick, Setup setup, Calls calls, Consumer<Event> events) {
         }
     }
 
-    private Actor keptInPlay(Actor actor, boolean jumped) {
+    private Actor keptInPlay(Actor actor, boolean jumped, Optional<JumpKey.Attempt> latePress) {
         Body body = actor.body();
         Box bounds = GapsSettings.bounds(setup);
         boolean fell = body.box().y() > bounds.bottom();
@@ -85,7 +90,10 @@ record ActorRules(int tick, Setup setup, Calls calls, Consumer<Event> events) {
         lost |= calls.isReplaced(JumpTopic.TOPIC) && !bounds.grown(10 * SKY_PX).contains(body.position());
         if (fell || lost) {
             String away = weightless ? "drifted" : "flew";
-            events.accept(actor.deciding().mishap(fell ? FELL : away, tick));
+            events.accept(
+                    fell
+                            ? new FallEvents(tick, actor, calls).fall(latePress)
+                            : actor.deciding().mishap(away, tick));
             // The ghost of a move through the floor outlasts the fall.
             Actor fresh = Actor.atStart(actor.kind(), tick, setup, calls);
             return fresh.with(actor.moves().with(fresh.moves().latest()));

@@ -21,8 +21,7 @@ public record BodyGravity(Setup setup, Calls calls) {
 
     /** How far a body drops in a tick, and its speed after it. At 30 Hz every other tick has no frame. */
     Fall during(int tick, Body body) {
-        long rate = frameRate();
-        long frames = tick * rate / Game.TICKS_PER_SECOND - (tick - 1) * rate / Game.TICKS_PER_SECOND;
+        long frames = framesIn(tick);
         Fall fall = new Fall(0, body.fallSpeed());
         for (long frame = 0; frame < frames; frame++) {
             JumpInput input = JumpInput.ofFrame(fall.v(), body.build().gravity(), frameRate());
@@ -30,6 +29,12 @@ public record BodyGravity(Setup setup, Calls calls) {
             fall = new Fall(fall.y() + tamed(next.y()), tamed(next.v()));
         }
         return fall;
+    }
+
+    /** How many frames end in a tick. */
+    long framesIn(int tick) {
+        long rate = frameRate();
+        return tick * rate / Game.TICKS_PER_SECOND - (tick - 1) * rate / Game.TICKS_PER_SECOND;
     }
 
     /** The whole of a jump that an actor would make now, for the diagram. */

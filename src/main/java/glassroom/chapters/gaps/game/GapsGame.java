@@ -89,20 +89,25 @@ public final class GapsGame implements Game<GapsState>, SelectionGame {
         return PITFALLS;
     }
 
-    /** Gravity's bugs need another frame rate, and a player whose gap jump leaps for it never runs off a ledge. */
+    /**
+     * Gravity's bugs need another frame rate, only a very long move can miss a tile, and a player whose gap jump leaps
+     * for it never runs off a ledge. Each of these hides other pitfalls, so those take it back.
+     */
     @Override
     public Setup showing(Pitfall pitfall, Setup setup) {
-        if (pitfall.equals(SlideSettings.END_ONLY)) {
-            // Only a move that is longer than a tile and a body together can miss the tile.
-            return setup.with(GapsSettings.of(ActorKind.WALKER).body().speed, 5000.0);
-        }
+        Setting<Double> speed = GapsSettings.of(ActorKind.WALKER).body().speed;
+        Setting<Boolean> gapJump = GapsSettings.of(ActorKind.PLAYER).gapJump();
+        Setup framed = onlyIf(JumpTopic.TOPIC.pitfalls().contains(pitfall), GapsSettings.FRAME_RATE, 30, setup);
+        Setup sped = onlyIf(pitfall.equals(SlideSettings.END_ONLY), speed, 5000.0, framed);
+        return onlyIf(CoyoteTopic.TOPIC.pitfalls().contains(pitfall), gapJump, false, sped);
+    }
 
-        if (JumpTopic.TOPIC.pitfalls().contains(pitfall)) {
-            return setup.with(GapsSettings.FRAME_RATE, 30);
+    /** Gives a setting a value that is needed, and takes back one that is not. Any other value stays. */
+    private static <T> Setup onlyIf(boolean needed, Setting<T> setting, T value, Setup setup) {
+        if (needed) {
+            return setup.with(setting, value);
         }
-        return CoyoteTopic.TOPIC.pitfalls().contains(pitfall)
-                ? setup.with(GapsSettings.of(ActorKind.PLAYER).gapJump(), false)
-                : setup;
+        return setup.get(setting).equals(value) ? setup.without(setting) : setup;
     }
 
     /** The rays would give the answer away, so they are the learner's to switch on. */
@@ -156,7 +161,8 @@ public final class GapsGame implements Game<GapsState>, SelectionGame {
                 before.tick() + 1, before.actors(), steer, before.selection(), before.finish(), before.jumpKey());
         ActorRules rules = new ActorRules(state.tick(), setup, calls, events);
         TileLevel tiles = GapsSettings.tiles(setup);
-        Actor platform = rules.play(state.actor(ActorKind.PLATFORM), toAndFro(ActorKind.PLATFORM, setup), tiles);
+        Actor platform = rules.play(
+                state.actor(ActorKind.PLATFORM), toAndFro(ActorKind.PLATFORM, setup), tiles, Optional.empty());
         Box from = before.actor(ActorKind.PLATFORM).body().box();
         Box to = platform.since() == state.tick() ? from : platform.body().box();
         state = state.with(platform);
@@ -164,12 +170,14 @@ public final class GapsGame implements Game<GapsState>, SelectionGame {
             Actor rider = state.actor(kind);
             Actor carried = rider.with(BodyMotion.carry(rider.body(), from, to, tiles, BoxMover.of(calls)));
             Driver driver = toAndFro(kind, setup);
+            Optional<JumpKey.Attempt> latePress = Optional.empty();
             if (kind == ActorKind.PLAYER) {
                 JumpKeyRules keyRules = new JumpKeyRules(state.tick(), setup, calls, events);
                 state = state.with(keyRules.play(before.jumpKey(), keys, carried.body()));
                 driver = steering(before, keys, state.jumpKey().jumps(), setup);
+                latePress = state.jumpKey().tooLate();
             }
-            state = state.with(rules.play(carried, driver, state.levelFor(kind, setup)));
+            state = state.with(rules.play(carried, driver, state.levelFor(kind, setup), latePress));
         }
         GapsState played = keys.pressed().isEmpty() ? state : following(ActorKind.PLAYER, state);
         return shown(floorUsedUp(finished(played, setup, calls, events)), setup, calls);
@@ -260,10 +268,8 @@ public final class GapsGame implements Game<GapsState>, SelectionGame {
     public Values result(GapsState state, List<Event> events) {
         return Values.of(
                         "jumps",
-                        Stream.of(ActorRules.JUMPED, ActorRules.BY_HAND, JumpKeyRules.LATE, JumpKeyRules.EARLY)
-                                .mapToInt(name -> count(events, name))
-                                .sum())
-                .and("falls", count(events, ActorRules.FELL))
+                        count(events, ActorRules.JUMPED, ActorRules.BY_HAND, JumpKeyRules.LATE, JumpKeyRules.EARLY))
+                .and("falls", count(events, FallEvents.FELL, FallEvents.THROUGH, FallEvents.TOO_LATE))
                 .and("goals", count(events, "goal"));
     }
 
@@ -274,9 +280,9 @@ public final class GapsGame implements Game<GapsState>, SelectionGame {
                 .and("walkerFacing", state.actor(ActorKind.WALKER).body().facing());
     }
 
-    private static int count(List<Event> events, String name) {
+    private static int count(List<Event> events, String... names) {
         return (int) events.stream()
-                .filter(event -> event.key().equals("gaps.event." + name))
+                .filter(event -> Stream.of(names).anyMatch(name -> event.key().equals("gaps.event." + name)))
                 .count();
     }
 

@@ -36,7 +36,7 @@ record JumpKeyRules(int tick, Setup setup, Calls calls, Consumer<Event> events) 
         if (jumps) {
             byHand(body);
         }
-        return new JumpKey(CoyoteInput.LONG_AGO, CoyoteInput.LONG_AGO, jumps, Optional.empty());
+        return new JumpKey(CoyoteInput.LONG_AGO, CoyoteInput.LONG_AGO, jumps, Optional.empty(), Optional.empty());
     }
 
     private JumpKey withWindows(JumpKey before, boolean pressed, Body body) {
@@ -57,7 +57,8 @@ record JumpKeyRules(int tick, Setup setup, Calls calls, Consumer<Event> events) 
         Optional<JumpKey.Attempt> latest = takesOff || pressed || (tooEarly && !chance.jumps())
                 ? Optional.of(new JumpKey.Attempt(tick, body, input))
                 : before.latest();
-        return new JumpKey(tamed(chance.sinceFloor()), tamed(chance.sincePress()), chance.jumps(), latest);
+        Optional<JumpKey.Attempt> missed = tooLate && !chance.jumps() ? latest : before.tooLate();
+        return new JumpKey(tamed(chance.sinceFloor()), tamed(chance.sincePress()), chance.jumps(), latest, missed);
     }
 
     /** A jump that needed a window is explained by it, and any other by its flight. */

@@ -38,7 +38,7 @@ record MoveEvents(int tick, Actor actor, Calls calls, Consumer<Event> events) {
                         .filter(last -> tick - last.tick() < QUIET_TICKS)
                         .isEmpty()) {
             event = Optional.of(new Event(
-                    "gaps.event.through", facts(), Role.BAD, call(input).why(step -> step.is(Label.SWEEP))));
+                    "gaps.event.through", facts(), Role.BAD, passage.get().why(actor.kind(), calls)));
         } else if (tick >= log.quietUntil()) {
             event = turned.equals(driven) ? bump(input, moved.result()) : Optional.of(turn(driven));
         }
@@ -56,7 +56,9 @@ record MoveEvents(int tick, Actor actor, Calls calls, Consumer<Event> events) {
         boolean through = (right.stoppedX()
                         && past.x() * Math.signum(input.move().x()) > TileLevel.TILE_PX)
                 || (right.stoppedY() && past.y() * Math.signum(input.move().y()) > TileLevel.TILE_PX);
-        return through ? Optional.of(new MoveLog.Passage(tick, input.boxAt(right.position()))) : Optional.empty();
+        return through
+                ? Optional.of(new MoveLog.Passage(tick, input, input.boxAt(right.position())))
+                : Optional.empty();
     }
 
     /** Landings are left out, since every jump has one. */

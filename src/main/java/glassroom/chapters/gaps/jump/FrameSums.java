@@ -31,13 +31,20 @@ record FrameSums(Moment<JumpInput, Frames> moment) {
         if (apex.isEmpty()) {
             return List.of(Card.Row.of(Role.MUTED, Text.of("jump.sum.none")));
         }
-        double h = Rounding.shown(-apex.get().y(), 1);
-        double t = shown(apex.get().x() / JumpPlot.PX_PER_SECOND);
+        // The time is small and is squared, so with fewer digits a calculator would give another gravity.
+        double h = Rounding.shown(-apex.get().y(), 3);
+        double t = Rounding.shown(apex.get().x() / JumpPlot.PX_PER_SECOND, 4);
         String speed = result(-2 * h / t, moment.input().jumpSpeed());
         String gravity = result(2 * h / (t * t), moment.input().gravity());
         return List.of(
-                row("jumpSpeed", Role.INK, Text.formula("−2h / t = −2 × {0} / {1} {2}", figure(h), figure(t), speed)),
-                row("gravity", Role.INK, Text.formula("2h / t² = 2 × {0} / {1}² {2}", figure(h), figure(t), gravity)));
+                row(
+                        "jumpSpeed",
+                        Role.INK,
+                        Text.formula("−2h / t = −2 × {0} / {1} {2}", Numerals.write(h), Numerals.write(t), speed)),
+                row(
+                        "gravity",
+                        Role.INK,
+                        Text.formula("2h / t² = 2 × {0} / {1}² {2}", Numerals.write(h), Numerals.write(t), gravity)));
     }
 
     private List<Card.Row> frame() {

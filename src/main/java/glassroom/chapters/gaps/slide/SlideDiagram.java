@@ -81,6 +81,8 @@ final class SlideDiagram {
         }
         sketch.add(Handle.body(
                 SlideHandles.BODY, moment.setup().get(SlideSettings.ACTOR).title(), input.box(), 2));
+        // Once the body has left its outline, only a knob shows that the start can be dragged.
+        sketch.add(Handle.knob(SlideHandles.START, Text.of("slide.handle.start"), input.at(), Role.INK, 2));
         sketch.add(Handle.knob(SlideHandles.TIP, Text.of("slide.handle.move"), scene.tip(), Role.INK, 2));
 
         Picture picture = Picture.of(scene.panel()).with(Card.below(3, rows()));
@@ -166,7 +168,7 @@ final class SlideDiagram {
             }
         }
         if (moment.isLast()) {
-            rows.add(Row.of(Role.RESULT, Text.of("slide.row.end", SlideTopic.stops(moment.output()))));
+            rows.add(Row.of(Role.RESULT, Text.of("slide.row.end", SlideTopic.ending(input, moment.output()))));
         }
         return rows;
     }

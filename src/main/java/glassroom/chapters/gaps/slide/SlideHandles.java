@@ -9,6 +9,7 @@ import glassroom.math.Vec;
 /** What dragging the body, or the tip of its move, does to the settings. */
 final class SlideHandles {
     static final String BODY = "body";
+    static final String START = "start";
     static final String TIP = "move";
 
     private SlideHandles() {}
@@ -21,7 +22,7 @@ final class SlideHandles {
         if (drag.handle().equals(TIP)) {
             Vec arrow = to.minus(input.at()).snapped(1);
             return setup.with(SlideSettings.MOVE, new Vec(arrow.x() / magnify, arrow.y() / magnify));
-        } else if (!drag.handle().equals(BODY)) {
+        } else if (!drag.handle().equals(BODY) && !drag.handle().equals(START)) {
             return setup;
         }
         Body body = new Body(new Body.Build(input.size(), 1, 0), input.at(), Vec.ZERO, 0, false, false);

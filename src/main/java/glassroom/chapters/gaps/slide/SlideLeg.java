@@ -81,9 +81,20 @@ record SlideLeg(Vec from, Vec move, double time, boolean sideways) {
         return Text.formula("{0} ÷ {1} {2} {3}", px(gap()), px(into()), sign, time);
     }
 
+    /** What is left along the surface, with its sign, as the code has it. */
     Text restSum() {
-        String sign = sign(Rounding.shown(along(), 2) * (1 - Rounding.shown(time, 2)), rest());
-        return Text.formula("{0} × (1 − {1}) {2} {3}", px(along()), time, sign, px(rest()));
+        return restOf(sideways ? move.y() : move.x());
+    }
+
+    /** What is left along the surface, as a distance. */
+    Text distanceSum() {
+        return restOf(along());
+    }
+
+    private Text restOf(double whole) {
+        double rest = whole * (1 - time);
+        String sign = sign(Rounding.shown(whole, 2) * (1 - Rounding.shown(time, 2)), rest);
+        return Text.formula("{0} × (1 − {1}) {2} {3}", px(whole), time, sign, px(rest));
     }
 
     private static String sign(double fromShown, double result) {

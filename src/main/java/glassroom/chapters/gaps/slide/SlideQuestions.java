@@ -89,7 +89,7 @@ record SlideQuestions(Moment<SlideInput, SlideResult> moment) {
                         Level.WORK_OUT,
                         Text.of("slide.ask.rest", px(leg.move()), leg.surface(), leg.time()),
                         entry,
-                        Text.of("slide.ask.rest.why", leg.sideways(), leg.restSum()))
+                        Text.of("slide.ask.rest.why", leg.sideways(), leg.distanceSum()))
                 .on(
                         picture(leg.to(), scene -> {}),
                         picture(

@@ -5,6 +5,7 @@ import static glassroom.chapters.gaps.slide.SlidePixels.px;
 import glassroom.algo.gaps.BoxSlide;
 import glassroom.algo.gaps.BoxSlide.Label;
 import glassroom.algo.gaps.SlideResult;
+import glassroom.algo.gaps.TileLevel;
 import glassroom.chapters.gaps.gap.TileEditing;
 import glassroom.lesson.Algorithm;
 import glassroom.lesson.Example;
@@ -114,12 +115,23 @@ public final class SlideTopic implements ShortTopic<SlideInput, SlideResult> {
 
     @Override
     public Text summary(SlideInput input, SlideResult result) {
-        return text("end", px(result.position()), stops(result));
+        return text("end", px(result.position()), ending(input, result));
     }
 
     @Override
     public Text summary(Moment<SlideInput, SlideResult> moment) {
         return new SlideJudge().objection(moment).orElseGet(() -> summary(moment.input(), moment.output()));
+    }
+
+    /** Which axes were stopped, and whether the free one fell short of its move all the same. */
+    static Text ending(SlideInput input, SlideResult result) {
+        Vec lost = input.at().plus(input.move()).minus(result.position());
+        double shortfall = result.stoppedX()
+                ? lost.y() * Math.signum(input.move().y())
+                : lost.x() * Math.signum(input.move().x());
+        return result.stoppedX() != result.stoppedY() && shortfall > TileLevel.TOUCH_PX
+                ? Text.of("slide.stops.short", result.stoppedX())
+                : stops(result);
     }
 
     /** Which axes were stopped, in a few words. */

@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import glassroom.algo.gaps.JumpChance;
 import glassroom.contract.Exercises;
 import glassroom.lesson.Calls;
+import glassroom.lesson.Implementations;
 import glassroom.lesson.Run;
 import glassroom.lesson.input.Gesture;
 import glassroom.lesson.quiz.AnswerForm;
 import glassroom.lesson.quiz.Reply;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Vec;
+import glassroom.picture.Card;
 import glassroom.trace.Values;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -93,6 +95,17 @@ class CoyoteTopicTest {
         String source = decide("boolean j = f <= c && p <= b; return new JumpChance(j, j ? 99 : f, p);");
         assertThat(Exercises.describe(COYOTE, Exercises.failure(COYOTE, source)))
                 .isEqualTo("sinceFloor=0: Here you jump, but leave the jump buffer open. A jump uses up both windows.");
+    }
+
+    @Test
+    void aLearnersCodeGetsNoTicksForTestsThatItMayNotHaveMade() {
+        Run run = Implementations.OURS
+                .with(Exercises.compiled(COYOTE, decide("return new JumpChance(false, f, p);")))
+                .run(COYOTE, Setup.DEFAULTS);
+
+        assertThat(run.picture(run.size() - 1).apply(1).cards().get(0).rows())
+                .extracting(Card.Row::mark)
+                .containsExactly(Card.Mark.NONE, Card.Mark.NONE);
     }
 
     private static String decide(String body) {

@@ -14,6 +14,7 @@ import glassroom.lesson.Game;
 import glassroom.lesson.Implementations;
 import glassroom.lesson.Run;
 import glassroom.lesson.input.Key;
+import glassroom.lesson.settings.Pitfall;
 import glassroom.lesson.settings.Setup;
 import glassroom.picture.Shape;
 import glassroom.picture.Style;
@@ -24,6 +25,7 @@ import glassroom.playback.recording.Input;
 import glassroom.playback.recording.Stamped;
 import glassroom.text.Language;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -108,11 +110,44 @@ class GravityAndWindowsTest {
     void showMeSetsTheGameSoThatThePitfallShows() {
         Workbench bench = Benches.on(GAME, Setup.DEFAULTS);
         bench.topics().select(CoyoteTopic.TOPIC);
-        bench.settings().demonstrate(GAME.pitfall("no-coyote"));
+        assertThat(bench.settings().demonstrate(GAME.pitfall("no-coyote")).map(Language.EN::say))
+                .hasValueSatisfying(told ->
+                        assertThat(told).contains("Jump windows = on", "Player: gap jump attached = off", "Undo"));
+        assertThat(bench.settings().demonstrate(GAME.pitfall("no-buffer"))).isEmpty();
         bench.topics().select(JumpTopic.TOPIC);
-        bench.settings().demonstrate(GAME.pitfall("no-dt"));
-        assertThat(GAME.differences(bench.playback().setup(), GAME.read(WINDOWS + " frameRate=30")))
+        assertThat(bench.settings().demonstrate(GAME.pitfall("no-dt")).map(Language.EN::say))
+                .hasValueSatisfying(told -> assertThat(told).contains("= 30 Hz"));
+        assertThat(GAME.differences(bench.playback().setup(), GAME.read("jumpWindows=true frameRate=30")))
                 .isEmpty();
+    }
+
+    @Test
+    void showMeTakesBackWhatAnotherChangedButNotTheUsersOwnValues() {
+        Setup own = GAME.read("frameRate=144 walkerSpeed=90");
+        assertThat(GAME.showing(GAME.pitfall("stop-dead"), own)).isEqualTo(own);
+        for (Pitfall first : GAME.pitfalls()) {
+            for (Pitfall second : GAME.pitfalls()) {
+                assertThat(GAME.showing(second, GAME.showing(first, Setup.DEFAULTS)))
+                        .isEqualTo(GAME.showing(second, Setup.DEFAULTS));
+            }
+        }
+    }
+
+    @Test
+    void aFallAfterALatePressIsPutDownToThatPress() {
+        Session game = offTheLedge(session(WINDOWS, "no-coyote"))
+                .play(4)
+                .play(1, Key.SPACE)
+                .play(16)
+                .play(1, Key.SPACE)
+                .play(30);
+        Event fall = game.of(PLAYER, FallEvents.TOO_LATE).get(0).what();
+
+        assertThat(Language.EN.say(fall.text())).isEqualTo("Player falls: the press was 0.08 s after the floor");
+        assertThat(Objects.requireNonNull(fall.why()).topic()).isEqualTo(CoyoteTopic.TOPIC);
+        assertThat(GAME.result(game.frame.state(), List.of(fall)).number("falls"))
+                .isEqualTo(1);
+        assertThat(offTheLedge(game).play(60).of(PLAYER, FallEvents.FELL)).hasSize(1);
     }
 
     @ParameterizedTest

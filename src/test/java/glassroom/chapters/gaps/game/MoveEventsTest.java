@@ -16,6 +16,7 @@ import glassroom.lesson.Topic;
 import glassroom.lesson.Why;
 import glassroom.lesson.input.Key;
 import glassroom.lesson.settings.Setup;
+import glassroom.math.Vec;
 import glassroom.picture.Shape;
 import glassroom.picture.Style;
 import glassroom.playback.recording.Frame;
@@ -98,6 +99,25 @@ class MoveEventsTest {
         Session session =
                 new Session("").apply(new Input.Change(shown)).with("end-only").play(120);
         assertThat(session.of(ActorKind.WALKER, "through")).hasSizeBetween(1, 4);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"walkerSpeed=5000", "walkerSpeed=5000 walkerEdgeTurn=true frameRate=30"})
+    void aFallAfterGoingThroughATileIsPutDownToTheSlide(String typed) {
+        Session session = new Session(typed).with("end-only").play(600);
+
+        assertThat(session.of(ActorKind.WALKER, FallEvents.FELL)).isEmpty();
+        assertThat(firstWhy(session, ActorKind.WALKER, FallEvents.THROUGH).topic())
+                .isEqualTo(SLIDE);
+    }
+
+    @Test
+    void atThirtyHertzTheDiagramShowsOnlyMovesWithGravity() {
+        Session session = new Session("frameRate=30").play(2);
+        for (int tick = 0; tick < 4; tick++) {
+            Setup shown = session.play(1).frame.shown(SLIDE).orElseThrow().setup();
+            assertThat(SLIDE.input(shown).move()).isEqualTo(new Vec(1, 0.5));
+        }
     }
 
     @Test

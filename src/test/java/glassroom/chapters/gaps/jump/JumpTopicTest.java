@@ -101,6 +101,14 @@ class JumpTopicTest {
                 .contains("the answer is -17.5");
     }
 
+    @Test
+    void theDesignSumHasEnoughDigitsForACalculator() {
+        Run run = JUMP.run(JUMP.read("jumpSpeed=-320 gravity=900"));
+
+        assertThat(StrictSurface.check(run.picture(run.size() - 1).apply(1)).texts())
+                .anyMatch(painted -> painted.text().endsWith("2 × 56.889 / 0.3556² ≈ 900"));
+    }
+
     private static String step(String body) {
         return "class A { static Fall step(double y, double v, double g, double dt) { " + body + " } }";
     }

@@ -15,8 +15,10 @@ import glassroom.lesson.quiz.Question;
 import glassroom.lesson.settings.Setup;
 import glassroom.math.Dice;
 import glassroom.math.Vec;
+import glassroom.picture.Handle;
 import glassroom.picture.paint.Layout;
 import glassroom.text.BadInput;
+import glassroom.text.Language;
 import java.util.List;
 import java.util.Map;
 import net.jqwik.api.ForAll;
@@ -101,5 +103,35 @@ class SlideTopicTest {
                     .isNotEmpty()
                     .noneMatch(text -> text.text().contains(hidden));
         });
+    }
+
+    @Test
+    void theStartHasAKnobThatMovesTheBody() {
+        Run run = SLIDE.run(Setup.DEFAULTS);
+        Vec to = new Vec(50, 40);
+
+        assertThat(run.picture(run.size() - 1).apply(1).panels().get(0).handles())
+                .anyMatch(handle -> handle.kind() == Handle.Kind.KNOB
+                        && handle.area().centre().equals(new Vec(56, 20)));
+        assertThat(SLIDE.edit(Setup.DEFAULTS, new Gesture.Drag(SlideHandles.START, to))
+                        .get(SlideSettings.AT))
+                .isEqualTo(to);
+    }
+
+    @Test
+    void whatRemainsKeepsItsSignAndTheEndIsToldOnce() {
+        Run run = SLIDE.run(SLIDE.read("move=106,-1"));
+
+        assertThat(StrictSurface.check(run.picture(run.size() - 1).apply(1)).texts())
+                .anyMatch(text -> text.text().endsWith("-1 × (1 − 0.57) = -0.43"));
+        assertThat(Language.EN.say(run.summary())).endsWith("(116, 19), with only x stopped.");
+        assertThat(Language.EN.say(SLIDE.narrate(run.step(run.size() - 1)))).doesNotContain("116");
+    }
+
+    @Test
+    void stoppingDeadSaysThatTheFreeAxisFellShort() {
+        Setup landing = SLIDE.read("grid=....../###### at=20,10 move=120,30").with(SlideSettings.STOP_DEAD, true);
+
+        assertThat(Language.EN.say(SLIDE.run(landing).summary())).endsWith("y stopped, and x cut short too.");
     }
 }
