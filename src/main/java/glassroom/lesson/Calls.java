@@ -28,6 +28,7 @@ public final class Calls {
     private final Budget budget = new Budget();
     private List<Call<?, ?>> shown;
     private @Nullable Event fault;
+    private boolean hasBegunAgain;
 
     /** The setup says which pitfalls are on, and the list holds the calls that were shown before. */
     public Calls(Implementations implementations, Setup setup, List<Call<?, ?>> shown) {
@@ -130,8 +131,14 @@ public final class Calls {
     }
 
     /** For a game that begins again by itself, so that no diagram goes on showing the old one. */
-    public void forgetShown() {
+    public void beginAgain() {
         shown = List.of();
+        hasBegunAgain = true;
+    }
+
+    /** Whether the game has begun again by itself during these calls. */
+    public boolean hasBegunAgain() {
+        return hasBegunAgain;
     }
 
     /** The latest call that was shown of each topic. */

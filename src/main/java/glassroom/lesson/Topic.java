@@ -16,6 +16,7 @@ import glassroom.trace.Values;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * One piece of taught code, with its diagram. Most topics implement {@link ShortTopic}.
@@ -78,6 +79,11 @@ public interface Topic<I, O> extends Lesson {
 
     /** A fresh exercise, the same for the same dice. */
     Setup problem(Dice dice);
+
+    /** The values that our steps report only for the sentence and the picture, since the listing has no such variables. */
+    default Set<String> unlistedValues() {
+        return Set.of();
+    }
 
     /** The colours that variables have in the diagram, for the code pane and the values to match. */
     default Map<String, Role> roles() {

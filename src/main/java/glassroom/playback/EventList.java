@@ -26,7 +26,8 @@ final class EventList {
 
     /**
      * The last event up to a frame, or one that was decided at its tick and came later. A routine event gives way to a
-     * recent one that is not, unless the game has been rewound to it. A fault that is mended is no news.
+     * recent one that is not, unless the game has been rewound to it. A fault that is mended is no news, and nor is
+     * what came before a restart.
      */
     Optional<Stamped<Event>> latest(Recording<?> recording, Frame<?> frame, boolean isRewound) {
         List<Stamped<Event>> all = of(recording);
@@ -42,15 +43,22 @@ final class EventList {
             return Optional.of(last);
         }
         for (; index >= 0 && frame.tick() - all.get(index).tick() <= RECENT_TICKS; index--) {
-            if (!all.get(index).what().isRoutine() && isNews(all.get(index), frame)) {
+            if (outranksRoutine(all.get(index), frame) && isNews(all.get(index), frame)) {
                 return Optional.of(all.get(index));
             }
         }
         return Optional.of(last);
     }
 
+    /** An event at the very tick of a restart may be the old game's last, but a fault there stopped the new one. */
+    private static boolean outranksRoutine(Stamped<Event> event, Frame<?> frame) {
+        boolean isAtRestart = frame.began() > 0 && event.tick() == frame.began();
+        return !event.what().isRoutine() && (!isAtRestart || event.what().key().equals(Event.FAULT));
+    }
+
     private static boolean isNews(Stamped<Event> event, Frame<?> frame) {
-        return (event.tick() <= frame.tick() || event.tick() - event.what().ticksAgo() == frame.tick())
+        return event.tick() >= frame.began()
+                && (event.tick() <= frame.tick() || event.tick() - event.what().ticksAgo() == frame.tick())
                 && !event.what().isMendedIn(frame.implementations());
     }
 }

@@ -20,12 +20,14 @@ import java.util.function.Consumer;
 /**
  * A game at one tick. Live play, rewinding and the command line all move it on through the same two methods.
  *
+ * @param began the tick at which the game last started
  * @param shown for each topic, the latest call that the game has shown
  */
 public record Frame<S>(
         Game<S> game,
         Implementations implementations,
         int tick,
+        int began,
         S state,
         Setup setup,
         Keys keys,
@@ -42,13 +44,21 @@ public record Frame<S>(
         Calls calls = calls(setup);
         S next = game.tick(state, keys, setup, calls, events);
         calls.fault().ifPresent(events);
-        return new Frame<>(game, implementations, tick + 1, next, setup, keys.stillHeld(), calls.shown());
+        return new Frame<>(
+                game,
+                implementations,
+                tick + 1,
+                calls.hasBegunAgain() ? tick + 1 : began,
+                next,
+                setup,
+                keys.stillHeld(),
+                calls.shown());
     }
 
     /** The same tick, after an input. */
     public Frame<S> after(Input input, Consumer<Event> events) {
         if (input instanceof Input.Keyboard keyboard) {
-            return new Frame<>(game, implementations, tick, state, setup, keyboard.keys(), shown);
+            return new Frame<>(game, implementations, tick, began, state, setup, keyboard.keys(), shown);
         } else if (input instanceof Input.Touch touch) {
             Setup edited = game.complete(game.edit(setup, touch.gesture()));
             Calls calls = calls(edited);
@@ -57,7 +67,7 @@ public record Frame<S>(
             Setup edited = game.complete(change.setup());
             return settled(state, edited, calls(edited), events);
         } else if (input instanceof Input.Code code) {
-            Frame<S> changed = new Frame<>(game, code.implementations(), tick, state, setup, keys, shown);
+            Frame<S> changed = new Frame<>(game, code.implementations(), tick, began, state, setup, keys, shown);
             return code.restarts()
                     ? changed.after(new Input.Restart(), events)
                     : changed.settled(state, setup, changed.calls(setup), events);
@@ -93,7 +103,7 @@ public record Frame<S>(
     }
 
     public Frame<S> with(S other) {
-        return new Frame<>(game, implementations, tick, other, setup, keys, shown);
+        return new Frame<>(game, implementations, tick, began, other, setup, keys, shown);
     }
 
     private Calls calls(Setup under) {
@@ -109,7 +119,15 @@ public record Frame<S>(
         }
         S settled = game.settle(touched, edited, calls, events);
         calls.fault().ifPresent(events);
-        return new Frame<>(game, implementations, tick, settled, edited, keys, calls.shown());
+        return new Frame<>(
+                game,
+                implementations,
+                tick,
+                calls.hasBegunAgain() ? tick : began,
+                settled,
+                edited,
+                keys,
+                calls.shown());
     }
 
     private static <S> Frame<S> started(
@@ -117,6 +135,6 @@ public record Frame<S>(
         Calls calls = new Calls(implementations, setup, List.of());
         S state = game.start(setup, calls);
         calls.fault().ifPresent(events);
-        return new Frame<>(game, implementations, tick, state, setup, keys, calls.shown());
+        return new Frame<>(game, implementations, tick, tick, state, setup, keys, calls.shown());
     }
 }

@@ -8,9 +8,11 @@ import glassroom.ui.controls.Panes;
 import glassroom.ui.controls.Styling;
 import glassroom.ui.controls.Watches;
 import glassroom.ui.editor.CodeContext;
+import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -37,7 +39,9 @@ final class ValueChips {
     }
 
     private void show(StepView stepView) {
-        Values now = stepView.step().values();
+        Values now = shown(
+                stepView.step().values(),
+                stepView.isOwnCode() ? Set.of() : stepView.topic().unlistedValues());
         List<Node> chips = holder.getChildren();
         while (chips.size() < now.asMap().size()) {
             chips.add(Panes.paragraph(""));
@@ -56,5 +60,17 @@ final class ValueChips {
                     LIT, !Objects.equals(value, before.asMap().get(name)));
         });
         before = now;
+    }
+
+    /** Leaves out the unlisted values, and gives an empty list its brackets, since it has no items to show. */
+    static Values shown(Values values, Set<String> unlisted) {
+        Values shown = Values.NONE;
+        for (String name : values.asMap().keySet()) {
+            Object value = values.asMap().get(name);
+            if (!unlisted.contains(name)) {
+                shown = shown.and(name, value instanceof Collection<?> items && items.isEmpty() ? "[]" : value);
+            }
+        }
+        return shown;
     }
 }

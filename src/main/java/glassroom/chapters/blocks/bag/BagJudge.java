@@ -92,10 +92,15 @@ final class BagJudge implements Judge<BagInput, BagResult, BagExercise.Methods> 
                                 share.order(),
                                 share.runs(),
                                 tally.total().runs(),
-                                orders)
+                                fairShare(tally.total().runs() / (double) orders))
                         : Text.of("bag.unfair.chance", share.order(), 100 * share.chance(), orders));
         boolean uncounted = items.length() <= 3 && tally.total().chance() < LEAST_COUNTED;
         return twice.or(() -> favoured)
                 .or(() -> Optional.of(Text.of("bag.unfair.uncounted")).filter(any -> uncounted));
+    }
+
+    /** A small share needs more decimals, or it would read as none. */
+    private static Text fairShare(double runs) {
+        return Text.formula(runs < 0.5 ? "{0:3}" : "{0:1}", runs);
     }
 }

@@ -25,6 +25,7 @@ import glassroom.trace.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** The shuffle that deals the pieces, and what makes it fair. */
@@ -77,6 +78,11 @@ public final class BagTopic implements ShortTopic<BagInput, BagResult> {
     @Override
     public Map<String, Role> roles() {
         return Map.of("i", Role.PRIMARY, "j", Role.RESULT);
+    }
+
+    @Override
+    public Set<String> unlistedValues() {
+        return Set.of("last", "same");
     }
 
     /** Which picks are in range depends on the code, but no code of ours picks a place that the bag does not have. */
@@ -158,6 +164,8 @@ public final class BagTopic implements ShortTopic<BagInput, BagResult> {
                 .objection(moment)
                 .orElseGet(() -> input.isSmall() && moment.setup().get(BagSettings.VIEW) == View.COUNTS
                         ? BagJudge.unfairness(input.items(), tally)
+                                .map(unfair ->
+                                        text("result.counts", moment.output().order(), unfair))
                                 .orElseGet(() -> text("result.fair", Tally.orderCount(input.items())))
                         : summary(input, moment.output()));
     }

@@ -91,7 +91,7 @@ public final class BlocksGame implements Game<BlocksState> {
 
     /** A new game goes on with the seed's next bag, so that its pieces come in a new order. */
     private static BlocksState newGame(BlocksState old, Setup setup, Calls calls) {
-        calls.forgetShown();
+        calls.beginAgain();
         return start(setup, old.supply().queue().bags(), calls);
     }
 

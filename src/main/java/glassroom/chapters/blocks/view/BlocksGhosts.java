@@ -32,6 +32,9 @@ import java.util.List;
 public record BlocksGhosts(Sketch sketch, BlocksState state, Setup setup, Calls calls) {
     private static final Style GHOST = Style.line(Role.INK).width(2).dashed();
 
+    /** In cells. In a picture so small that its type is larger, a label would hide the pieces and the trays. */
+    private static final double LARGEST_TYPE = 0.9;
+
     public void draw() {
         if (!setup.get(Game.GHOSTS) || !(state.phase() instanceof BlocksPhase.Falling falling)) {
             return;
@@ -100,6 +103,10 @@ public record BlocksGhosts(Sketch sketch, BlocksState state, Setup setup, Calls 
     }
 
     private void name(Vec at, Text text) {
-        sketch.label(at, Sketch.ABOVE, text, Role.INK);
+        sketch.detail((near, sight) -> {
+            if (sight.leastType() <= LARGEST_TYPE) {
+                near.label(at, Sketch.ABOVE, text, Role.INK);
+            }
+        });
     }
 }

@@ -13,6 +13,7 @@ import glassroom.picture.Style;
 import glassroom.text.Text;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * How a run ends, whatever code made it: the string beside the path that it came from.
@@ -38,9 +39,16 @@ record SmoothEnding(SmoothInput input, List<Vec> output, Optional<Flaw> flaw, Li
             return Text.of("smooth.end.none");
         }
         double length = SmoothInput.length(output);
-        return output.size() == path.size()
+        Text lengths = output.size() == path.size()
                 ? Text.of("smooth.end.same", length)
                 : Text.of("smooth.end.pulled", output.size(), path.size(), length, SmoothInput.length(path));
+        // With no flaw, a line that is not clear can only be one of the path's own steps.
+        return IntStream.range(1, output.size())
+                .filter(i -> !StringPulling.isClear(
+                        output.get(i - 1), output.get(i), input.radius(), input.walls(), input.cellSize()))
+                .mapToObj(i -> Text.of("smooth.end.wide", lengths, output.get(i - 1), output.get(i)))
+                .findFirst()
+                .orElse(lengths);
     }
 
     Picture picture(boolean showsGhost) {

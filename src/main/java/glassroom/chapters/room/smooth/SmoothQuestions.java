@@ -74,7 +74,8 @@ record SmoothQuestions(SmoothInput input) {
                                         clear,
                                         Text.of("smooth.ask.verdict.hint", clear)),
                                 Text.of("smooth.ask.verdict.why", gap, input.radius(), clear))
-                        .hiding(told -> picture.get()));
+                        .hiding(told -> picture.get())
+                        .revealing(told -> picture.get()));
     }
 
     /** About the longest slanting line of the finished string, between two cells' centres. */

@@ -29,10 +29,10 @@ class BagExerciseTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            return items; | items=AB: AB comes from 1 of the 1 runs of picks, and a fair share is 1 in 2.
-            for (int i = n - 1; i > 0; i--) Collections.swap(items, i, picks.below(i)); return items; | items=AB: BA comes from 1 of the 1 runs
-            Collections.rotate(items, picks.below(n)); return items; | items=ABC: ABC comes from 1 of the 3 runs
-            for (int i = 1; i < Math.min(n, 5); i++) Collections.swap(items, i, picks.below(i + 1)); return items; | items=ABCDEF: ABCDEF comes from 1 of the 120 runs
+            return items; | items=AB: Over all runs of picks, AB comes most: 1 of 1, where a fair share is 0.5 of 1.
+            for (int i = n - 1; i > 0; i--) Collections.swap(items, i, picks.below(i)); return items; | items=AB: Over all runs of picks, BA comes most: 1 of 1
+            Collections.rotate(items, picks.below(n)); return items; | items=ABC: Over all runs of picks, ABC comes most: 1 of 3
+            for (int i = 1; i < Math.min(n, 5); i++) Collections.swap(items, i, picks.below(i + 1)); return items; | items=ABCDEF: Over all runs of picks, ABCDEF comes most: 1 of 120
             for (int i = 0; i < n; i++) Collections.swap(items, i, picks.below(99999) % n); return items; | too many ways
             return out; | items=A: You return a list of 0, and the bag holds 1.
             picks.below(0); return items; | The bound must be 1 or more.
@@ -49,7 +49,8 @@ class BagExerciseTest {
                 source("for (int i = n - 1; i >= 0; i--) Collections.swap(items, i, picks.below(n)); return items;"));
 
         assertThat(Exercises.describe(TOPIC, backwards))
-                .isEqualTo("items=ABC: ACB comes from 5 of the 27 runs of picks, and a fair share is 1 in 6.");
+                .isEqualTo(
+                        "items=ABC: Over all runs of picks, ACB comes most: 5 of 27, where a fair share is 4.5 of 27.");
         assertThat(backwards.pitfall()).isEqualTo(BagSettings.NAIVE_SHUFFLE);
         assertThat(backwards.setup().get(BagSettings.VIEW)).isEqualTo(BagSettings.View.COUNTS);
     }

@@ -41,6 +41,20 @@ class BagTopicTest {
     }
 
     @Test
+    void theSentenceTellsThisShuffleFromTheCommonestOrder() {
+        Setup naive = TOPIC.read("items=ABC picks=1,2,2 view=counts").with(BagSettings.NAIVE_SHUFFLE, true);
+        assertThat(Language.EN.say(TOPIC.run(naive).summary()))
+                .startsWith("This shuffle gave BCA. Over all runs of picks, ACB comes most");
+    }
+
+    @Test
+    void theSentenceDoesNotCountTheRepeats() {
+        Setup noBag = TOPIC.read("items=ABCD picks=0,0,1,1").with(BagSettings.NO_BAG, true);
+        assertThat(Language.EN.say(TOPIC.run(noBag).summary()))
+                .isEqualTo("The order is AABB, in which repeats take the place of missing items.");
+    }
+
+    @Test
     void theNaiveShuffleSharesItsRunsUnequally() {
         assertThat(Console.result("explain bag items=ABC").get("counts")).hasToString("[1,1,1,1,1,1]");
         assertThat(Console.result("explain bag items=ABC --pitfall naive-shuffle")

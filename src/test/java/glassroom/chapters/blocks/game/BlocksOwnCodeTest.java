@@ -23,7 +23,12 @@ import glassroom.lesson.code.Starters;
 import glassroom.lesson.input.Key;
 import glassroom.lesson.input.Keys;
 import glassroom.lesson.settings.Setup;
+import glassroom.math.Box;
 import glassroom.math.Cell;
+import glassroom.picture.Theme;
+import glassroom.picture.paint.Layout;
+import glassroom.picture.paint.Painter;
+import glassroom.picture.paint.RenderOptions;
 import glassroom.playback.recording.Frame;
 import glassroom.playback.recording.Input;
 import glassroom.text.Language;
@@ -90,6 +95,19 @@ class BlocksOwnCodeTest {
     }
 
     @Test
+    void aSmallPictureLeavesOutTheNamesOfItsGhosts() {
+        begin(drop("return new DropResult(true, 3, well);"), "seed=14");
+        tap(Key.SPACE);
+        RenderOptions look = new RenderOptions(Theme.LIGHT, Language.EN, RenderOptions.USUAL_EM);
+        Layout small = new Painter(new StrictSurface())
+                .paint(frame.picture(frame.setup()), new Box(0, 0, 270, 185), look, null);
+        assertThat(small.texts())
+                .extracting(Layout.PaintedText::text)
+                .contains("NEXT")
+                .noneMatch(text -> text.startsWith("dashed"));
+    }
+
+    @Test
     void aPieceThatAlwaysFitsStaysInSight() {
         begin(drop("return new DropResult(true, 1, well);"), "fallTicks=1 repeatDelay=1 repeatInterval=1");
         frame = frame.after(new Input.Keyboard(Keys.pressing(Key.LEFT)), events::add);
@@ -123,7 +141,8 @@ class BlocksOwnCodeTest {
     void aWrongDropHasAGhostUntilNewCodeMakesItAgain() {
         begin(drop("return new DropResult(true, 3, well);"), "seed=14");
         tap(Key.SPACE);
-        assertThat(texts(frame.setup())).contains("dashed: the right landing", "dashed: the right stack, +0");
+        assertThat(texts(frame.setup()))
+                .contains("dashed: the right landing", "dashed: the right stack, which scores 0");
 
         use(Implementations.OURS);
         assertThat(frame.state().well().rows().get(19)).isEqualTo("...IIII...");
@@ -135,9 +154,9 @@ class BlocksOwnCodeTest {
 
         use(shuffle("return Collections.nCopies(7, \"T\");"));
         assertThat(frame.state().supply().queue().pieces()).containsOnly(PieceKind.T);
-        assertThat(texts(frame.setup())).contains("dashed: right");
+        assertThat(texts(frame.setup())).contains("dashed: the right next pieces");
         use(shuffle("return items;"));
-        assertThat(texts(frame.setup())).doesNotContain("dashed: right");
+        assertThat(texts(frame.setup())).doesNotContain("dashed: the right next pieces");
         use(Implementations.OURS);
         assertThat(frame.state().supply().queue()).isEqualTo(ours);
     }
@@ -169,7 +188,7 @@ class BlocksOwnCodeTest {
     void aWrongScanHasAGhostUntilNewCodeMakesItAgain() {
         begin(scan(NO_CLEAR), BlocksPlayer.startingWith(PieceKind.O, "####..####/####..####").setup);
         tap(Key.SPACE);
-        assertThat(texts(frame.setup())).contains("dashed: the right stack, +200");
+        assertThat(texts(frame.setup())).contains("dashed: the right stack, which scores 200");
         Implementations starter =
                 Implementations.OURS.with(Exercises.compiled(LinesTopic.TOPIC, Exercises.starter(LinesTopic.TOPIC)));
         use(starter);

@@ -18,6 +18,7 @@ import glassroom.math.Cell;
 import glassroom.math.Dice;
 import glassroom.math.Grid;
 import glassroom.math.Vec;
+import glassroom.picture.Picture;
 import glassroom.picture.paint.Layout;
 import glassroom.text.BadInput;
 import glassroom.text.Language;
@@ -90,6 +91,24 @@ class SmoothTopicTest {
     }
 
     @Test
+    void aBodyTooWideForThePathsOwnStepsIsNoted() {
+        String corridor = "grid=.../### from=0,0 to=2,0 radius=";
+        assertThat(Language.EN.say(TOPIC.run(setup(corridor + 20)).summary()))
+                .endsWith("even on the step from (16, 16) to (48, 16).");
+        assertThat(Language.EN.say(TOPIC.run(setup(corridor + 12)).summary())).doesNotContain("too wide");
+    }
+
+    @Test
+    void theBandStaysOnceTheVerdictIsGiven() {
+        Asking asking = Asking.first(TOPIC, GRAZE, Level.READ);
+        Picture answered = asking.question().revealing().apply(asking.picture());
+        Picture asked = asking.question().hiding().apply(asking.picture());
+        assertThat(Asking.paint(answered).texts())
+                .isEqualTo(Asking.paint(asked).texts())
+                .isNotEqualTo(Asking.paint(asking.picture()).texts());
+    }
+
+    @Test
     void aThinRayCutsACornerAndTheEndingShowsTheSnag() {
         Run run = TOPIC.run(setup(GRAZE).with(SmoothSettings.THIN_RAY, true));
 
@@ -140,6 +159,7 @@ class SmoothTopicTest {
         Asking asking = Asking.first(TOPIC, TOPIC.examples().get(0).assignments(), Level.WORK_OUT);
 
         assertThat(asking.answer()).isEqualTo("244");
+        assertThat(Language.EN.say(asking.question().explanation())).startsWith("By Pythagoras, 7²");
         assertThat(asking.painted()).contains("7 cells", "3 cells").noneMatch(text -> text.contains("24"));
         assertThat(asking.judge(new Reply.Typed(264))).startsWith("That is A*'s way");
     }

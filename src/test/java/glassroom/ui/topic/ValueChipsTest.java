@@ -1,0 +1,24 @@
+package glassroom.ui.topic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import glassroom.chapters.blocks.bag.BagTopic;
+import glassroom.trace.Values;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class ValueChipsTest {
+    @Test
+    void anEmptyListShowsItsBrackets() {
+        assertThat(ValueChips.shown(Values.of("hits", List.of()), Set.of()).asMap())
+                .containsEntry("hits", "[]");
+    }
+
+    @Test
+    void aPickShowsOnlyTheVariablesOfItsListing() {
+        BagTopic bag = BagTopic.TOPIC;
+        Values pick = bag.run(bag.read("items=ABC")).step(1).values();
+        assertThat(ValueChips.shown(pick, bag.unlistedValues()).asMap()).containsOnlyKeys("i", "j");
+    }
+}
