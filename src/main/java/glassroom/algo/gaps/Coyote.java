@@ -15,7 +15,7 @@ public final class Coyote {
     private Coyote() {}
 
     /** Whether the player jumps at this tick, with all times in seconds. */
-    public static JumpChance decide(
+    public static JumpChance tryJump(
             double sinceFloor, double sincePress, double coyoteTime, double bufferTime, Probe probe) {
         probe.with("sinceFloor", sinceFloor).with("sincePress", sincePress).at(Label.START);
 

@@ -19,7 +19,7 @@ public final class CoyoteExercise
                 Judge<CoyoteInput, JumpChance, CoyoteExercise.Methods> {
     /** What the learner's class has, as static methods. */
     public interface Methods {
-        JumpChance decide(double sinceFloor, double sincePress, double coyoteTime, double bufferTime);
+        JumpChance tryJump(double sinceFloor, double sincePress, double coyoteTime, double bufferTime);
     }
 
     static final CoyoteExercise EXERCISE = new CoyoteExercise();
@@ -45,12 +45,12 @@ public final class CoyoteExercise
 
     @Override
     public List<Rung> rungs() {
-        return List.of(Rung.whole("decide"));
+        return List.of(Rung.whole("tryJump"));
     }
 
     @Override
     public JumpChance answer(Methods code, CoyoteInput input, Tracing tracing) {
-        return code.decide(input.sinceFloor(), input.sincePress(), input.coyoteTime(), input.bufferTime());
+        return code.tryJump(input.sinceFloor(), input.sincePress(), input.coyoteTime(), input.bufferTime());
     }
 
     @Override

@@ -82,7 +82,7 @@ public final class CoyoteTopic implements ShortTopic<CoyoteInput, JumpChance> {
 
     @Override
     public List<Excerpt> code(Setup setup) {
-        return List.of(Excerpt.of(Coyote.class, "decide"));
+        return List.of(Excerpt.of(Coyote.class, "tryJump"));
     }
 
     @Override
@@ -97,7 +97,7 @@ public final class CoyoteTopic implements ShortTopic<CoyoteInput, JumpChance> {
     @Override
     public Algorithm<CoyoteInput, JumpChance> algorithm() {
         return (input, probe) ->
-                Coyote.decide(input.sinceFloor(), input.sincePress(), input.coyoteTime(), input.bufferTime(), probe);
+                Coyote.tryJump(input.sinceFloor(), input.sincePress(), input.coyoteTime(), input.bufferTime(), probe);
     }
 
     @Override

@@ -128,7 +128,10 @@ record SlideQuestions(Moment<SlideInput, SlideResult> moment) {
             Marks.arrowToKnob(sketch, input().at(), tip, Style.line(Role.RESULT).width(2));
         });
         return Optional.of(new Question(
-                        Level.REASON, Text.of("slide.ask.aim", both), placement, Text.of("slide.ask.aim.why", both))
+                        Level.REASON,
+                        Text.of("slide.ask.aim", both, input().at()),
+                        placement,
+                        Text.of("slide.ask.aim.why", both))
                 .on(picture, picture)
                 .shadingRightPlaces());
     }

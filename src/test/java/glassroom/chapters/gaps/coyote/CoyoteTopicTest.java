@@ -109,6 +109,6 @@ class CoyoteTopicTest {
     }
 
     private static String decide(String body) {
-        return "class A { static JumpChance decide(double f, double p, double c, double b) { " + body + " } }";
+        return "class A { static JumpChance tryJump(double f, double p, double c, double b) { " + body + " } }";
     }
 }

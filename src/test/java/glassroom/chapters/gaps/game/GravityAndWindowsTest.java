@@ -185,7 +185,7 @@ class GravityAndWindowsTest {
                         "class A { static Fall step(double y, double v, double g, double dt) { " + step + " } }"))
                 .with(Exercises.compiled(
                         CoyoteTopic.TOPIC,
-                        "class B { static JumpChance decide(double f, double p, double c, double b) { " + decide
+                        "class B { static JumpChance tryJump(double f, double p, double c, double b) { " + decide
                                 + " } }"));
     }
 
