@@ -67,7 +67,8 @@ final class MeteredCode implements Guard.LoadedCode {
                 return new Outcome<>(Optional.of(result), null);
             } catch (LoadedClasses.Thrown thrown) {
                 return failed(Objects.requireNonNull(thrown.getCause()), meter, tracer);
-            } catch (LimitReached | UnusableAnswer stopped) {
+            } catch (LimitReached | UnusableAnswer | ConcurrentModificationException stopped) {
+                // The last comes of reading a sublist that was returned after its list had changed.
                 return failed(stopped, meter, tracer);
             } finally {
                 budget.leave(meter.left());

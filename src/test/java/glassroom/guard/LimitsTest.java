@@ -2,17 +2,26 @@ package glassroom.guard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import glassroom.algo.blocks.ClearResult;
+import glassroom.algo.blocks.Well;
+import glassroom.chapters.blocks.lines.LinesInput;
+import glassroom.chapters.blocks.lines.LinesTopic;
 import glassroom.chapters.rain.board.TileKind;
 import glassroom.chapters.rain.mask.MaskInput;
 import glassroom.chapters.rain.mask.MaskOutput;
 import glassroom.chapters.rain.mask.MaskTopic;
+import glassroom.chapters.room.path.PathTopic;
 import glassroom.lesson.Calls;
 import glassroom.lesson.Implementations;
+import glassroom.lesson.Run;
+import glassroom.lesson.code.Budget;
 import glassroom.lesson.code.Fault;
 import glassroom.lesson.code.Guard;
+import glassroom.lesson.code.Outcome;
 import glassroom.lesson.code.Program;
 import glassroom.lesson.settings.Setup;
 import glassroom.text.Language;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -131,5 +140,36 @@ class LimitsTest {
                         .get(0)
                         .text()))
                 .contains("longer than 20000");
+    }
+
+    @Test
+    void aSublistOfAListThatHasChangedBreaksNeitherTheCallerNorTheStepper() {
+        String source = """
+                class A {
+                    static List<Cell> findPath(PathMap map, Cell start, Cell goal) {
+                        List<Cell> all = new ArrayList<>(List.of(start));
+                        List<Cell> stale = all.subList(0, 1);
+                        all.add(goal);
+                        return stale;
+                    }
+                }""";
+        PathTopic path = PathTopic.TOPIC;
+
+        Run run = Implementations.OURS.with(new Program<>(path, source)).run(path, path.complete(Setup.DEFAULTS));
+
+        assertThat(run.fault().orElseThrow().kind()).isEqualTo(Fault.Kind.THROWN);
+        assertThat(run.step(run.size() - 2).values().has("stale")).isTrue();
+    }
+
+    @Test
+    void aListInsideTheInputCannotBeChanged() {
+        List<String> rows = new ArrayList<>(Well.EMPTY.rows());
+        String source = "class A { static ClearResult scan(Well well) { well.rows().clear(); return null; } }";
+
+        Outcome<ClearResult> outcome =
+                new Program<>(LinesTopic.TOPIC, source).answer(new LinesInput(new Well(rows)), new Budget(), null);
+
+        assertThat(outcome.fault().kind()).isEqualTo(Fault.Kind.THROWN);
+        assertThat(rows).hasSize(Well.HEIGHT);
     }
 }

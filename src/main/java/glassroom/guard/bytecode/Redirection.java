@@ -134,7 +134,11 @@ final class Redirection {
     private void countResult(MethodInsnNode call) {
         Type result = Type.getReturnType(call.desc);
         if (COUNTED.matcher(result.getDescriptor()).matches() || call.name.equals("clone")) {
-            Insertion added = Insertion.into(method).meter().call(Counted.class, "static Object result(Object, Meter)");
+            Insertion added = Insertion.into(method);
+            if (call.owner.startsWith("glassroom/algo/")) {
+                added.call(Counted.class, "static Object readOnly(Object)");
+            }
+            added.meter().call(Counted.class, "static Object result(Object, Meter)");
             added.checkCast(result);
             added.after(call);
         }

@@ -1,6 +1,7 @@
 package glassroom.guard.runtime;
 
 import glassroom.guard.runtime.LimitReached.Limit;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
@@ -40,6 +41,13 @@ public final class Counted {
             meter.allocate(java.lang.reflect.Array.getLength(value), Integer.BYTES);
         }
         return value;
+    }
+
+    /** A list in one of an exercise's types may be part of a game's state. One that is counted is the learner's own. */
+    public static @Nullable Object readOnly(@Nullable Object value) {
+        return value instanceof List<?> list && !(value instanceof CountedList)
+                ? Collections.unmodifiableList(list)
+                : value;
     }
 
     /** @param order null for the natural one */

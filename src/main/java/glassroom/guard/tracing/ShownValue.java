@@ -8,6 +8,7 @@ import glassroom.text.Text;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.ConcurrentModificationException;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +29,11 @@ final class ShownValue {
     private ShownValue() {}
 
     static @Nullable Object of(@Nullable Object value) {
-        return new ShownValue().copy(value, 0);
+        try {
+            return new ShownValue().copy(value, 0);
+        } catch (ConcurrentModificationException staleSublist) {
+            return MORE;
+        }
     }
 
     private @Nullable Object copy(@Nullable Object value, int depth) {
