@@ -1,16 +1,20 @@
 package glassroom.ui.window;
 
 import glassroom.ui.controls.Appearance;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 
 /** The size at which the window opens: most of the screen, and never less than the layout is made for. */
 final class WindowSize {
     private static final double SHARE_OF_SCREEN = 0.8;
     private static final double LEAST_WIDTH = 900;
     private static final double LEAST_HEIGHT = 560;
+
+    private static final Duration SETTLING = Duration.millis(700);
 
     private WindowSize() {}
 
@@ -34,10 +38,22 @@ final class WindowSize {
         Platform.runLater(() -> {
             stage.setMinWidth(Math.min(LEAST_WIDTH, bounds.getWidth()));
             stage.setMinHeight(Math.min(LEAST_HEIGHT, bounds.getHeight()));
-            stage.setX(bounds.getMinX());
-            stage.setY(bounds.getMinY());
-            stage.setWidth(bounds.getWidth());
-            stage.setHeight(bounds.getHeight());
+            place(stage, bounds);
         });
+        // Now and then the window manager's answer to the least size comes last, and leaves the window at that size.
+        PauseTransition settled = new PauseTransition(SETTLING);
+        settled.setOnFinished(done -> {
+            if (stage.getWidth() <= LEAST_WIDTH && !stage.isMaximized() && !stage.isFullScreen()) {
+                place(stage, bounds);
+            }
+        });
+        settled.play();
+    }
+
+    private static void place(Stage stage, Rectangle2D bounds) {
+        stage.setX(bounds.getMinX());
+        stage.setY(bounds.getMinY());
+        stage.setWidth(bounds.getWidth());
+        stage.setHeight(bounds.getHeight());
     }
 }
